@@ -19,6 +19,7 @@ from gazetteer.edition.since import update_since
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.chronicle import LAST_DAY
 from gazetteer.model.edition import Edition
+from gazetteer.model.notes import Note
 from gazetteer.model.region import Region
 from gazetteer.options import EXPORTS, OUTPUT
 from gazetteer.outputs import OUTPUTS, Build
@@ -65,6 +66,10 @@ class World:
 
     def edition(self, players: bool = False) -> Edition:
         return self._editions.players if players else self._editions.gm
+
+    def notes_as_saved(self, players: bool = False) -> dict[str, Note] | None:
+        """The edition's notes as their files now have them, or None if more than their words have changed."""
+        return self._editions.notes_as_saved(players)
 
     @overload
     def book(

@@ -1,6 +1,7 @@
 """The commands."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -149,13 +150,15 @@ def serve(
         world = open_world(folder, options, replace_world)
         replace_world = False  # A later slip in the seed must not replace the world again.
         options["seed"] = None if folder else world.seed
-        return live.build(world.edition(players), world.output_options(**output_flags(options)), open_pages, show)
+        chosen = world.output_options(**output_flags(options))
+        return live.build(world.edition(players), chosen, partial(world.notes_as_saved, players), open_pages, show)
 
     lazy.server.serve(
         rebuild,
         [Path(path) for path in (folder or options["map"],) if path],
         port,
         lambda line: print(line, flush=True),
+        live.pages_with_saved_notes,
     )
 
 

@@ -18,6 +18,7 @@ from gazetteer.model.notes import Note
 from gazetteer.model.own import PLACEHOLDER
 from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
+from gazetteer.notes import Notebook
 
 MOST_HINTS = 100
 """Each 'Did you mean' compares a word with every name, so only so many are given."""
@@ -34,12 +35,16 @@ _PERSON_LINK = re.compile(
 
 @dataclass
 class Report:
-    """What the GM should hear of their words, gathered while the editions are made. No edition holds any of it."""
+    """What the GM should hear of their words, gathered while the editions are made. No edition holds any of it.
+
+    `links_of_notes` are those that the GM's notes were rendered with, under False, and the players', under True.
+    """
 
     of_notes: list[Problem] = field(default_factory=list)
     dead: list[DeadLink] = field(default_factory=list)
     dead_for_players: list[DeadLink] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
+    links_of_notes: dict[bool, Links] = field(default_factory=dict)
 
     def add(self, links: Links) -> None:
         if links.players:
@@ -88,14 +93,12 @@ class OwnWords:
         if not notebook or not notebook.titles(edition.players):
             return replace(edition, names=names_of(edition, ()))
         links, hexes = self._links(edition), dict(edition.hexes)
-        notes, images, problems = notebook.render(links)
-        statuses = statuses_of(edition)
+        notes, images, problems = notes_of(notebook, links, edition)
         for note in notes.values():
-            about = links.subjects.get(note.id)
-            notes[note.id] = replace(_with_statuses(note, statuses), about=about, hex=about if about in hexes else None)
-            if about in hexes:
-                hexes[about] = replace(hexes[about], notes=(*hexes[about].notes, note.id))
+            if note.hex:
+                hexes[note.hex] = replace(hexes[note.hex], notes=(*hexes[note.hex].notes, note.id))
         self._report.add(links)
+        self._report.links_of_notes[edition.players] = links
         self._report.of_notes += problems
         return replace(edition, names=names_of(edition, notes.values()), notes=notes, images=images, hexes=hexes)
 
@@ -155,6 +158,19 @@ class OwnWords:
         heard |= self._places_in_own_rumours(knowledge) if knowledge and knowledge.own_rumours() else {}
         former = [pair for pair in self._campaign.words.former if pair[0] not in nameless or pair[0] in heard]
         return Links(edition.grid, edition.players, {thing.id: thing.name for thing in named}, notes, former, heard)
+
+
+def notes_of(
+    notebook: Notebook, links: Links, edition: Edition
+) -> tuple[dict[str, Note], dict[str, bytes], list[Problem]]:
+    """The notes that this edition's reader gets, each with what it is about, and their images and problems."""
+    notes, images, problems = notebook.render(links)
+    statuses = statuses_of(edition)
+    for note in notes.values():
+        about = links.subjects.get(note.id)
+        cell = about if about in edition.hexes else None
+        notes[note.id] = replace(_with_statuses(note, statuses), about=about, hex=cell)
+    return notes, images, problems
 
 
 def _with_statuses(note: Note, statuses: Mapping[str, str]) -> Note:

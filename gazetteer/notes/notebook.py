@@ -3,8 +3,9 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from gazetteer.errors import GazetteerError, Problem
@@ -39,6 +40,7 @@ class Notebook:
     unwritten: list[Source] = field(default_factory=list)
     album: Album | None = None
     folders: Folders | None = None
+    read_again: Callable[[], "Notebook"] | None = None
 
     def titles(self, players: bool) -> list[NoteTitle]:
         """Each note that this audience may read or link to."""
@@ -93,7 +95,8 @@ def read_notes(folder: Path, grid: Grid, options: NoteOptions | None = None) -> 
     listed = _with_something_to_read(public, grid, album)
     unwritten = [note for key, note in public.items() if key not in listed and not note.has_secrets]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
-    return Notebook(list(_without_repeats(problems)), {False: notes, True: listed}, unwritten, album, folders)
+    again = partial(read_notes, folder, grid, options)
+    return Notebook(list(_without_repeats(problems)), {False: notes, True: listed}, unwritten, album, folders, again)
 
 
 def _harmless_callouts(options: NoteOptions, problems: list[Problem]) -> Iterator[str]:

@@ -4,19 +4,21 @@ import json
 import mimetypes
 import secrets
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-import watchfiles
-
 from gazetteer.errors import GazetteerError
 from gazetteer.files import shipped
+from gazetteer.preview.saves import saves
 from gazetteer.publish.addresses import RECORD, with_old_addresses
 from gazetteer.publish.output_options import Files
 
@@ -29,54 +31,36 @@ _TYPES = mimetypes.MimeTypes()
 """Python's own table, because a system's may call a script plain text."""
 _OPEN_PAGES = 20
 """This many of the pages that were last asked for are taken to be open."""
+_PAUSE = 0.3
+"""Seconds for a browser to fetch a reworded page, before the whole site's build slows the server."""
 
 Build = Callable[[Collection[str], Callable[[Files], None]], Files]
 """Makes the site. It is given the pages that are open, and a way to show new ones before the rest is ready."""
 
 
-def serve(build: Build, watch: Sequence[Path], port: int, report: Callable[[str], None]) -> None:
-    """Runs until Ctrl-C. Port 0 picks a free one. A mistake in the first build is raised, and later ones reported."""
-    with suppress(KeyboardInterrupt), _listen(port) as server:
-        saves = _saves(watch)
-        next(saves)
+def serve(
+    build: Build, watch: Sequence[Path], port: int, report: Callable[[str], None], reword: Callable[[], Files] = dict
+) -> None:
+    """Runs until Ctrl-C. Port 0 picks a free one. A mistake in the first build is raised, and later ones reported.
+
+    When a note is saved, `reword` gives the pages to show at once, even while a build is under way.
+    """
+    stop = threading.Event()
+    with suppress(KeyboardInterrupt), _listen(port) as server, ThreadPoolExecutor(1) as watcher:
+        batches = saves(watch, stop)
+        next(batches)
         server.rebuild(build)
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
+            watching = watcher.submit(server.follow, batches, reword)
             report(f"Serving http://{_LOOPBACK}:{server.server_port}/ (Ctrl-C stops it)")
-            for _ in filter(None, saves):
-                try:
-                    server.rebuild(build)
-                    report("Rebuilt.")
-                except GazetteerError as error:
-                    server.tell(str(error))
-                    report(f"{error}\n{_STILL_UP}")
+            while not watching.done():
+                if server.saved.wait(0.2):  # On Windows, Ctrl-C cannot end a wait.
+                    report(server.catch_up(build))
+            watching.result()
         finally:
+            stop.set()
             server.shutdown()
-
-
-def _saves(watch: Sequence[Path]) -> Iterator[bool]:
-    """Yields whether an input was saved, five times a second. The first value comes once the watch has begun."""
-    roots = [path.resolve() for path in watch if path.exists()]
-
-    def matters(_: object, changed: str) -> bool:
-        path = Path(changed)
-        inside = (path.relative_to(root).parts for root in roots if path.is_relative_to(root))
-        return path in files or any(map(_is_input, inside))
-
-    # An editor saves by replacing a file, which ends a watch on the file itself. So its folder is watched instead.
-    files = {root for root in roots if root.is_file()}
-    folders = {root.parent if root in files else root for root in roots}
-    for batch in watchfiles.watch(*folders, watch_filter=matters, step=30, rust_timeout=200, yield_on_timeout=True):
-        yield bool(batch)
-
-
-def _is_input(parts: tuple[str, ...]) -> bool:
-    """Not an output, a hidden file or an editor's backup.
-
-    `region.json` is an input, since `reroll` and `extend` change it. A build that changes it is followed by one more.
-    """
-    ignored = any(part.startswith(".") or part.endswith("~") for part in parts)
-    return bool(parts) and parts[0] != "out" and not ignored
 
 
 def _listen(port: int) -> "_Preview":
@@ -107,28 +91,57 @@ class _Shown(NamedTuple):
 
 
 class _Preview(ThreadingHTTPServer):
+    """It shows the last good site, under the pages that the next has ready, under those that were reworded since."""
+
     request_queue_size = 64
 
     def __init__(self, port: int) -> None:
         super().__init__((_LOOPBACK, port), _Request)
-        self.shown = _Shown({})
+        self.shown, self.saved = _Shown({}), threading.Event()
         self.open_pages = deque[str](maxlen=_OPEN_PAGES)
+        self._site: Files = {}
+        self._ready: Files = {}
+        self._reworded: Files = {}
+        self._lock = threading.Lock()
+
+    def follow(self, batches: Iterator[list[Path]], reword: Callable[[], Files]) -> None:
+        for paths in filter(None, batches):
+            if not self.shown.mistake and any(path.suffix.lower() == ".md" for path in paths):
+                self._show_over(self._reworded, reword())
+            self.saved.set()
+
+    def catch_up(self, build: Build) -> str:
+        """Returns what to report. Every open page shows a mistake, until the next good build."""
+        time.sleep(_PAUSE if self._reworded else 0)
+        self.saved.clear()
+        try:
+            self.rebuild(build)
+        except GazetteerError as error:
+            self._show_site(self._site, str(error))
+            return f"{error}\n{_STILL_UP}"
+        return "Rebuilt."
 
     def rebuild(self, build: Build) -> None:
-        old = self.shown.files
-        try:
-            files = build(set(self.open_pages), lambda pages: self._show({**old, **pages}))
-        except GazetteerError:
-            self._show(old)
-            raise
-        self._show(with_old_addresses(files, old[RECORD], set(old)) if RECORD in old else files)
+        with self._lock:
+            self._ready |= self._reworded
+            self._reworded.clear()
+        old, new = self._site, build(set(self.open_pages), partial(self._show_over, self._ready))
+        self._show_site(with_old_addresses(new, old[RECORD], set(old)) if RECORD in old else new)
 
-    def tell(self, mistake: str) -> None:
-        """Every open page shows it, until the next good build."""
-        self.shown = self.shown._replace(mistake=mistake)
+    def _show_site(self, site: Files, mistake: str = "") -> None:
+        with self._lock:
+            self._site = site
+            self._ready.clear()
+            self._show(mistake)
 
-    def _show(self, files: Mapping[str, bytes]) -> None:
-        self.shown = _Shown(files, self.shown.version if files == self.shown.files else secrets.token_hex(8))
+    def _show_over(self, layer: Files, pages: Files) -> None:
+        with self._lock:
+            layer |= pages
+            self._show(self.shown.mistake)
+
+    def _show(self, mistake: str) -> None:
+        files = self._site | self._ready | self._reworded
+        self.shown = _Shown(files, self.shown.version if files == self.shown.files else secrets.token_hex(8), mistake)
 
 
 class _Request(BaseHTTPRequestHandler):

@@ -63,7 +63,8 @@ class DrawingQueue:
 
     def add(self, draw: Callable[..., T], shared: Arguments, own: Mapping[str, Arguments]) -> Callable[[str], T]:
         """Returns the way to get `draw(theme, *shared, *own[key])` by its key. `draw` may read nothing else."""
-        series = self._series[draw] = _Series(draw, (self._theme, *shared), own)
+        series = _Series(draw, (self._theme, *shared), own)
+        self._series[draw] = series
         if (old := self._earlier.get(draw)) and old.shared == series.shared:
             series.done = {key: drawing for key, drawing in old.done.items() if old.own[key] == own.get(key)}
         batches = self._send(series, self._pool) if self._pool else []

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
@@ -15,19 +16,26 @@ from gazetteer.errors import GazetteerError
 from gazetteer.preview.server import serve
 
 PREVIEW = """
-import signal, sys
+import signal, sys, time
 from pathlib import Path
 from gazetteer.errors import GazetteerError
 from gazetteer.preview.server import serve
 
 def build(open_pages, show):
     words = Path(sys.argv[1], "page.txt").read_bytes()
+    if words == b"slow":
+        print("Building.", flush=True)
+        while not Path(sys.argv[1], ".go").exists():
+            time.sleep(0.01)
     if words == b"bad":
         raise GazetteerError("page.txt: a mistake")
     return {"index.html": b"<head></head>" + words, "a b/index.html": b"inner", "site.js": b"'</head>'"}
 
+def reword():
+    return {"site.js": Path(sys.argv[1], "note.md").read_bytes()}
+
 signal.signal(signal.SIGINT, signal.default_int_handler)
-serve(build, [Path(path) for path in sys.argv[2:]], 0, lambda line: print(line, flush=True))
+serve(build, [Path(path) for path in sys.argv[2:]], 0, lambda line: print(line, flush=True), reword)
 """
 
 
@@ -85,6 +93,18 @@ def test_a_save_rebuilds_and_a_mistake_keeps_the_last_good_site(tmp_path, watche
         assert heard() == "Rebuilt.\n"
         assert get()[1].endswith(b"second")
         assert version_at(get) != version
+
+
+def test_a_saved_note_is_shown_while_a_build_is_under_way(tmp_path):
+    with preview(tmp_path, tmp_path) as (get, heard):
+        (tmp_path / "page.txt").write_text("slow")
+        assert heard() == "Building.\n"
+        (tmp_path / "note.md").write_text("reworded")
+        assert any(time.sleep(0.01) or get("/site.js")[1] == b"reworded" for _ in range(1000))
+        assert get()[1].endswith(b"first")
+        (tmp_path / ".go").touch()
+        assert [heard() for _ in range(3)] == ["Rebuilt.\n", "Building.\n", "Rebuilt.\n"]
+        assert get("/site.js")[1] == b"'</head>'"
 
 
 def test_what_a_build_writes_does_not_start_another(tmp_path):

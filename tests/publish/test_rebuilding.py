@@ -1,5 +1,9 @@
 """A site that a worker helped to draw, or that keeps an earlier build's drawings, equals a plain one."""
 
+from functools import partial
+
+import pytest
+
 import gazetteer
 from gazetteer.files import shipped
 from gazetteer.publish import hex_drawings
@@ -27,7 +31,7 @@ def test_a_save_shows_the_open_page_first_and_redraws_only_what_changed(tmp_path
             file.write(text)
         world, early = gazetteer.open_campaign(folder), {}
         drawn.clear()
-        files = live.build(world.edition(), world.output_options(), [page, "play/index.html"], early.update)
+        files = live.build(world.edition(), world.output_options(), world.notes_as_saved, [page], early.update)
         redrawn = list(drawn)
         assert files == world.site_files()
         return early, redrawn
@@ -40,3 +44,32 @@ def test_a_save_shows_the_open_page_first_and_redraws_only_what_changed(tmp_path
     style = (shipped("themes") / "parchment/plan.yaml").read_text(encoding="utf-8")
     assert after_saving("themes/parchment/plan.yaml", style)[1] == every_plan
     assert after_saving("themes/parchment/plan.yaml", "# An edit.\n")[1] == every_plan
+
+
+@pytest.mark.parametrize("players", [False, True])
+def test_a_reworded_note_is_shown_as_a_whole_build_will_have_it(tmp_path, players):
+    folder, live = tmp_path / "campaign", LiveSite()
+    home = gazetteer.new_campaign(folder, seed=7, size="4x4").region.home
+
+    def save(name, text):
+        (folder / f"notes/{name}.md").write_text(f"---\nplayers: true\n---\n{text}\n")
+
+    def articles(files):
+        return {path: page.partition(b"<article>")[2].partition(b"</article>")[0] for path, page in files.items()}
+
+    save(home, "Geese. ![[Log]]")
+    save("Log", "Rain.")
+    save("Other", "Snow.")
+    world = gazetteer.open_campaign(folder)
+    live.build(world.edition(players), world.output_options(), partial(world.notes_as_saved, players), [], print)
+    assert live.pages_with_saved_notes() == {}
+
+    save("Log", f"Sleet at [[{home}]].\n\n> [!secret]\n> Zyxwort")
+    pages = live.pages_with_saved_notes()
+    assert pages.keys() == {f"hexes/{home}.html", f"notes/{home}.html", "notes/log.html"}
+    assert all(b"Sleet" in page and (b"Zyxwort" in page) != players for page in pages.values())
+    assert articles(pages).items() <= articles(gazetteer.open_campaign(folder).site_files(players=players)).items()
+
+    save("Log", "Hail, as in [[New]].")
+    save("New", "A new page changes where links lead, so it waits for the build.")
+    assert live.pages_with_saved_notes() == {}

@@ -57,7 +57,7 @@ class Marks:
 
     def markup(self, scale: float) -> str:
         marks = sorted(self._marks, key=attrgetter("depth"))
-        numbers, written, start = _numbers(marks), [], 0
+        numbers, written, start = _numbers(marks), list[str](), 0
         for mark in marks:
             end = start + 2 * len(mark.points)
             data = "".join([_pattern(length, mark.closed) for length in mark.lengths]) % numbers[start:end]

@@ -21,10 +21,14 @@ _HEADING = re.compile(r"<(/?)h([3-6])\b")
 
 
 class Articles:
-    """`files` are those that pages share. A template links to any of them by `asset(path)`."""
+    """`files` are those that pages share. A template links to any of them by `asset(path)`.
+
+    `notes` are the edition's, until the preview puts newer wordings in their place.
+    """
 
     def __init__(self, edition: Edition, options: OutputOptions, queue: DrawingQueue) -> None:
         self.edition, self.options, self.queue, self.pages = edition, options, queue, pages_of(edition)
+        self.notes = edition.notes
         self.files = {f"images/{name}": data for name, data in edition.images.items()}
         self.asset = cache(lambda path: quote(path) + version_of(self.files[path]))
         self.templates = Templates(edition, options, self._href)
@@ -56,7 +60,7 @@ class Articles:
 
     def _note(self, thing: str, own_page: bool = False) -> Markup:
         """On a page of its own, a note's headings move up to follow the title."""
-        html = self.edition.notes[thing].html
+        html = self.notes[thing].html
         if own_page:
             html = _HEADING.sub(lambda match: f"<{match[1]}h{int(match[2]) - 1}", html)
         return with_addresses(html, self._href, self._image)

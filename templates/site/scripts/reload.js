@@ -18,7 +18,7 @@
       if (state.mistake) document.body.append(banner);
       else banner.remove();
     }
-    setTimeout(check, 400);
+    setTimeout(check, 200);
   };
   check();
 }

@@ -172,7 +172,7 @@ landmarks:
       fall: desertion
       way_in: "The slab under the butterflies lifts on its hinges, and steps go down."
       secret: {name: "Last Sweet Water", shows: [pool, pillars], seen: "A **pool** no wider than a cartwheel lies among pillars that were built for a lake", retold: "A marooned water spirit sits in the pool, and pays 150 gp in {pearls|moonstones} for carriage to a river.", text: "She travels in any clean cask, and dies if the flats' acid gets in. Attacked, she dives, and the gems dissolve."}
-      clues: ["a row of water marks, each lower, and dated in a wet finger's writing", "the words *carry me to a river*, written over and over", "a crack, stopped against the acid with a plait of green hair"]
+      clues: ["a slate of water levels, each lower, written with a wet finger", "a tile with *carry me to a river* on it, over and over", "a plait of green hair, with a tag: *a clean cask, please; the acid would kill me*"]
     foes: [{creature: undine, name: "Marooned spirit", but: [lesser], layer: secret, peaceful: true}]
 
   - name: "The Goat Stilts"
@@ -305,7 +305,7 @@ landmarks:
       fall: collapse
       way_in: "A trapdoor in the roof, under the owner's bed, opens on the storeys that have sunk."
       secret: {name: "Old Hall", shows: [throne, pool], seen: "A **chair of state** stands in an inch of acid, with its legs eaten to stumps", retold: "The heirlooms, worth 200 gp, go to whoever carries {person} off the flats without a foot touching the ground.", text: "A charter carved over the chair says why: the land is the family's until one of them sets foot on it. Wading here burns <1d4>."}
-      clues: ["a lawyer's letter: *stay upstairs, and they cannot touch you*", "a child's height marks, going up past a window that looks on solid chalk", "a pair of shoes, forty years old, with clean soles"]
+      clues: ["a lawyer's letter: *stay upstairs, and they cannot touch you*", "a copy of a charter: *theirs until one of them shall set foot upon it*", "a pair of shoes, forty years old, with clean soles"]
 
   - name: "The Etched Ones"
     when: alkaline-flats

@@ -71,7 +71,7 @@ landmarks:
       way_in: "The bandit's cords run down a shaft in the floor of his pit."
       secret: {name: "Cord Loft", shows: [machine], seen: "Hundreds of **oiled cords** come down to a machine of drums and pegs, which turns without a pause", retold: "The machine's cords run up to the bandit's wrists, and work him as he works his puppets. His 600 gp has dropped through, and lies under it.", text: "Whoever reaches in is caught <dodge: be strung and worked until cut free>. A spike in a drum drops every puppet and frees the bandit, who weeps and surrenders."}
       occupant: {name: "Puppeteer's Pit", shows: [chains], seen: "A seat hangs among greasy **cords**, under a lid of planks", text: "The bandit who works the puppets sits here, and attacks with tears running down his face. His own cords lead further in; cutting them all takes three rounds, and he then surrenders."}
-      clues: ["a note in a jerky hand: *it is not me doing it, jam the drums*", "a ball of cord, greasy with linseed oil", "a peg labelled *bandit: draw sword, look fierce*"]
+      clues: ["a note in a jerky hand: *it is not me doing it, jam the drums*", "a peg from a machine, labelled *bandit: do not cry*", "a peg labelled *bandit: draw sword, look fierce*"]
 
   - name: "The Lent Grave"
     when: not wet

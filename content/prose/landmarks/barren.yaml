@@ -154,7 +154,7 @@ landmarks:
       way: shaft
       way_in: "The windlass lowers a visitor to the head of the stair, just above the dark."
       secret: {name: "Sump of Night", shows: [sarcophagus, pool], seen: "**Darkness** lies knee-deep round an open coffin, and a bandaged face just breaks the surface", retold: "The darkness was poured here to cover a mummy, and the level is dropping.", text: "The mummy wakes and attacks if it is touched or a light is held over it. Twenty buckets of the dark, poured back, would keep it asleep for a century."}
-      clues: ["a gauge, with a red line marked *below this he wakes*", "a row of tidemarks in soot, each lower than the last", "a sealed jar of darkness, labelled *for topping up*; broken, it blacks out a room for an hour"]
+      clues: ["a gauge, with a red line marked *below this he wakes*", "a keeper's rule: *no lamps over the coffin; twenty buckets will cover him*", "a sealed jar of darkness, labelled *for topping up*; broken, it blacks out a room for an hour"]
 
   - name: "The Tempter's Rock"
     when: barren
@@ -301,7 +301,7 @@ landmarks:
       way_in: "The domed building has four doorways, and a figure in each."
       secret: {name: "Wind Shrine", shows: [altar, statues], seen: "**Offerings** are heaped under the eye of the dome, and ribbons hang all round them", retold: "The offerings are worth 1,400 gp. Their guardians move only while the wind blows, and it drops for an hour at dawn.", text: "It gusts one round in three, and the ribbons lift a round before. A cloak over the eye, twenty feet up, stills it."}
       occupant: {name: "Porch of the Winds", shows: [statues], seen: "Sand-coloured **figures** stand in a drift, in the attitudes of running", text: "Six sand-coloured people are stone while the air is still, and attack intruders in each gust, one round in three. They follow thieves anywhere that the wind can."}
-      clues: ["a looter's pennant on a stick, and a note: *run when it stirs*", "a looter's sketch of a cloak stuffed into a hole in a dome", "a prayer for calm, cut over a prayer for wind"]
+      clues: ["a looter's pennant on a stick, and a note: *run when it stirs*", "a looter's sketch of a cloak stuffed into a hole in a dome", "a priest's almanac: *calm for one hour, every dawn*"]
 
   - name: "The Cold Spot"
     when: barren
@@ -377,7 +377,7 @@ landmarks:
       way: shaft
       way_in: "The debtors' shaft is behind the well, and has just struck a painted ceiling."
       secret: {name: "Broken Ceiling", shows: [sarcophagus, chains], seen: "A **chain of fetters** hangs through a hole in the roof, over an unopened coffin", retold: "This tomb is what {person} is really digging for. His wife at {there} has the key to the debtors' chains.", text: "The diggers mean to let him lift the lid, which lets out a poison <endure 3d6>. The coffin holds bones and a cup worth 50 gp."}
-      clues: ["a debtor's tally, on which one skin of water has grown to nine years", "a dowser's report: *no water here, as requested*", "a painted warning, turned to the wall by the diggers: *who lifts my lid breathes his last*"]
+      clues: ["a debtor's tally, on which one skin of water has grown to nine years", "a dowser's report: *no water here, as requested*", "a painted tile, hidden by the diggers: *who lifts my lid breathes his last*"]
 
   - name: "The Fallen Colossus"
     when: barren

@@ -23,7 +23,7 @@ landmarks:
       way: door
       way_in: "The granary door is at the top of the toeholds, and the store runs far back into the cliff."
       secret: {name: "Seed Vault", shows: [barrels], seen: "Sealed **jars** stand in dry sand, and one that has cracked is sprouting in the dark", retold: "The jars hold {blue rye|black barley} that crops without rain, worth 200 gp to any dry village.", text: "There are ten, of twenty pounds each. The keepers' bones lie beside them: they starved sooner than eat the seed."}
-      clues: ["a red sandal, hung up with the words *right foot first*", "a ration tally that dwindles to nothing, headed *not the seed*", "a green shoot, growing from bare dry stone"]
+      clues: ["a red sandal, hung up with the words *right foot first*", "a ration tally that dwindles to nothing, headed *not the seed*", "a grain of the seed, sprouting with no water at all"]
 
   - name: "The Chockstone"
     when: canyons

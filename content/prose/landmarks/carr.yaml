@@ -75,7 +75,7 @@ landmarks:
       way_in: "The door in the wall of roots opens on dry steps."
       secret: {name: "Bricked Arch", shows: [rubble, barrels], seen: "An **arch** has been bricked up, and somebody has been at the mortar with a corkscrew", retold: "The door in the roots will sink under the mud in three days, and this arch is then the only way out.", text: "It is one brick thick, and ten minutes' work opens it on a cellar at {there}, miles away."}
       treasure: {name: "Wine Bins", shows: [shelves], seen: "Dusty **bottles** fill a wall of brick bins", text: "Forty bottles are sound, and together are worth 200 gp. A fall or a fight breaks 1d6 of those carried."}
-      clues: ["a trail of empty bottles, the oldest vintages first", "a note: *door lower again today, am trying the bricked arch*", "a cellar book that gives this cellar's address as {there}"]
+      clues: ["an empty bottle, labelled *the sound ones are in the brick bins*", "a note: *door lower again today, am trying the bricked arch*", "a cellar book that gives this cellar's address as {there}"]
 
   - name: "The Charcoal Rafts"
     when: carr
@@ -207,7 +207,7 @@ landmarks:
       way_in: "The front door is at the end of the avenue, under water until the plug is pulled."
       secret: {name: "Plug Room", shows: [well, chains], seen: "A **bronze chain** runs down through the floor, beside a lever marked *at home* and *not at home*", retold: "The chain works the plug that drained the house, and its water has gone to {there}.", text: "The family sank the house whenever callers were seen. Set to *not at home*, the lever floods every room in an hour; set back, it drains them."}
       treasure: {name: "Drawing Room", shows: [table], seen: "Chairs and a **table** stand sewn into waxed sheets", text: "The furnishings are perfectly dry, worth 300 gp, and a cartload."}
-      clues: ["a footman's orders: *on sight of a carriage, lever to NOT AT HOME*", "wax sheets, cut to fit each piece of furniture", "a row of nose clips, in order of size"]
+      clues: ["a footman's orders: *on sight of a carriage, lever to NOT AT HOME*", "a wax sheet, labelled *drawing room furniture, for when we are sunk*", "a nose clip, engraved *in case of callers*"]
 
   - name: "The Woodpecker's Tally"
     when: carr

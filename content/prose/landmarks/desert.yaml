@@ -140,7 +140,7 @@ landmarks:
       way: "door"
       way_in: "A slab in the bare room turns on a pivot."
       secret: {name: "Masons' Lodge", shows: [statues, table], seen: "**Faces and hands** stand a little way out of every wall", retold: "The rest of the palace lies inside the rock, for tenants who move through stone. Their rent, 800 gp, is left here each new moon, and a gargoyle guards it.", text: "The faces are the masons, who cannot get out. For a drink poured on the wall they open a way through any one wall, or hold the gargoyle for three rounds."}
-      clues: ["a chisel, sunk to the handle in smooth stone", "a mason's note: *pour us a drink and we will let you through*", "a rent book: *800 gp each new moon, collected by the gargoyle*"]
+      clues: ["a chisel, held out by a stone hand, which lets go", "a mason's note: *pour us a drink and we will let you through*", "a rent book: *800 gp each new moon, collected by the gargoyle*"]
 
   - name: "The Rival Pillars"
     when: desert
@@ -182,7 +182,7 @@ landmarks:
       way: "door"
       way_in: "Steps go down behind the swept door."
       secret: {name: "Reading Mound", shows: [shelves, nest], seen: "A **termite mound** has been built in the shape of a man at a desk", retold: "Termites have eaten half the books, and know what was in them. Their mound answers by tapping, once for *yes*, and wants more on {geometry|siegecraft|poisons}.", text: "It answers three questions for any book. Broken open, it forgets everything."}
-      clues: ["a binding with nothing inside but a termite, which taps politely", "a slate: *one tap yes, two taps no, pay in books*", "a loan slip, three centuries overdue"]
+      clues: ["a binding with nothing inside but a termite, which taps politely", "a slate: *one tap yes, two taps no, pay in books*", "a list headed *wanted by the mound*, with a price of three answers a book"]
 
   - name: "The Spoilt Riddle"
     when: desert

@@ -47,7 +47,7 @@ landmarks:
       way: shaft
       way_in: "A floury ladder goes down the miners' shaft."
       secret: {name: "Burnt Gallery", shows: [rubble, hearth], seen: "The **walls** are black and crisp, and somebody is chewing behind them", retold: "A miner from {there} is trapped behind the wall, eating his way out in the wrong direction.", text: "He is ten feet off, and reaches the fire in a day. He turns towards a smell of cheese; digging takes an hour, and risks a fall <dodge 2d6>. He gives his week's pay, 10 gp."}
-      clues: ["a pit prop, sunk to half its length in the crumb", "a miner's lunch tin, with a note from his wife: *he would follow cheese anywhere*", "a gallery plan, shaded from white to dark brown, with one man marked *lost* in the brown"]
+      clues: ["a butter knife, tagged *dig gently, the toast falls in*", "a miner's lunch tin, with a note from his wife: *he would follow cheese anywhere*", "a gallery plan, shaded from white to dark brown, with one man marked *lost* in the brown"]
 
   - name: "The Risen Army"
     when: dolebog

@@ -326,7 +326,7 @@ landmarks:
       way_in: "The sheep tracks run in at the cave mouth, between the hurdles."
       secret: {name: "Winter Fold", shows: [cage, bones], seen: "A **cage of lashed bones** runs along the rock, with a feeding trough at the height of a knee", retold: "Eleven captives are penned here. One still has speech, and knows an unguarded shaft that comes up near {there}.", text: "The lashings cut in a round. The rest follow whoever carries the bell on the gate, and their noise hides the party from the herders."}
       occupant: {name: "Herders' Hearth", shows: [hearth, bones], seen: "Crooks of long **bone** lean round a **hearth** that has never been lit", text: "Eight eyeless herders click to find their way, and try to take strangers alive for the flock. Drumming blinds them, and they must check morale."}
-      clues: ["a pair of shears, clogged with long brown hair", "a leather knee pad, worn through", "a small drum, hidden by a captive, with *they fear this* scratched on it"]
+      clues: ["a pair of shears, clogged with long brown hair", "a captive's knotted string, with a tag: *follow the bell*", "a small drum, hidden by a captive, with *they fear this* scratched on it"]
   - name: "The Wedged Man"
     when: karst
     landmark: "A pair of **boots sticks out** of a crack in the limestone. A muffled voice begs to be pulled, and says to hurry."
@@ -355,7 +355,7 @@ landmarks:
       way_in: "The cave mouth slopes down under the drowned bats."
       secret: {name: "Empty Socket", shows: [pool, stalagmites], seen: "A **broken stump of crystal** stands among stalagmites, in a pool that strokes it without ceasing", retold: "The cave's water wants back the crystal that a dealer at {there} sawed from this stump.", text: "Told here where the crystal is, it stops flooding the cave for a day; given it back, for good."}
       occupant: {name: "Uphill Stream", shows: [stream], seen: "A **stream** runs up the slope, and feels in every crack", text: "The water is alive. It pours through the party's packs in search of a crystal, and attacks anyone who resists or carries one."}
-      clues: ["a chip of crystal, towards which every drip runs", "a receipt from a dealer at {there}, for *one heart, rock crystal, 400 gp*", "a saw with glittering dust in its teeth"]
+      clues: ["a chip of crystal, towards which every drip runs", "a receipt from a dealer at {there}, for *one heart, rock crystal, 400 gp*", "a dealer's saw, with *it stops if you talk to it* scratched on the blade"]
   - name: "The Kindly Pot"
     when: slimepots
     to: living, not steading, not lair

@@ -73,7 +73,7 @@ landmarks:
       way_in: "The hollow palm trunk goes down thirty feet, with notches for the feet."
       secret: {name: "Buried Oasis", shows: [pool, tree], seen: "A green **pool** lies among pale trunks, under a roof of matted fronds", retold: "The white log at the pool's edge is a crocodile, very patient.", text: "It takes whoever kneels to drink, and will go after thrown meat instead. Fire brings the fronds down, and the dune with them <dodge 2d6>."}
       treasure: {name: "Water Shrine", shows: [altar, chest], seen: "An **offering box** stands on an altar, with its feet in the wet", text: "The box holds 170 gp. It scrapes if it is dragged, and the crocodile comes in three rounds; lifted by two, it makes no sound."}
-      clues: ["a shed tooth as long as a finger", "a priest's note: *lift the box, never drag it, he knows the sound*", "a notice asking pilgrims to pay before drinking, and to drink quickly"]
+      clues: ["a pilgrim's note: *the white log is not a log; throw it meat*", "a priest's note: *lift the box, never drag it, he knows the sound*", "a notice asking pilgrims to pay before drinking, and to drink quickly"]
     foes: [{creature: crocodile, name: "White crocodile", but: [greater], layer: secret}]
     hoard: "none"
 
@@ -229,7 +229,7 @@ landmarks:
       way: "stairs"
       way_in: "The keeper's stair goes down from the lantern."
       secret: {name: "Sea Door", shows: [pool, chains], seen: "**Salt water** runs from under a barred door, and draws back", retold: "The sea is still there behind the door, with ships that steer by the keeper's lamp.", text: "At low tide the door opens on a quay, where a green light brings a ship that lands passengers near {there}, for 5 gp each. At high tide it floods the room <struggle 2d6>."}
-      clues: ["a tide table, up to date: *low water at noon and midnight; open at no other time*", "a live barnacle", "a pane of green glass, labelled *to hail a ship*"]
+      clues: ["a tide table, up to date: *low water at noon and midnight; open at no other time*", "a fare list: *to the mainland, 5 gp*", "a pane of green glass, labelled *to hail a ship*"]
 
   - name: "The Sand Painter"
     when: dunes

@@ -332,7 +332,7 @@ landmarks:
       way_in: "The temple door is fifty breaths out, under the pollen, and shuts tight."
       secret: {name: "Hall of Welcome", shows: [statue, brazier], seen: "A **brass figure** stands by a lamp, raising a flint in one hand and a steel in the other", retold: "The brass doorkeeper strikes a light to welcome visitors, and one spark would fire the whole valley <dodge hard 6d6 half>.", text: "It strikes three rounds after anyone bows or speaks. A wet cloth on the flint prevents it, and it fights only if struck."}
       treasure: {name: "Sanctuary", shows: [altar], seen: "**Gold dishes** cover the altar, without a speck of dust", text: "The dishes are worth 1,200 gp. Lifting one opens the roof vents, and in ten minutes the room is full of pollen <endure 2d6>."}
-      clues: ["a carving of pilgrims being greeted with a flame", "a wet rag in a dead priest's hand, with a note: *for the flint*", "brushes and a bath at the door, under the words *every grain*"]
+      clues: ["a tile that shows a brass man greeting pilgrims with a flame", "a wet rag in a dead priest's hand, with a note: *for the flint*", "a clothes brush, inscribed *every grain, before you greet the doorkeeper*"]
     foes: [{creature: living-statue, name: "Brass doorkeeper", but: [clockwork], layer: secret, peaceful: true}]
 
   - name: "The Drone's Rest"

@@ -206,7 +206,7 @@ landmarks:
       way: shaft
       way_in: "Each of the shafts has footholds, and ends in running water."
       secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", retold: "The fur is a giant mole, wedged and angry, and it blocks the water that ran to {there}.", text: "It is stuck by the hips, and bites only those at its head. A flask of oil frees it, and a month's water follows <struggle 2d6>. The diggers' reward is 60 gp."}
-      clues: ["a claw mark across the diggers' neat pick work", "a tide line that drops by half from one shaft to the next", "a digger's note: *it is a mole, bring grease, and stand aside*"]
+      clues: ["a mole's claw, as long as a pick", "a notice offering 60 gp to whoever makes the water run", "a digger's note: *it is a mole, bring grease, and stand aside*"]
     foes: [{creature: giant-mole, name: "Wedged mole", layer: secret}]
     hoard: "none"
 
@@ -256,7 +256,7 @@ landmarks:
       way: shaft
       way_in: "The torn root has opened a shaft, a hundred feet deep."
       secret: {name: "Hidden Lake", shows: [pool, tree], seen: "One **root** comes down through the roof to a black lake, where a boat is tied to it", retold: "This lake is the water of the whole plain, and the law that guards the tree was made to hide it.", text: "The patrol sells the water in secret, and its captain would pay 100 gp for silence. The boat holds four, with a week's food; the lake has no other shore."}
-      clues: ["a copy of the law against harming the tree, with the reason cut out", "a patrolman's account of water sold, at 1 gp a cask", "a rope ladder, tied off among the roots"]
+      clues: ["a copy of the law against harming the tree, with the reason cut out", "a patrolman's account of water sold, at 1 gp a cask", "a patrol captain's note: *100 gp to anyone who finds the lake and forgets it*"]
 
   - name: "The Glass Roots"
     when: gravel-barrens
@@ -314,7 +314,7 @@ landmarks:
       way: open
       way_in: "The cave mouth draws visitors in all morning, and keeps them out all afternoon."
       secret: {name: "Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", retold: "A wind lies in the middle, sick from swallowed iron. The oddments are worth 200 gp.", text: "Stepping in is dangerous <dodge 2d6>, unless the wind is asked to hold its breath. Cleared out, it will come once when called, to fill a sail or flatten a camp."}
-      clues: ["a wall of hats, each with its pin gone", "a goat's collar, with every stud sucked out", "a tinker's note: *it holds its breath if you ask nicely*"]
+      clues: ["a hat, with its pin sucked out", "a goat's collar, with every stud sucked out", "a tinker's note: *it holds its breath if you ask nicely*"]
     foes: [{creature: sylph, name: "Sick wind", but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Bead Mounds"
@@ -330,7 +330,7 @@ landmarks:
       way: shaft
       way_in: "The sunken patch gives way to a spade, six feet down."
       secret: {name: "Queen's Chamber", shows: [sarcophagus], seen: "A small, dry woman lies in a **net of blue beads**, with ants at work on the last knots", retold: "She is a queen whose thirst emptied this country, and only the net, worth 1,000 gp, holds her.", text: "Waterskins go flat within ten feet of her. She wakes and attacks if it is taken, or else in a month; a day's threading makes it good for a century."}
-      clues: ["a thousand water jars, all licked clean", "a painting of this plain, with lakes and boats", "a bead-maker's note: *double knots, for if the net goes she will drink the world*"]
+      clues: ["a water jar, licked so dry that it has worn through", "a tile that shows this plain with lakes and boats, and a small woman drinking", "a bead-maker's note: *double knots, for if the net goes she will drink the world*"]
     foes: [{creature: mummy, name: "Thirsty queen", but: [draining], layer: secret}]
     hoard: "none"
 

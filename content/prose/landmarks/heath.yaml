@@ -257,7 +257,7 @@ landmarks:
       way_in: "A notched pole goes down the hollow from which the picks are thrown."
       secret: {name: "Flint Line", shows: [rubble, hearth], seen: "A **hedge of flint blades** closes the gallery, and frost grows on its far side", retold: "Flint cuts ghosts, and the hedge holds back three.", text: "They attack the living if it is broken. A blade pulled from it wounds any ghost, and breaks after one fight. They blunt a dozen a night, and the seam will last one more year."}
       occupant: {name: "Knapping Floor", shows: [rubble], seen: "Heaps of black **flint** surround a lamp of fat", text: "Twelve miners, who have not heard of metal, talk by signs. They give 300 gp in amber for the first spoon, and a flint blade for any other metal thing."}
-      clues: ["an antler pick, with a handprint in the clay still wet", "a chalk picture of a flint knife cutting a ghost in two", "a chalk tally of four thousand winters"]
+      clues: ["an antler pick, with a handprint in the clay still wet", "a pebble, painted with a flint knife that cuts a ghost in two", "a lump of amber, worth 5 gp, scratched with a picture of a spoon"]
 
   - name: "The Lark Mirror"
     when: heath, not red-heath

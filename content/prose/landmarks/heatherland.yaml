@@ -162,7 +162,7 @@ landmarks:
       way: open
       way_in: "The near side of the mound is open, where the arrows have worn through it."
       secret: {name: "Back Wall", shows: [rubble, bones], seen: "A dry figure is **pressed against the far wall**, with nine arrowheads hanging a hand's breadth from its chest", retold: "The figure has been backing away from the arrows for three thousand years, and wants a shield.", text: "Given one, it confesses to selling its tribe's children, and walks off to do so again. A touched arrowhead flies home; all nine kill it."}
-      clues: ["a flint arrowhead, hanging in the passage at chest height", "a line of heel marks, going backwards, each a century older than the next", "a painting of nine archers, a fleeing chief, and a line of roped children"]
+      clues: ["a flint arrowhead that creeps forward, and stings whoever touches it", "a scrap of hide, with a drawing of a shield and a begging hand", "a painted pebble that shows nine archers, a fleeing chief and a line of roped children"]
     foes: [{creature: wight, name: "Thing in the mound", but: [slow, speaks], layer: secret, peaceful: true}]
 
   - name: "The Rope Walkers"

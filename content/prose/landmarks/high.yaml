@@ -13,7 +13,7 @@ landmarks:
       way: shaft
       way_in: "The chain goes down a hole under the boulder, with just room beside it."
       secret: {name: "Chain's End", shows: [chains, chest], seen: "The **chain** comes down to a collar, on a neck that goes back into the dark", retold: "A dragon lies here on 2,000 gp, and offers half for one good push of the boulder above.", text: "The push snaps the chain. The dragon keeps its word, and then burns a village a month. It attacks anyone who touches the gold first; the chain stops it at the doorway."}
-      clues: ["a heap of iron filings, from one link", "a gaoler's rule: *never push the stone, whatever it offers*", "a receipt for half a hoard, drawn up ready"]
+      clues: ["a thief's note: *the chain stops it at the doorway*", "a gaoler's rule: *never push the stone, whatever it offers*", "a receipt for half a hoard, drawn up ready"]
 
   - name: "The Goat-Foot Ledge"
     when: high
@@ -55,7 +55,7 @@ landmarks:
       way: open
       way_in: "The adit is propped with old timber, and the shelf of pasties is just inside."
       secret: {name: "Last Pillar", shows: [pillars, rubble], seen: "One **pillar of ore** holds up a roof as wide as a field, and ticks", retold: "The knockers' three knocks mean the whole hill, which will fall towards {there} in a week.", text: "They are knee-high and harmless, and are shoring the pillar. For twenty stout props they let the hill down gently, and give ore worth 100 gp. Breaking the pillar brings it down now <dodge 6d6>."}
-      clues: ["a pasty crust, with very small tooth marks", "a plan of the pillars, all but one crossed out, with *bring props* in tiny letters", "a pit prop, squeezed to half its length"]
+      clues: ["a pasty crust, with very small tooth marks", "a plan of the pillars, all but one crossed out, with *bring props* in tiny letters", "a tiny plan of a hill lowered on twenty props"]
 
   - name: "The Rope Bridge Wedding"
     when: high

@@ -49,7 +49,7 @@ landmarks:
       way: door
       way_in: "Half a bronze door shows in the side of the gully, and the next rush of water will clear it."
       secret: {name: "End of the Gallery", shows: [rubble, rails], seen: "The rails stop at a **wall of fallen rock**, which shakes at each knock", retold: "Twelve dead miners have been digging home from {there} for nine hundred years, and will break through within the hour.", text: "They are harmless, and ask only to be counted out at the door. Counted, each hands over a tin tag and crumbles; uncounted, they dig on under the nearest village."}
-      clues: ["a board of forty pegs, with twelve tin tags missing", "a foreman's rule: *no man's shift ends until he is counted out*", "twelve dinners, set out in a row and turned to dust"]
+      clues: ["a tin tag, stamped *12 of 12, not yet out*", "a foreman's rule: *no man's shift ends until he is counted out*", "a miner's dinner, turned to dust, wrapped in *home by six*"]
 
   - name: "The Rolled Giant"
     when: hills
@@ -310,7 +310,7 @@ landmarks:
       way_in: "The creep goes on behind the last upright, at the height of a dog."
       cause: "A whole valley hid here from raiders, and stayed too long."
       secret: {name: "Muster Room", shows: [bench, hearth], seen: "A **fire** burns before an empty bench, which creaks", retold: "Eleven people sit here who slept two nights in the creep, and can no longer be noticed.", text: "Anyone who is called by name at this hearth can be seen again. They are harmless, have written their names in the ash, and give their rescuer 5 gp each."}
-      clues: ["a list of eleven names, headed PLEASE READ ALOUD BY THE FIRE", "a warm bowl of porridge, emptying", "footprints in spilt meal that were not there a moment ago"]
+      clues: ["a list of eleven names, headed PLEASE READ ALOUD BY THE FIRE", "a note: *we are not ghosts, we only stayed two nights*", "a note that was not there a moment ago: *we are standing next to you*"]
 
   - name: "The Sheep Creep"
     when: hills
@@ -770,7 +770,7 @@ landmarks:
       way_in: "At dusk the turf between the staves can be walked through like a curtain."
       cause: "The doorkeeper was set in the hillside, and the rest forgot the way out."
       secret: {name: "Doorkeeper's Back", shows: [pillars, statue], seen: "The back of a huge **chalk man** fills one wall, trembling with effort", retold: "The chalk man holds open the door to {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}, and can hold for one more month.", text: "Two stout beams at his elbows let him rest, and he then answers three questions about these hills. If he lets go, the door shuts for good on whoever is inside."}
-      clues: ["a snapped prop, marked *for his elbows; send stouter*", "a ploughshare sticking down through the ceiling", "white dust that falls in time with slow breathing"]
+      clues: ["a carpenter's bill for two beams, *for his elbows*, never delivered", "a chalk tablet: *I can hold one more month*", "a shepherd's note: *he answers questions, when he has the breath*"]
 
   - name: "The Crackling Flock"
     when: hills

@@ -473,7 +473,7 @@ holy_places:
       way: shaft
       way_in: "The crack widens ten feet down, and a rope will reach the first ledge."
       secret: {name: "Titan's Pillow", shows: [chains, stream], seen: "A thread of **water** falls between two rows of white boulders, from which chains run into the walls", retold: "The boulders are the teeth of a chained titan, who is nearly strong enough to get up.", text: "She has breath for three words a day, and says *more water, please*. A hundred gallons frees her: she carries her helpers anywhere, once, and walks into the sea. Stopping the crack keeps her here."}
-      clues: ["a link of chain as big as a cartwheel, stretched thin", "a warder's order: *no water below, or she will break her chains*", "a nail paring the size of a shield"]
+      clues: ["a smith's report: *a hundred gallons, and these chains would not hold her*", "a warder's order: *no water below, or she will break her chains*", "a pilgrim's note: *she said thank you; it took all day*"]
   - name: "The Exorcist's Yard"
     to: living
     who: "novice"

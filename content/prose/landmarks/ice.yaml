@@ -291,7 +291,7 @@ landmarks:
       way: "open"
       way_in: "A passage opens behind the twelfth chair."
       secret: {name: "Whispering Closet", shows: [bench, shelves], seen: "A **fur-lined seat** faces a row of speaking tubes", retold: "The kings' chamberlain answers the petitions from here, and has ruled {there} for forty years.", text: "He is away by day; his file of bribes would ruin him. The eleven crowns are worth 900 gp, and three of the kings come after whoever takes one."}
-      clues: ["a petition with a price pencilled on it", "a pot of rouge, frozen", "a fishing line, labelled *third king, nodding*"]
+      clues: ["a petition with a price pencilled on it", "a chamberlain's note: *leave the crowns alone; three of them still notice*", "a fishing line, labelled *third king, nodding*"]
 
   - name: "The Sail Sledges"
     when: ice
@@ -371,7 +371,7 @@ landmarks:
       way: "stairs"
       way_in: "The steeple stair winds down to the buried streets."
       secret: {name: "Last Hearth", shows: [hearth, bench], seen: "A **hearth** is laid with a cradle, broken small, and has never been lit", retold: "The frost that the villagers kept out has moved in, and sits on their 400 gp.", text: "It attacks anyone warm who comes near the money. Nobody could bear to burn the cradle; if it is lit, the frost must leave for good."}
-      clues: ["a door frame with no door", "a last note: *one more fire would drive it out, but there is only the cradle*", "a fiddle peg, in a heap of ash"]
+      clues: ["a child's drawing of a fire, and a white man running from it", "a last note: *one more fire would drive it out, but there is only the cradle*", "a purse, frozen shut, with *it sits on the money* scratched on the clasp"]
 
   - name: "The Seal's Road"
     when: ice

@@ -79,7 +79,7 @@ landmarks:
       way: door
       way_in: "The stout door in the cave mouth is unlocked by day."
       secret: {name: "Warm End", shows: [fungus, dais], seen: "A **bank of blue mould** rises and falls, with a spear shaft standing out of it", retold: "The cheese mould grows on the wound of a sleeping giant, and the bank is his side.", text: "Drawing the spear and scraping the wound takes an hour. He wakes halfway, and fights unless spoken to kindly. Healed, he does one day's work for the party, and the cheese is finished."}
-      clues: ["a chalk line on the floor, marked *no further*", "a cheesemaker's note: *the draught goes in and out, like breathing*", "a sandal strap as wide as a door"]
+      clues: ["a herder's note: *speak softly to him when he wakes*", "a cheesemaker's note: *the draught goes in and out, like breathing*", "a sliver of toenail, as big as a plate"]
     foes: [{creature: hill-giant, name: "Sleeping giant", but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Bat Tithe"
@@ -94,7 +94,7 @@ landmarks:
       way: shaft
       way_in: "The diggers' rope goes down the shaft, once the bats are out."
       secret: {name: "Under the Bronze", shows: [statue, rubble], seen: "A **curve of green bronze** shows through the dung, and rings when it is kicked", retold: "The bronze is a {roof|helmet ten feet wide}, and has a hatch in it.", text: "A lamp still burns inside, and is worth 100 gp. Opening the hatch wide lets the gas at it <dodge hard 6d6 half>; a wet rag, poked through the crack, puts it out."}
-      clues: ["a basket of glow-worms, which gives a candle's light with no flame", "a carving of priests who shoo bats with fans", "a digger's note: *light showing through a rivet hole, so for pity's sake do not open it*"]
+      clues: ["a basket of glow-worms, which gives a candle's light with no flame", "a priest's rule: *wet rag through the crack first, then open*", "a digger's note: *light showing through a rivet hole, so for pity's sake do not open it*"]
     foes: [{creature: bat-swarm, number: 2, layer: landmark, peaceful: true}]
 
   - name: "The Stone Jaws"
@@ -154,7 +154,7 @@ landmarks:
       way: open
       way_in: "The low passage is uncovered every quarter of an hour, and takes twelve minutes to crawl."
       secret: {name: "Robber's Bedroom", shows: [bed, chest], seen: "A **made bed** stands on a dry shelf, under a row of wet shirts", retold: "A robber sleeps here between jobs, and is away for a week. His 280 gp is in the mattress.", text: "The sand-glass by the pillow seems to time the way out, and has been made to run slow: whoever trusts it is caught by the water <endure 3d6>."}
-      clues: ["a spoon on a thread, with a tag: *air pocket, half way*", "a robber's reminder: *count it yourself, the glass is for guests*", "a tally of minutes, scratched at each yard"]
+      clues: ["a spoon on a thread, with a tag: *air pocket, half way*", "a robber's reminder: *count it yourself, the glass is for guests*", "a tally of the crawl, which comes to twelve minutes"]
 
   - name: "The Stone Forest"
     when: karst
@@ -182,7 +182,7 @@ landmarks:
       way: shaft
       way_in: "A slate beside the weathercock can be lifted, and the bell rope hangs below."
       secret: {name: "Chancel", shows: [altar, bench], seen: "A **bride and groom** stand at the altar, and the priest is drawing breath", retold: "Time runs slowly here, and the vows are unfinished. If they are finished, the groom's grandchildren at {there} lose everything.", text: "A minute here is a day outside. The priest has come to the place where anyone may object, and one word stops the wedding; the grandchildren would pay 100 gp for it."}
-      clues: ["a handful of rice, hanging in the air", "a candle that has burnt one inch in sixty years", "a lawyer's letter from {there}: *the wedding must never be completed*"]
+      clues: ["a pinch of rice, which takes a day to fall", "a candle that has burnt one inch in sixty years", "a lawyer's letter from {there}: *the wedding must never be completed*"]
 
   - name: "The Cold Larder"
     when: karst
@@ -196,7 +196,7 @@ landmarks:
       way: shaft
       way_in: "The ice-cutters' treadwheel lowers visitors down the shaft."
       secret: {name: "Rider's Ice", shows: [bones, rubble], seen: "A **man in furs** sits in the clear ice, astride what is left of his elephant", retold: "The elephant's rider is alive in the ice, and the saw will reach his leg tomorrow.", text: "A day's slow thaw frees him; a fire kills him. He has no language that anyone knows, but draws the way to the flint kings' grave in this hex, which holds amber worth 100 gp."}
-      clues: ["a harness toggle, found in a steak", "an ice-cutter's note: *the man's eyes follow the saw*", "a hunter's charm, drawn with a man thawed gently in furs"]
+      clues: ["an ochre sign of three crowns, drawn on a scrap of mammoth hide", "an ice-cutter's note: *the man's eyes follow the saw*", "a hunter's charm, drawn with a man thawed gently in furs"]
     climates: [mild]
 
   - name: "The Natural Arch"
@@ -225,7 +225,7 @@ landmarks:
       way: shaft
       way_in: "The pothole drops from ledge to ledge, and each has been swept clean."
       secret: {name: "Last Ledge", shows: [bones, chasm], seen: "A **cracked ledge** overhangs the deep, stacked with the dead in order of age", retold: "Something is passing the dead up from below, one at a time, to clear the shaft for its climb.", text: "It reaches this ledge in three nights, or at once if it is hailed. Two wedges and ten minutes' hammering drop the ledge on it, and kill it."}
-      clues: ["a shroud, folded neatly", "a caver's note, from {there}: *two wedges in the cracked ledge would do it*", "a handhold, newly gouged, a yard across"]
+      clues: ["a tally of the dead brought up, with *three nights to go*", "a caver's note, from {there}: *two wedges in the cracked ledge would do it*", "a fingernail a foot across, worn by climbing"]
     foes: [{creature: tentacled-horror, name: "Climber in the pit", but: [climbs], layer: secret}]
     hoard: "none"
 
@@ -301,7 +301,7 @@ landmarks:
       way: open
       way_in: "A passage goes on behind the hollow stalactites, wet to the knee."
       secret: {name: "Treasure Sump", shows: [pool, chest], seen: "A **chest** can be seen under twenty feet of still water", retold: "The chest holds 400 gp. The chord that drains the pool needs a pipe now serving as a club near {there}.", text: "Its five notes are cut over the water; four alone flood the room <struggle 2d6>. A diver can bring up 50 gp at a time <endure 1d6>."}
-      clues: ["a stave of five notes, marked *all five, or drown*", "a stump of the longest pipe, with an ogre's thumbprint on it", "a stone gate that shivers when anyone hums"]
+      clues: ["a stave of five notes, marked *all five, or drown*", "a stump of the longest pipe, with an ogre's thumbprint on it", "a diver's note: *50 gp a breath, and bitter cold*"]
     echo_foes: [{creature: hill-ogre}]
 
   - name: "The Pearl Nests"
@@ -355,7 +355,7 @@ landmarks:
       way: open
       way_in: "The rope leads through ten yards of black water to air."
       secret: {name: "Air Pocket", shows: [pool, bones], seen: "The **end of the rope** is wound round a pale arm that has no bones in it", retold: "The explorer died a month ago. The thing on the rope has learned that tugging brings food, and is outgrowing the pocket.", text: "It takes visitors for the next meal, but lets go and waits for a minute at three tugs on the rope. The notebook under it maps this floor."}
-      clues: ["a month of dinner pails, each crushed more thoroughly than the last", "a note that says *stop sending food, it is not me pulling*", "an explorer's glove, with *three tugs calms it* on the cuff"]
+      clues: ["a dinner pail, crushed by something with suckers", "a note that says *stop sending food, it is not me pulling*", "an explorer's glove, with *three tugs calms it* on the cuff"]
     foes: [{creature: giant-octopus, name: "Thing on the rope", but: [lesser], layer: secret}]
     hoard: "none"
 
@@ -497,7 +497,7 @@ landmarks:
       way_in: "A path leads in behind the waterfall."
       secret: {name: "Muster Cave", shows: [table, crates], seen: "A **model of a manor** is laid out in pebbles, with the day of the rising scratched beside it", retold: "The serfs rise at harvest. Their lord knows, for the man who keeps this model is his spy.", text: "He has left out one gate and a ditch, where they will be slaughtered. Accused with any proof, he confesses and draws the true plan."}
       occupant: {name: "Forge", shows: [forge, anvil], seen: "**Ploughshares** lie in a heap beside a very small anvil", text: "Forty serfs forge spearheads in shifts, and let no visitor leave before harvest. They make an exception for anyone who teaches them to fight, or finds them a traitor."}
-      clues: ["a message in a bottle: *My lord, they rise at harvest, and trust my model*", "a pair of boots with the lord's mark inside, and pebbles in the toe", "a pigeon's feather, where nobody keeps pigeons"]
+      clues: ["a message in a bottle: *My lord, they rise at harvest, and trust my model*", "a pair of boots with the lord's mark inside, and pebbles in the toe", "a plan of the manor with one more gate than the serfs' model has"]
     foes: [{creature: militia, number: 40, name: "Runaway serfs", peaceful: true}]
 
   - name: "The New Shaft"
@@ -512,5 +512,5 @@ landmarks:
       fall: hunger
       way_in: "The new stair goes down the side of the sinkhole."
       secret: {name: "Counting Pen", shows: [cage, table], seen: "**Hurdles** make a pen, beside a pair of scales and a wall of drawings", retold: "Six traders from below pay 100 gp a head for sheep, and deal honestly. Their latest drawing is of a shepherd.", text: "They only want a teacher, since their sheep keep dying, and are horrified at any other reading. They pay 100 gp for a day's lesson about grass."}
-      clues: ["a feeding trough, filled hopefully with gravel", "a dead ewe, tucked up in a bed", "a drawing of a shepherd pointing, and six figures taking notes"]
+      clues: ["a nosebag for a sheep, filled hopefully with gravel", "a drawing of a sheep lying down, and six figures weeping", "a drawing of a shepherd pointing, and six figures taking notes"]
     foes: [{creature: pale-folk, number: 6, name: "Traders from below", layer: secret, peaceful: true}]

@@ -271,7 +271,7 @@ landmarks:
       fall: flood
       way_in: "The spiral stair goes down as well as up, under a plug of reed roots."
       secret: {name: "Treasury", shows: [chest, rubble], seen: "**Roots** hang through the vault, gilded at the tips, and drink from burst coffers", retold: "This is the treasury, and the coffers hold 500 gp.", text: "The roots hold up six feet of mud, and are wound through the coins. Pulling them brings it down <dodge 3d6>; an hour's careful snipping, or a coffer dam above, is safe."}
-      clues: ["a reed with a thread of gold in its pith", "a floor plan in mosaic, which matches the lines in the marsh", "a looter's note: *cut the roots, never pull*"]
+      clues: ["a reed with a thread of gold in its pith", "a tile with a plan of the palace, and the treasury gilded", "a looter's note: *cut the roots, never pull*"]
 
   - name: "The Heron's Surgery"
     when: marsh

@@ -76,7 +76,7 @@ landmarks:
       way: door
       way_in: "A warden's door in the face of the dam opens on its galleries."
       secret: {name: "Sluice Gallery", shows: [machine, stream], seen: "**Seven wheels** stand along a sweating wall, each taller than a man", retold: "These wheels hold back the lake, which would empty over {there}.", text: "Opened from left to right, a day apart, they drain it safely and bare a palace. Any two at once burst the dam in ten minutes <struggle 6d6>; closing either in time saves it."}
-      clues: ["a lump of mortar that tastes of salt", "a glass strip, cemented across a crack, and snapped", "a carving of seven suns, each over one wheel, from left to right"]
+      clues: ["a lump of mortar that tastes of salt", "a warden's rule: *never two wheels in one day*", "a tile that shows seven suns, each over one wheel, from left to right"]
 
   - name: "The Ice Bride"
     when: mountains
@@ -388,7 +388,7 @@ landmarks:
       way_in: "The back of the fifth alcove has been licked as thin as a plate."
       cause: "The salters sealed it when the path fell away."
       secret: {name: "Brine Gallery", shows: [niches, pool], seen: "White figures sit in **niches** round a pool of brine", retold: "Here sit {twelve salted kings|a salted garrison|salted pilgrims}, with 300 gp in rings. They wake when the goats lick through their crust, in about a week.", text: "A ladle of brine each renews it for a century. One whose ring is taken must be ladled at once, or it wakes, seizes the thief <struggle 2d6> and crumbles."}
-      clues: ["a long ladle, engraved *baste them, and they sleep*", "a painted warning that shows a goat, crossed out", "a bare grey toe, which curls"]
+      clues: ["a long ladle, engraved *baste them, and they sleep*", "a tile that shows a goat, crossed out", "a robber's note: *ring off, brine on, quick*"]
 
   - name: "The Porter's Load"
     when: mountains
@@ -796,7 +796,7 @@ landmarks:
       way_in: "The lowest of the little doors has a passage behind it."
       cause: "The families shut themselves in with their grain, and the fever came too."
       secret: {name: "Keeper's Cell", shows: [bed, shelves], seen: "Cats lie heaped on a **bed**, in the shape of a person", retold: "The families are long dead, and the cats have inherited. They would trade 280 gp of dowries for {fish|a fire and a lap|the removal of one snake}.", text: "The last keeper's bones lie under them, with the keys to the dowry chest beneath the bed. Whoever grabs is clawed <2d4>, and tripped on the way down."}
-      clues: ["a will that leaves every dowry to eleven cats", "sixty saucers, licked thin", "a row of mice, laid outside one door every morning"]
+      clues: ["a will that leaves every dowry to eleven cats", "a saucer, inscribed *they will deal, but never grab*", "a keeper's note: *keys in my apron, chest under the bed*"]
 
   - name: "The Raised Hand"
     when: mountains

@@ -24,7 +24,7 @@ landmarks:
       way: shaft
       way_in: "A day's digging at the ship's prow uncovers a hatch."
       secret: {name: "Steersman's Place", shows: [throne, bones], seen: "A **seated skeleton** holds a tiller, which is hard over", retold: "The buried ship is still under way, a yard a year, and its dead steersman is turning it clear of the herders' well.", text: "He is harmless, and nods if spoken to. If he or his gold torc, worth 100 gp, is moved, the tiller swings and the well is dry in a year."}
-      clues: ["a wake of turned clay, running back from the stern", "a herders' plan of the ship's course, curving just clear of their well", "a knitted cap, with a label: *for the steersman, and keep her so*"]
+      clues: ["a clay model of a ship, with the tiller tied hard over", "a herders' plan of the ship's course, curving just clear of their well", "a knitted cap, with a label: *for the steersman, and keep her so*"]
 
   - name: "The Baked Column"
     when: muck-meadow
@@ -369,7 +369,7 @@ landmarks:
       fall: flood
       way_in: "The stairs go down the shaft in the middle of the ring of pumps, behind a curtain of water."
       secret: {name: "Old Pump Hall", shows: [machine, stream], seen: "**Six stone pumps** stand in a ring, each emptying into the next", retold: "An older people made the same mistake as the engineer above, and their circling water dug this place.", text: "One pump's spout swivels. Turned outward, it drains the meadow in a week, and {person} pays 100 gp for the hint. The hole at the centre is choked with mud."}
-      clues: ["a prospectus, on a clay tablet, that promises dry pasture", "a stone model of a pump, with a spout that turns, marked *try this?*", "a skeleton, with its head in its hands"]
+      clues: ["a prospectus, on a clay tablet, that promises dry pasture", "a stone model of a pump, with a spout that turns, marked *try this?*", "an engineer's last note: *they all point at each other*"]
 
   - name: "The Ox Lift"
     when: muck-meadow

@@ -116,7 +116,7 @@ landmarks:
       way_in: "A hatch under the doormat opens into the top of the spire."
       cause: "The mud rose a foot a year, and the priests moved upstairs until there was no more upstairs."
       secret: {name: "Belfry", shows: [bell], seen: "A **bell** hangs dry among louvres that are packed with grey mud", retold: "This is the belfry of a buried church, and the boulder above is the top of its spire.", text: "The owner's takings hang in a sack from the clapper: coppers worth 40 gp, and two people's load. If the bell sounds, the mud comes in <dodge 2d6>."}
-      clues: ["a notice in the owner's hand: *whatever you do, do not ring*", "an altar with rope handles, scuffed by many stairs", "a row of marks up a stairwell, each with a year"]
+      clues: ["a notice in the owner's hand: *whatever you do, do not ring*", "the owner's tally, headed *takings, in the belfry sack*", "a sexton's note: *one stroke of the bell, and the louvres will give*"]
 
   - name: "The Sky Floor"
     when: mudflats
@@ -213,7 +213,7 @@ landmarks:
       way_in: "Four feet of mud cover a lead roof, which an axe will open."
       cause: "It was soldered shut with everyone inside, and left to sink."
       secret: {name: "Dispensary", shows: [table, shelves], seen: "A skeleton in a waxed coat sits at a **table**, facing the door", retold: "This physician found the cure for the plague, and her notes, worth 300 gp, are in her hand.", text: "Her gloves still carry it <endure: lose 1d4 hit points a day until cured>; tongs are safe. The notes say that phial ninety, on the table, is the cure, and it holds three doses."}
-      clues: ["a row of beds, of which the last six are neatly made", "a message that was never read outside: *we are all well now, let us out*", "a nurse's note: *do not touch the doctor's gloves*"]
+      clues: ["a numbered phial, marked *89, no good; try 90*", "a message that was never read outside: *we are all well now, let us out*", "a nurse's note: *do not touch the doctor's gloves*"]
 
   - name: "The Crust"
     when: mudflats

@@ -327,7 +327,7 @@ landmarks:
       way: door
       way_in: "The highest doors are thirty feet up the wall of the trench, and all join behind."
       secret: {name: "Top Gallery", shows: [niches, rubble], seen: "**Stones** are stacked ready beside a door that opens on the air", retold: "Three dead tenants keep about 200 gp each here. They cannot climb down, but they can drop things <dodge 2d6>.", text: "They face the open door, and are surprised from behind. Their calendar shows that the herds come in three days, when anyone in the trench is trampled <dodge 4d6>."}
-      clues: ["a grapnel, with its rope bitten through", "a doorstep, worn by mourners, thirty feet above any ground", "a tally of robbers, under *hit* and *trampled*, with nothing under *came from behind*"]
+      clues: ["a grapnel, with its rope bitten through", "a drover's almanac, with the herds due in three days", "a tally of robbers, under *hit* and *trampled*, with nothing under *came from behind*"]
 
   - name: "The Foal Tithe"
     when: open

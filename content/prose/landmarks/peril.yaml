@@ -269,7 +269,7 @@ landmarks:
       way: door
       way_in: "The lead-sheathed door is at the bottom of the pool, and opens on a dry stair."
       secret: {name: "Lead Room", shows: [chest, barrels], seen: "A **chest** stands among carboys, under a ceiling of lead that sags and drips", retold: "The chest holds 900 gp. Its key is at {there}, where other treasure-seekers are digging.", text: "Forcing it takes an hour, and hammering splits the ceiling <dodge 4d6>; it can be carried by four. The pool overhead drips on whoever lingers <dodge 1d6>, unless it has been chalked."}
-      clues: ["a workman's note: *no hammering in the lead room, the pool is overhead*", "a standing order for ten carts of chalk, every quarter day", "a coin etched as thin as a leaf"]
+      clues: ["a workman's note: *no hammering in the lead room, the pool is overhead*", "a standing order for ten carts of chalk, every quarter day", "a locksmith's bill for one key, delivered to {there}"]
   - name: "The Marked Wells"
     when: alkaline-flats
     to: living, not steading, not lair
@@ -307,7 +307,7 @@ landmarks:
       way: open
       way_in: "The stream runs in at the cave mouth, past the row of shoes."
       secret: {name: "Old Working", shows: [rails, bones], seen: "A **dry shaft** comes down beside a seam of lead, with a ladder still in it", retold: "An old miner at {there} killed his partner to keep this dry shaft secret.", text: "The partner lies at its foot, with a pick hole in his skull. Five children are on a ledge just beyond, one with a broken leg, and the ladder takes them all safely up."}
-      clues: ["a candle end, and a child's chalked message: *gone to the ledge by the ladder*", "a claim to a lead seam in two names, one of them scraped off", "a wisp of hay, jammed in a crack by the last flood"]
+      clues: ["a candle end, and a child's chalked message: *gone to the ledge by the ladder*", "a claim to a lead seam in two names, one of them scraped off", "a miner's sketch of a dry shaft, with a ladder, beside the children's ledge"]
   - name: "The Wyvern's Window"
     when: karst
     landmark: "A hole pierces a limestone tower, two hundred feet up. A **barbed tail** hangs out of it."
@@ -339,7 +339,7 @@ landmarks:
       secret: {name: "Rubbish Shaft", shows: [pit, stream], seen: "A greasy **shaft** drops to the sound of running water", retold: "The goblins throw their rubbish down this shaft, and it comes out near {there}.", text: "It is never guarded, and forty years of bones make it an easy climb. The stream below can be waded in three hours."}
       occupant: {name: "Boulder Loft", shows: [rubble, hearth], seen: "**Boulders** are racked behind a row of holes that look down on the bridge", text: "Thirty goblins live here, and every sentry faces outward. They let strangers go for 10 gp a head, and flee if they are attacked from behind and lose ten."}
       treasure: {name: "Mess", shows: [table, shelves], seen: "A plank table is laid with **silver plate**, none of it washed", text: "The plate is worth 400 gp, and is stacked so as to fall with a crash unless two people lift it. The crash brings every goblin in three rounds."}
-      clues: ["a silver fish slice, sharpened", "a chalk score of travellers knocked off the bridge", "a slop pail, marked *for the back way*"]
+      clues: ["a goblin's order: *all eyes on the bridge, nobody watch the back*", "a tariff, in bad spelling: *10 gp a head*", "a slop pail, marked *for the back way*"]
   - name: "The Roof Fall"
     when: karst
     to: living
@@ -443,7 +443,7 @@ landmarks:
       way_in: "The plough team's harness makes a ladder down the widest pit."
       secret: {name: "Burial Chamber", shows: [sarcophagus, nest], seen: "Three round tunnels break in on a **stone coffin**, which is packed with eggs", retold: "The three burrowing insects nest in this tomb, and have worked its 420 gp into the walls.", text: "Chipping it out takes an hour. Touching the eggs brings the insects in two rounds; smoke or water here drives them up to the surface for a day."}
       occupant: {name: "Great Run", shows: [bones], seen: "A round tunnel is littered with the **bones** of a plough team", text: "Three burrowing insects lie under the loose floor, and burst up at any heavy tread. Smoke drives them off."}
-      clues: ["an ox's horn, sheared through at one bite", "a gold bead, set in a ball of dried spittle", "a cast skin as long as a bench, scorched, with a note: *they hate smoke*"]
+      clues: ["a farmer's note: *they come up for a heavy tread*", "a gold bead worth 5 gp, set in a ball of dried spittle", "a scorched scrap of cast skin, with a note: *they hate smoke*"]
   - name: "The Warlord's Tent"
     when: plains
     to: living, not steading, not lair
@@ -568,7 +568,7 @@ landmarks:
       way_in: "The stone passage must be crawled, one at a time."
       secret: {name: "Capstone Chamber", shows: [sarcophagus], seen: "One **great slab** roofs the chamber, and a hair of daylight shows along its edge", retold: "The wight cannot pass its own threshold, and dies in sunlight.", text: "Lifting the capstone from outside is a day's work for six. From here, ten minutes with a crowbar widens the chink to a sunbeam, in which anyone is safe until dusk."}
       occupant: {name: "Wight's Chamber", shows: [dais], seen: "A **stone bed** is furred with frost", text: "The wight attacks whoever enters, and puts out lights first. Its sword is worth 400 gp, and wounds ghosts. It will not cross a sunbeam."}
-      clues: ["a broken lever, and a plan of the mound with one stone ringed", "a ghost's hand, cut off cleanly and still faintly there", "a clot of mud, used by cold fingers to stop a chink against the sun"]
+      clues: ["a broken lever, and a plan of the mound with one stone ringed", "a robber's note: *it will not cross a sunbeam*", "a clot of mud, used by cold fingers to stop a chink against the sun"]
   - name: "The Hostage Mill"
     when: hills
     to: living, not steading, not lair
@@ -686,7 +686,7 @@ landmarks:
       way: door
       way_in: "The door is twelve feet under water, and a stair rises to air behind it."
       secret: {name: "Bullion Room", shows: [pool, shelves], seen: "**Silver bars** are stacked on a ledge, behind what seems to be a fallen pillar", retold: "The pillar is the biggest crocodile, asleep in front of 650 gp in silver bars.", text: "There are thirteen bars of ten pounds each. It wakes if one is dropped or it is trodden on <dodge: wake it>, except in the hour after dawn."}
-      clues: ["a tooth as long as a hand", "a diver's weighted belt, bitten through", "a diver's slate: *go at dawn, when they are all too cold to move*"]
+      clues: ["a diver's sketch of a fallen pillar, with an eye drawn on it", "a diver's weighted belt, bitten through", "a diver's slate: *go at dawn, when they are all too cold to move*"]
   - name: "The Hunted Family"
     when: wet
     to: living
@@ -896,7 +896,7 @@ landmarks:
       way: door
       way_in: "A slab in the side of the mound is well inside the riders' round."
       secret: {name: "Harness Chamber", shows: [sarcophagus, bones], seen: "**Gold harness** hangs on seven pegs, above a chief laid out on his chariot", retold: "The harness is worth 750 gp, and six sets can be taken safely.", text: "The seventh bridle is in the chief's hand. Whoever takes that one is obeyed by the six dead riders until the next new moon, when they ride their new lord down."}
-      clues: ["a spade, worn out, beside a tally of two nights", "a carving of six riders who kneel to a bridle, under a waning moon", "a carving of six riders in a ring, all with their chins up"]
+      clues: ["a spade, worn out, beside a tally of two nights", "a plaque of six riders who kneel to a bridle, under a waning moon", "a robber's note: *take six, and leave the one in his hand*"]
   - name: "The Exchange Stone"
     when: open
     to: living
@@ -947,7 +947,7 @@ landmarks:
       way: door
       way_in: "The painted doorway is open until the drift fills it."
       secret: {name: "Third Chamber", shows: [sarcophagus, rubble], seen: "A **gilded couch** stands in drift to its knees, and a thin draught stirs the dust", retold: "This chamber holds 1,000 gp, under drift that takes seven hours to dig; the doorway fills in six.", text: "The draught comes from a robbers' tunnel behind the couch, which comes out near {there}, and is then the only way out."}
-      clues: ["a six-hour candle, burnt to the end", "a robber's sketch of the third chamber, with *way out* behind the couch", "a shovel, beside a skeleton that faces the door"]
+      clues: ["a six-hour candle, burnt to the end", "a robber's sketch of the third chamber, with *way out* behind the couch", "a digger's sum: *seven hours' work, and the door shuts in six*"]
   - name: "The Brass Sentinel"
     when: barren
     landmark: "A **brass giant** paces round a heap of dead soldiers and their baggage. It glows with the day's heat."

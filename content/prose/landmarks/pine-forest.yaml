@@ -134,7 +134,7 @@ landmarks:
       way: "open"
       way_in: "The ants' road goes in under a fallen lintel."
       secret: {name: "Amber Closet", shows: [niches, throne], seen: "A **seat of amber** has a wasp as long as a hand inside it", retold: "A dead queen sits here in the amber that the ants are stealing, 500 gp of it in all.", text: "She attacks any thief bigger than an ant. Her life is in the wasp: three rounds with a torch melts it out, and ends her."}
-      clues: ["a bead with an ant's jaw marks", "a carving of a queen breathing her soul into a wasp", "a priest's rule: *no flame near the seat*"]
+      clues: ["a bead with an ant's jaw marks", "a bead, carved with a queen who breathes her soul into a wasp", "a priest's rule: *no flame near the seat*"]
 
   - name: "The Windthrow"
     when: pine-forest

@@ -557,7 +557,7 @@ landmarks:
       way_in: "The pit stamped with the furthest year has rungs, and goes deeper than the rest."
       cause: "Its keepers starved sooner than open a store before its date."
       secret: {name: "Stamping Room", shows: [table, shelves], seen: "Wet **clay lids** lie on a table, where a stamp rises and falls", retold: "A dead clerk sits unseen at the table, and stamps a lid for each famine that she foresees.", text: "She is harmless, and will stop to answer any question about weather. A lid broken meanwhile is a famine that does not come; if she sees it done, the breaker can eat nothing for three days."}
-      clues: ["a thin skeleton, sitting on a full sack", "a lid for a year long past, with *broke this wet, and the harvest was good* on it", "small wet thumbprints along the wall"]
+      clues: ["a clerk's note: *I will always stop to talk about the weather*", "a lid for a year long past, with *broke this wet, and the harvest was good* on it", "a wet clay lid, stamped with a year to come"]
 
   - name: "The Turnip Lanterns"
     when: plains

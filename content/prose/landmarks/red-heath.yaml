@@ -301,7 +301,7 @@ landmarks:
       way_in: "The door in the mound is barred within, but roots have warped its frame."
       cause: "Its owner outlived his mourners, and took up gardening."
       secret: {name: "Taproot", shows: [sarcophagus, tree], seen: "All the **roots** come down together into an open coffin, and drip", retold: "A retired vampire lies here, fed by the roots. He hunts nobody now, but they have just reached {there}.", text: "He is too bloated to rise in less than three rounds, and would rather talk. He lets the newest root be cut, if he is promised an ox a year."}
-      clues: ["a planting plan of the heath, in blood, with one new root drawn to {there}", "a travelling cloak, thick with sixty years' dust", "a row of tasting glasses, each under a root"]
+      clues: ["a planting plan of the heath, in blood, with one new root drawn to {there}", "a vampire's letter: *I have retired, and would settle for an ox a year*", "a tasting glass, labelled with the name of {there}"]
 
   - name: "The Scarred Goat"
     when: red-heath

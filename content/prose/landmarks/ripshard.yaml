@@ -71,7 +71,7 @@ landmarks:
       way_in: "The iron door yields to the midsummer spot, or to noon light led there by a dozen mirrors."
       cause: "Its priests came each midsummer to melt it open and cast it shut, until one year they did not."
       secret: {name: "Sun Chamber", shows: [sarcophagus, needle], seen: "A line of **black mirrors** ends at a coffin with a lens in its lid", retold: "The woman in the coffin is an oracle, who wakes only while sunlight falls on the lens.", text: "A mirror at the door, at noon, sends it down the line. She answers three questions truly, once a year. Opening the lid turns her to dust; the lens is worth 150 gp."}
-      clues: ["a stack of iron ingots, and a mould for a door", "a list of questions, three for each year, headed *to ask her when the sun is on the lens*", "a scorched line along the floor, dead straight"]
+      clues: ["a priest's rule: *never lift her lid*", "a list of questions, three for each year, headed *to ask her when the sun is on the lens*", "a hand mirror, engraved *at the door, at noon*"]
 
   - name: "The Shrike's Larder"
     when: ripshard

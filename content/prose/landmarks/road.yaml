@@ -15,7 +15,7 @@ landmarks:
       way: shaft
       way_in: "The hole in the road is twenty feet deep, and the wagon's ropes still hang in it."
       secret: {name: "Black Road", shows: [cart, rails], seen: "A **road of black glass** runs through from dark to dark, with a wagon slewed across it", retold: "The wagon holds 500 gp of cloth, and no driver. An hour's walk along this road comes up near {there}.", text: "The road's own traffic passes at midnight, and does not stop <dodge 4d6>. The glass hums for a minute first, and there is one niche, with room for two."}
-      clues: ["a milestone, giving the distance to a place in years", "a carter's hat, pressed as flat as paper", "a timetable with one entry: *midnight; stand clear when it hums*"]
+      clues: ["a carter's note: *one niche, room for two*", "a carter's hat, pressed as flat as paper", "a timetable with one entry: *midnight; stand clear when it hums*"]
 
   - name: "The Rebels' Crosses"
     when: road

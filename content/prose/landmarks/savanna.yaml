@@ -254,7 +254,7 @@ landmarks:
       way_in: "The burrow slopes down for sixty feet, and can be crawled."
       cause: "It was sealed with honour, and lay quiet until something dug in."
       secret: {name: "Chieftain's Bed", shows: [sarcophagus], seen: "A **bier** lies tipped over beside a hole in the wall", retold: "The badger has broken into this tomb, and its dead chieftain is climbing the burrow at a yard a night.", text: "His inlaid spear is still here, and worth 100 gp. He comes back at a run for anyone who takes it, and lies down for good if it is put in his hand."}
-      clues: ["a wall picture of a chieftain who sleeps with a spear in his hand", "finger furrows in a floor, a yard to each set", "a trail of rotted wrappings, leading upward"]
+      clues: ["a tile that shows a chieftain asleep, with a spear in his hand", "a strip of rotted wrapping, with fresh earth on it", "a prospector's note: *a yard a night, and nearly at the top*"]
 
   - name: "The Strangler's Guest"
     when: savanna
@@ -486,7 +486,7 @@ landmarks:
       way_in: "The tusk cave ends at a broken wall, two hundred paces in."
       cause: "A landslip closed its door, and it was forgotten."
       secret: {name: "Queen's Chamber", shows: [sarcophagus, statues], seen: "A **coffin** lies open among painted elephants, and its occupant has no mask", retold: "The queen was the elephants' keeper. A calf has carried off her gold mask, worth 260 gp, to play with near {there}.", text: "Her bangles are worth 60 gp. The herd comes to touch her each night, and tramples anyone who smells of her goods; it carries whoever returns the mask for a week."}
-      clues: ["a painting of a woman digging salt beside a calf", "a keeper's rule: *the herd knows the smell of her things, and of a thief*", "a flake of gold, trodden flat by a calf's foot"]
+      clues: ["a tile that shows a masked woman with an elephant calf", "a keeper's rule: *the herd knows the smell of her things, and of a thief*", "a flake of gold, trodden flat by a calf's foot"]
 
   - name: "The Elephant's Well"
     when: savanna

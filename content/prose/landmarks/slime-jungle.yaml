@@ -242,7 +242,7 @@ landmarks:
       way_in: "A bronze hatch lies in the paving, forty paces from the stalk."
       cause: "A slime was put in to clean the tanks, and did not stop."
       secret: {name: "First Tank", shows: [pool, machine], seen: "A **tank** is full of pale jelly, from which threads run up through every drain", retold: "This jelly is the parent of the stalk above, which bursts in three days with the wind towards {there}.", text: "A sack of salt withers both in an hour; there is one, behind the tank. The jelly does not fight, but eats whatever is put in it <2d6>."}
-      clues: ["a jar labelled *one spoonful to each tank*", "a keeper's rule: *if it climbs, salt the first tank*", "a pair of keeper's boots, perfectly clean inside and out"]
+      clues: ["a jar labelled *one spoonful to each tank*", "a keeper's rule: *if it climbs, salt the first tank*", "a storeman's note: *last sack of salt is behind the first tank*"]
 
   - name: "The Slow Post"
     when: slime-jungle

@@ -296,7 +296,7 @@ landmarks:
       way_in: "The ninth pit of the last verse stands empty for a count of forty, and has a door in its side."
       cause: "The slime got into the drains, and the keepers left the way in to their children as a rhyme."
       secret: {name: "Timing Room", shows: [machine, pool], seen: "A **wheel of cams** lifts a hundred plugs in turn", retold: "This wheel fills and empties the pits, in the order of the girl's rhyme.", text: "A spike jams it, and leaves them as they stand, with the way in open half the time; a hand is crushed <dodge 2d6>. Its silver cams are worth 150 gp, and without them every pit fills."}
-      clues: ["a hopscotch grid, cut in the floor by a mason", "a copy of the rhyme, with one more verse: *stop the wheel when nine is dry*", "a keeper's sandglass, which runs for a count of forty"]
+      clues: ["a keeper's rule: *a spike for the wheel, never a hand*", "a copy of the rhyme, with one more verse: *stop the wheel when nine is dry*", "a keeper's sandglass, which runs for a count of forty"]
 
   - name: "The Slime Eels"
     when: slimepots

@@ -126,7 +126,7 @@ landmarks:
       secret: {name: "Lime Heap", shows: [bones], seen: "**Bones** lie in a heap, rasped as thin as paper", retold: "The snails need lime for their shells, and get it from bones. They are slow, but they seal the cave mouth first.", text: "Ten minutes after the party arrives, one goes to plug the way in. The plug sets in an hour, and then takes a day to cut; salt stops the work."}
       occupant: {name: "Grazing Wall", shows: [stalagmites], seen: "The **wall** is licked into smooth, bright hollows", text: "Four snails as big as calves graze here, and creep after anything with bones in it. They stop to eat any bone thrown down, and will not cross salt."}
       treasure: {name: "Lode", shows: [rubble], seen: "A **vein of silver** as wide as a hand crosses the roof", text: "The lode is worth 400 gp, and takes four hours to dig. Picks bring the snails in half an hour."}
-      clues: ["a miner's note: *they shut the door behind you; bring salt*", "a miner's boots, with everything in them but the bones", "a roll of silver foil, dropped by somebody running"]
+      clues: ["a miner's note: *they shut the door behind you; bring salt*", "a gnawed thigh bone, tagged *throw one, and they stop*", "a roll of silver foil, dropped by somebody running"]
     foes: [{creature: giant-slug, number: 4, name: "Silver snails", but: [lesser, armoured]}]
     hoard: "none"
 
@@ -213,7 +213,7 @@ landmarks:
       way: shaft
       way_in: "An inspection shaft goes down beside the plug, under a lid of lead."
       secret: {name: "Underside of the Plug", shows: [chains, pit], seen: "**Six chains** come down to six ring bolts, and three hang slack", retold: "The slime under the plug has a mind, and sends thieves dreams of the chains. Two would hold it; one would not.", text: "Three are left, worth 400 gp each, and each takes an hour to saw. It speaks in a loved voice, swears that a fourth is hidden, and attacks once it is free."}
-      clues: ["a warden's rule: *never fewer than two chains, whatever you dream*", "a gold link, sawn through, beside a nightcap", "a map of the chains, drawn on a pillowcase"]
+      clues: ["a warden's rule: *never fewer than two chains, whatever you dream*", "a nightcap, with a note: *it told me there were four*", "a map of the chains, drawn on a pillowcase"]
     foes: [{creature: great-ooze, name: "Thing below", but: [speaks], layer: secret}]
     hoard: "none"
 
@@ -349,4 +349,4 @@ landmarks:
       way: shaft
       way_in: "A drain cover in the middle of the mosaic lifts on a hinge."
       secret: {name: "Mixing Hall", shows: [machine, pool], seen: "**Bronze pipes** meet over a vat, from which slime wells without a sound", retold: "The slime was the ancients' cleaning service, and is fed by a valve near {there}.", text: "A dial here is set to *light soiling*. At *rinse* the slime turns harmless for a week, and then the dial clicks back; at *deep clean* it eats the turner's gear and skin <dodge 2d6>."}
-      clues: ["a mop, mounted on the wall like a trophy", "a complaint that the cleaner has taken the cat", "a keeper's card: *set to RINSE before entering*"]
+      clues: ["a keeper's warning: *never DEEP CLEAN*", "a complaint that the cleaner has taken the cat", "a keeper's card: *set to RINSE before entering*"]

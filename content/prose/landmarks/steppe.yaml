@@ -17,7 +17,7 @@ landmarks:
       way_in: "A slab on the sunrise side of the mound turns if the last statue is twisted."
       cause: "His enemies' sons trampled the door out of sight."
       secret: {name: "Drinking Hall", shows: [throne, statues], seen: "A dried king sits on a **throne**, facing a row of skull cups with one gap in it", retold: "The king's last enemy was never killed, and wants his name taken to {there}. The gap is for his skull.", text: "The king cannot rise. He asks for a head, and any skull will fool him: he then crumbles, and leaves his own cup, worth 150 gp. Whoever takes it sooner is withered <resist 2d6>."}
-      clues: ["a frieze of beheadings, in which one man is galloping away", "a silver mount for a skull cup, never used, worth 10 gp", "a servant's note: *he is nearly blind, and any skull would do*"]
+      clues: ["a list of enemies beheaded, with the last marked *galloped off*", "a silver mount for a skull cup, never used, worth 10 gp", "a servant's note: *he is nearly blind, and any skull would do*"]
 
   - name: "The Tattooed King"
     when: steppe
@@ -35,7 +35,7 @@ landmarks:
       way_in: "A robbers' shaft goes down from the top of the mound."
       cause: "Rain ran in through the shaft, and froze for good."
       secret: {name: "Larch Chamber", shows: [sarcophagus, pool], seen: "A **log coffin** lies under clear ice, with one blue hand near the surface", retold: "The tattooed king has seven beasts on his skin. He wakes when the last has gone, and can call them all home, with whatever they are on.", text: "Holding his thawed hand <endure 1d6> draws one across. Each gives, once a day for a minute, a stag's speed, an eagle's sight, a wolf's nose, a bear's strength, a fish's breath, a goat's footing or a hare's ears."}
-      clues: ["six frozen horses, masked as stags", "a robber's arm, with a stag-shaped piece of skin gone", "a felt hanging of a man who wakes as a seventh beast leaves him, and whistles them all back"]
+      clues: ["a felt patch that shows seven beasts: stag, eagle, wolf, bear, fish, goat and hare", "a robber's note: *hold his hand and one crosses over; stop at six*", "a felt patch of a man who wakes as a seventh beast leaves him, and whistles them all back"]
 
   - name: "The Felt Road"
     when: steppe
@@ -133,7 +133,7 @@ landmarks:
       way_in: "Six feet under the camel is a roof of logs."
       cause: "All who dug it were killed, and the ground was trampled to hide it."
       secret: {name: "Warlord's Tent", shows: [bed, bones], seen: "A **felt tent** is pitched underground, with a camel calf's bones at its door", retold: "A warlord was buried here in secret. Those who killed his gravediggers are camped near {there}, and return in two days.", text: "He lies on a saddle worth 200 gp, and does not stir. The killers hunt anyone seen with it, unless they are shown the order for their own deaths."}
-      clues: ["a gravedigger's spade, with the cord that tied his hands", "a small halter, chewed through", "a sealed order that the escort, having killed the diggers, be killed in turn"]
+      clues: ["a gravedigger's spade, with the cord that tied his hands", "a camel calf's halter, chewed through", "a sealed order that the escort, having killed the diggers, be killed in turn"]
 
   - name: "The Deer Stones"
     when: steppe
@@ -307,7 +307,7 @@ landmarks:
       way_in: "A robbers' shaft opens under the belly of a fallen horse."
       cause: "The clan moved on when the last rider was staked."
       secret: {name: "Wagon Chamber", shows: [cart, bones], seen: "A gilded **wagon** stands in harness, with nobody on its cushions", retold: "The horsemen were strangled to guard a king who {never arrived|has been robbed from below|walks out nightly, to drink}.", text: "His whip lies on the seat. The eight who can ride accept it as proof that he is gone, and serve its bearer until the next full moon. The wagon's gilding is worth 100 gp."}
-      clues: ["fifty bowstrings, each tied in a loop", "a long needle, threaded with gut and stuck with chaff", "a horseman's oath, on felt: *we follow whoever holds the whip*"]
+      clues: ["a bowstring, tied in a strangler's loop", "a long needle, threaded with gut and stuck with chaff", "a horseman's oath, on felt: *we follow whoever holds the whip*"]
 
   - name: "The Wrestling Ring"
     when: steppe

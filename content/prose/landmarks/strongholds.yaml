@@ -346,7 +346,7 @@ strongholds:
       secret: {name: "Stair Foot", shows: [bones, pool], seen: "The underside of a **hatch** is scored all over with fingernail marks", retold: "The marines shut the grating on the lower garrison, who will give up the pay chest for the sergeant who turned the key.", text: "His name is scratched here in a dozen hands. He is listening at the hatch, and offers 100 gp to be left out of it; handed over, he is drowned."}
       occupant: {name: "Guardroom", shows: [table, bench], seen: "A **duty roster** hangs above the waterline, made up to today", text: "Twelve drowned soldiers challenge all comers, and ask for the marines' sergeant. They let by any who promise him, and fight whoever takes the chest without paying."}
       treasure: {name: "Pay Office", shows: [chest], seen: "An **iron chest** stands on a table, just clear of the water", text: "The chest holds 900 gp, counted into a pile for each drowned man. Moving it brings the garrison in three rounds."}
-      clues: ["a key, with a label: *the sergeant has the other, and he used it*", "a note in a flask: *we can hear them dicing up there*", "a marine's button, in a clenched fist"]
+      clues: ["a key, with a label: *the sergeant has the other, and he used it*", "a note in a flask: *we can hear them dicing up there*", "a drowned man's note: *the chest for the sergeant*"]
   - name: "Hostage House"
     to: living
     landmark: "A robber knight and twenty-eight men hold a comfortable keep. **Price labels** hang from the people strolling on its roof."
@@ -394,7 +394,7 @@ strongholds:
       way: stairs
       way_in: "A ramp in the redoubt's yard, grooved by iron feet, leads to the cellar."
       secret: {name: "Reserve", shows: [statues, machine], seen: "Two hundred **iron soldiers** stand under dust sheets, each with a keyhole between its shoulders", retold: "The soldiers obey whoever wound them last, for {a day|six hours}, and the girl above has the only key.", text: "One person can keep about twenty going. A smith can copy the key from a keyhole in a day. Unwound, they are harmless, and weigh as much as a horse."}
-      clues: ["a wax impression of a key, with a note: *they obey whoever winds them*", "a child's height marks, scratched up an iron leg", "a board with two hundred hooks, all empty"]
+      clues: ["a wax impression of a key, with a note: *they obey whoever winds them*", "a girl's note: *twenty is all that one person can keep wound*", "a quartermaster's receipt for two hundred keys, *melted down, by order*"]
   - name: "Thornback"
     to: wild
     landmark: "A **living stockade** of giant thorns shelters twenty-five rangers. They water it before they drink themselves."

@@ -187,7 +187,7 @@ landmarks:
       way: "stairs"
       way_in: "The attic stairs lead down to floors where the air is trapped."
       secret: {name: "Surveyor's Room", shows: [bed, table], seen: "A **skeleton with a spirit level** is locked in a guest room", retold: "Four dead relations who would not move upstairs keep the silver, worth 500 gp, and have brought it here to count.", text: "They attack anyone who mentions damp or touches a spoon. The surveyor's report says that a lever behind the bed raises the house; it does, in an hour, and they then give up the silver in embarrassment."}
-      clues: ["a table with its legs cut to a slope", "a surveyor's card: *it can be raised, if they would only let me out of the guest room*", "a dancing slipper, soled with cork"]
+      clues: ["a house rule: *nobody is to mention the damp*", "a surveyor's card: *it can be raised, if they would only let me out of the guest room*", "a dancing slipper, soled with cork"]
 
   - name: "The Ninety-Seventh Drinker"
     when: swamp

@@ -61,7 +61,7 @@ landmarks:
       secret: {name: "Soft Wall", shows: [stalagmites], seen: "Bristly **stalagmites** lean to and fro before a wall that is warm and faintly pink", retold: "This cave is the nostril of something asleep under the district, and kept so by a lullaby.", text: "Unless someone hums here each month, it stirs, and chimneys fall for ten miles. The tune is painted on the rock, and takes an hour to learn. A pinch of pepper blows everyone out of the entrance <2d6>."}
       occupant: {name: "Singer's Bed", shows: [nest], seen: "A great **nest** of bracken lies under a painting of a woman with her mouth open", text: "An old she-bear drones five notes here, and is losing her voice. She mauls intruders, but lies down for good beside anyone who takes up the tune."}
       treasure: {name: "Keepers' Shelf", shows: [niches], seen: "**Niches** in the rock hold a row of skulls, each with its jaw tied open", text: "Amber beads in the skulls' mouths are worth 250 gp. A bone flute, worth 100 gp, puts one animal to sleep each day."}
-      clues: ["a painted pebble that shows hills with a face under them", "a hair as thick as a rope, root and all", "a tally of lullabies, one a month, with *earthquake* at the only gap"]
+      clues: ["a painted pebble that shows hills with a face under them", "a bone whistle, which plays the five notes of a lullaby", "a tally of lullabies, one a month, with *earthquake* at the only gap"]
   - name: "The Debtors' Stair"
     when: underground
     tone: comic
@@ -81,7 +81,7 @@ landmarks:
       secret: {name: "Counting Room", shows: [table, chains], seen: "A **ledger** as thick as a mattress lies on a table, held down by chains", retold: "The prisoners' heirs have got the old debt down to 31 gp, and are terrified of finishing.", text: "Eleven of them live round the ledger, and are harmless. Paid off, they follow their benefactor everywhere, asking for rules; they would rather be lent something."}
       occupant: {name: "Turnkeys' Lodge", shows: [hearth], seen: "A **hearth** is hung with keys, all filed blank", text: "Three heirs of the warders skim the alms and add interest to the book. They charge 1 gp to pass, and fight anyone who can do sums."}
       treasure: {name: "Pledge Store", shows: [shelves], seen: "**Shelves** of pawned things are ticketed, from a cradle to a wooden leg", text: "The best of the pledges are worth 320 gp. A purse, worth 100 gp, makes any coin put in it vanish until its owner is penniless."}
-      clues: ["a debt carried forward through six kinds of handwriting, and now down to 31 gp", "a child's copybook, in which *I owe* is the first lesson", "a door bolt that has been moved to the inside"]
+      clues: ["a debt carried forward through six kinds of handwriting, and now down to 31 gp", "a child's copybook, in which *I owe* is the first lesson", "a turnkey's note: *add a little interest, or they will finish*"]
   - name: "Saint Nobody's"
     when: underground
     tone: comic
@@ -321,7 +321,7 @@ landmarks:
       secret: {name: "Great Panel", shows: [stalagmites], seen: "Painted **herds** pour across the rock behind a fence of stalagmites", retold: "The first hunters painted all their game here to keep it safe, and so had none to eat.", text: "A wet thumb rubbed through an outline frees that beast, which bolts for the open air: an elk, a wild horse or a mammoth <dodge 2d6>. Any animal drawn here from life is taken in."}
       occupant: {name: "Hunters' Corner", shows: [bones], seen: "Thin **bones** lie below a wolf-shaped patch of clean rock", text: "A painted wolf slides along the walls and bites at shadows, whose owners bleed. A splash of water makes it flee."}
       treasure: {name: "Colour Store", shows: [niches], seen: "**Niches** hold shells full of red, black and yellow", text: "Ivory carvings among them are worth 220 gp. A lump of ochre, worth 100 gp, draws one rope, ladder or spear that can be picked up."}
-      clues: ["a shoulder blade with a drawing of a man drawing a deer, and no deer", "a pebble, painted with a wet thumb that rubs out a line, and a deer that leaps through", "a child's painting of a hare, with tooth marks in the rock"]
+      clues: ["a shoulder blade with a drawing of a man drawing a deer, and no deer", "a pebble, painted with a wet thumb that rubs out a line, and a deer that leaps through", "a flat stone, painted with a wolf that runs from a splash"]
   - name: "The Quiet Cell"
     when: underground
     subjects: [prisoner]
@@ -443,7 +443,7 @@ landmarks:
       secret: {name: "Weeping Place", shows: [pool, chains], seen: "A **pool** of brine lies under a crag with two wet hollows, hung about with chains", retold: "The salt is the weeping of a chained giantess, who is told each morning that her children are dead. They are alive, and are hills now.", text: "The crag is her face. Told the truth, she stops, and the district has no salt. Freed as well, by an hour with a chisel, she walks off through the roof <dodge 2d6>, and will come once when called."}
       occupant: {name: "Boiling House", shows: [hearth], seen: "Lead pans stand on a long **hearth**, beside a lectern with a greasy script", text: "Three boilers have reopened the trade, and take turns to read her the news. They offer a fourth share, and fight to keep the secret."}
       treasure: {name: "Salt Office", shows: [chest], seen: "A **chest** has been pickled as hard as stone", text: "The chest holds 280 gp. One clear crystal, worth 100 gp, makes whoever licks it weep until they have told what is on their mind."}
-      clues: ["a script headed *to be read slowly, at six*", "an eyelash as long as an oar", "a map of three hills, marked *her children, doing well; do not tell her*"]
+      clues: ["a script headed *to be read slowly, at six*", "a boiler's note: *if she ever stops crying, we are out of business*", "a map of three hills, marked *her children, doing well; do not tell her*"]
   - name: "Hob's Larder"
     when: underground
     subjects: [mushroom]
@@ -1063,7 +1063,7 @@ landmarks:
       secret: {name: "Nursery Throne", shows: [throne, bed], seen: "A **throne** of blackthorn stands among rows of little beds", retold: "The queen of the hill was nailed in here by mortals, and will trade the children whom she stole for the nails.", text: "Thirty sleep here, still young. She gives one for each ten nails drawn from the hill, and is free at three hundred. She cannot be harmed on her throne, or leave it, and keeps a bargain exactly."}
       occupant: {name: "Tilt Yard", shows: [pillars], seen: "Silver **pillars** are hung with shields, all spotted with rust burns", text: "The queen's champion and three pages challenge anyone who carries iron. They escort, with bows, those who leave it at the door."}
       treasure: {name: "Tribute Room", shows: [chest], seen: "A **chest** of dead leaves has a few things in it that are not leaves", text: "The things that are not leaves are worth 1,800 gp. An ointment, worth 400 gp, shows one eye through all illusions for a day, three times."}
-      clues: ["a smith's bill for three hundred nails, paid by thirty families", "a log of wood in a christening gown", "an offer, written on a leaf: *one child for every ten nails*"]
+      clues: ["a smith's bill for three hundred nails, paid by thirty families", "a christening gown, wrapped round a stick", "an offer, written on a leaf: *one child for every ten nails*"]
   - name: "The Drowned Bank"
     when: underground
     tone: comic

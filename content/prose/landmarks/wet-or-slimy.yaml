@@ -29,7 +29,7 @@ landmarks:
       way_in: "The trapdoor in the top of the tower opens on a wet ladder."
       secret: {name: "Warded Door", shows: [circle], seen: "A **chalk line** runs round the frame of a door, and the mire stands behind the wall cracks without coming in", retold: "The dead wizard's ward keeps out the mire, and opening this door breaks it <struggle hard 3d6>.", text: "There is only mud behind it. Every room then fills in ten minutes, unless the line is chalked again from left to right, as her apprentice at {there} knows."}
       treasure: {name: "Library", shows: [shelves], seen: "**Shelves** of books stand bone dry, all leaning the same way", text: "The books are worth 1,200 gp, and make six loads; the bottom shelf alone is one load, and half the value."}
-      clues: ["a stick of blue chalk, labelled *always left to right*", "a list of an apprentice's duties, beginning *never open the chalked door*", "a plumb line, with each day's lean pencilled on the wall behind it"]
+      clues: ["a stick of blue chalk, labelled *always left to right*", "a list of an apprentice's duties, beginning *never open the chalked door*", "a wizard's note: *the best books are on the bottom shelf*"]
 
   - name: "The Rot Clock"
     when: wet or slimy

@@ -231,7 +231,7 @@ landmarks:
       way: shaft
       way_in: "A slab has begun to show at the foot of the iron column, and can be dug clear in a day."
       secret: {name: "Buried Door", shows: [chains, rubble], seen: "A **door** is packed round with puddled clay, which has dried and is falling away", retold: "This door was buried on purpose, and wet ground was its seal. Something near {there} is drinking the water away.", text: "Ten barrels of water keep it shut for another year. Behind it is a drought: opened, it dries every flask here <endure 2d6>, and every well for ten miles until it is shut."}
-      clues: ["a builder's mark, *to be kept under twelve feet of bog*", "a row of spades, left standing by those who filled in the way behind them", "a priest's warning: *we have shut the Dry Year in; keep the door wet*"]
+      clues: ["a builder's mark, *to be kept under twelve feet of bog*", "a sexton's bill for ten barrels of water, *for the door, yearly*", "a priest's warning: *we have shut the Dry Year in; keep the door wet*"]
     echo_foes: [{creature: giant-toad, name: "Thirsty toad", but: [colossal], peaceful: true}]
 
   - name: "The Patch of Silence"
@@ -318,7 +318,7 @@ landmarks:
       way_in: "The bronze door is at the foot of the steps in the pool, and is bare for six minutes in the hour."
       secret: {name: "Water Clock", shows: [machine, stream], seen: "A **stone siphon** as tall as a house gulps behind the wall", retold: "This siphon fills and drains the pool every hour, from a spring near {there}.", text: "Wedging its float holds the water out for a day. Breaking it floods every room in ten minutes <struggle 2d6>."}
       treasure: {name: "Dry Tomb", shows: [sarcophagus], seen: "A **sarcophagus** stands in dust that has never been wet", text: "The sarcophagus holds bones, and 700 gp in {jade|coral|ivory}. If the outer door was left open, the water arrives here on the hour <struggle 2d6>."}
-      clues: ["a snapped lock-pick, in a hand of bones", "a keeper's note: *wedge the float, and you have all day*", "a tide line on the wall, made of robbers' hats"]
+      clues: ["a snapped lock-pick, in a hand of bones", "a keeper's note: *wedge the float, and you have all day*", "a robber's note: *shut the outer door behind you*"]
 
   - name: "The Fowler's Hide"
     when: wet, not mudflats
@@ -1006,7 +1006,7 @@ landmarks:
       secret: {name: "Parrot's Perch", shows: [cage], seen: "A **drowned parrot** sleeps in an open cage, with weed in its feathers", retold: "The water stands back only while nobody speaks <struggle hard 3d6>, and this is the nixie's parrot.", text: "It wakes if a ring chinks, and talks. A cloth over the cage keeps it asleep. After any word the water stays in for a minute."}
       occupant: {name: "Nixie's Chamber", shows: [pool, bed], seen: "A **bed of wet cress** stands beside a slate and a pencil", text: "The nixie is home from dusk to dawn, and bargains in writing. She gives one ring for any piece of gossip, and speaks aloud to drown a thief."}
       treasure: {name: "Counting Room", shows: [table, shelves], seen: "**Rings** are threaded on rushes, each labelled with the place where it slipped off", text: "The rings are worth 1,100 gp. They chink, and wake the parrot, unless they are lifted one rush at a time, which takes half an hour."}
-      clues: ["a carved face with a finger to its lips", "a black cloth, cut to fit a birdcage", "a drowned thief, whose mouth is still shaping a word"]
+      clues: ["a slate that says *not one word, or the water falls*", "a black cloth, cut to fit a birdcage", "a thief's note: *one rush at a time, and they do not chink*"]
     foes: [{creature: nymph, name: "Nixie", but: [greater, swims]}]
     hoard: "none"
 

@@ -148,7 +148,7 @@ landmarks:
       way: door
       way_in: "The stone door stands ajar on the bed of the mere, in the eye of the eels' wheel."
       secret: {name: "Pearl Font", shows: [fountain, pool], seen: "A **basin of pearls** stands under a window of water, past which the eels turn", retold: "The basin holds pearls worth 500 gp. The eels' wheel keeps the door dry for a quarter of an hour.", text: "The room dims a minute before it breaks, and harming an eel breaks it at once. Whoever is still inside must swim for it <endure 3d6>, or wait for the next dark night."}
-      clues: ["a quarter-hour glass on a wrist strap", "an eel spear, in the hand of a man who drowned as he used it", "a carving of worshippers lying down, and growing long"]
+      clues: ["a quarter-hour glass on a wrist strap", "a fisher's rule: *harm one eel, and the wheel breaks*", "a diver's note: *when the light dims, you have a minute*"]
   - name: "The First Rose"
     when: thorn-forest
     to: living, not steading, not lair
@@ -253,7 +253,7 @@ landmarks:
       way: shaft
       way_in: "Creepers hang down the sinkhole, growing towards the light below."
       secret: {name: "Sun's Hearth", shows: [tree, brazier], seen: "A **small sun** hangs over a ring of trees, and gutters like a candle", retold: "This sun feeds on gold, 100 gp a year, and the family at {there} who always fed it has fallen poor.", text: "Unfed, it goes out in a month, and its forest dies. Whoever puts 100 gp down the chute glows like a candle at will for a year. Going nearer burns <2d6: each round>."}
-      clues: ["a family's account book, with *the sun, 100 gp* in it yearly for nine centuries", "a wedding ring worth 10 gp, tagged *for the sun, if it comes to that*", "a sundial, made to be hung upside down"]
+      clues: ["a family's account book, with *the sun, 100 gp* in it yearly for nine centuries", "a wedding ring worth 10 gp, tagged *for the sun, if it comes to that*", "a keeper's rule: *no nearer than the chute*"]
   - name: "The Hand Wall"
     when: karst
     landmark: "A cave wall bears **ten thousand red handprints**, rising into the dark. A shell of wet ochre stands below."

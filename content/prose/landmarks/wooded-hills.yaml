@@ -167,7 +167,7 @@ landmarks:
       cause: "Its people insulted the trees, which all shed on one night."
       secret: {name: "Sweepers' Vestry", shows: [altar, crates], seen: "Worn-out **brooms** are heaped before an altar", retold: "The leaves have buried this hamlet, dry and whole, and a spark would be the end of it <dodge 4d6>.", text: "An apology to the trees lies on the altar, never read out. Spoken from the spire, it brings a wind that clears the ravine in an hour."}
       occupant: {name: "Leaf Drift", shows: [nest], seen: "Dead **leaves** have burst in at a window, and move by themselves", text: "Four giant centipedes swim in the drift, and bite whoever wades through. They will not leave it."}
-      clues: ["a sermon against trees, with *they heard* in the margin", "a tunnel through the leaves, propped with pews", "six drafts of an apology that begins DEAR OAKS"]
+      clues: ["a sermon against trees, with *they heard* in the margin", "a sexton's rule: *no flame until the leaves are gone*", "six drafts of an apology that begins DEAR OAKS"]
 
   - name: "The Wild Tea"
     when: wooded-hills

@@ -76,7 +76,7 @@ landmarks:
       way_in: "The widest hole of the sett can be crawled, and ends at a painted wall."
       cause: "The hill slid over it during dinner."
       secret: {name: "Dining Room", shows: [table, nest], seen: "Three **couches** are heaped with clean bracken, round a floor that shows a hunt", retold: "Two giant badgers sleep in this buried villa, and swap its goods for fresh bedding, a bale an item.", text: "The {gold dinner service|marble god} is next, and is worth 300 gp; getting it out takes a day's digging, or an hour with their help. They fight anyone who takes without paying."}
-      clues: ["a mosaic dog, with *beware* dug out from under it", "a farmer's note: *left a bale of hay, got a silver cup*", "a marble finger, pushed out with the old bedding"]
+      clues: ["a mosaic tile, with a tuft of badger hair stuck to it", "a farmer's note: *left a bale of hay, got a silver cup*", "a marble finger, pushed out with the old bedding"]
 
   - name: "The Truffle Sow"
     when: woods

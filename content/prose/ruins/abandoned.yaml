@@ -23,7 +23,7 @@ ruins:
       secret: {name: "The Ledge", shows: [pool, bones], seen: "Wet **nightshirts** are spread to dry on a shelf of rock above black water", retold: "Eleven who went down the well are alive on this ledge, and the thing eats one a week.", text: "They have plugged their ears with clay, and must be roused by touch. They are too weak to climb without a rope. Their kin at {there} give 10 gp a head."}
       occupant: {name: "Calling Place", shows: [well], seen: "The foot of a **shaft** opens overhead, and its stones are rubbed smooth and greasy", retold: "A pale thing with many voices clings in the shaft, and calls each visitor in the voice of someone lost <resist: walk into its reach>.", text: "It cannot touch the deaf or the ear-stopped in this way, and flees upward from fire."}
       treasure: {name: "Larder", shows: [shelves], seen: "**Shelves** hold what the sleepwalkers carried down with them", retold: "There is a week's food for six, six feather beds and 180 gp.", text: "Nothing guards it."}
-      clues: ["a line of bare footprints, all going one way", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week"]
+      clues: ["a nightcap, soaked in well water", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week"]
   - when: abandoned
     to: living
     landmark: "The buildings are crushed into the {ground} by **five huge footprints**. Between the prints, washing still hangs out."
@@ -198,7 +198,7 @@ ruins:
       secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", retold: "Whoever eats at this table joins the wedding guests <resist hard: vanish at the third mouthful>, and could lead them back.", text: "The guests are the shadows. Each rises, solid again, if called by the name on the place card by someone who has eaten and not drunk. Whoever drinks becomes a shadow too, until called."}
       occupant: {name: "Bride's Watch", shows: [bench], seen: "A **stool** stands in a ring of dead leaves, with a veil thrown over it", retold: "The bride, left behind for refusing the cup, stands guard with a carving knife.", text: "She warns visitors off the wine, and fights only to stop them drinking. She gives up the wedding gifts for her family's return."}
       treasure: {name: "Gift Table", shows: [table], seen: "A **table** of wedding gifts stands under a fall of dead leaves", text: "The wine is safe once it has been carried into daylight. The gifts turn to leaves unless the bride gives them."}
-      clues: ["a trail of dead leaves and dropped garters", "a marriage contract, in which the dowry is *all who dine*", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
+      clues: ["a place card, with *call me* written on the back", "a marriage contract, in which the dowry is *all who dine*", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
   - when: abandoned
     to: living
     landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."

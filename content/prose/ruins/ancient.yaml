@@ -57,7 +57,7 @@ ruins:
       secret: {name: "Speaker's Closet", shows: [table], seen: "The **book of proceedings** lies open on a table, with its last line left blank", retold: "The demon cannot leave until the sitting is closed, and will ride out in whoever lifts the staff and says so <resist hard: be its mount until a priest drives it out>.", text: "The book says that a member may be expelled by name, on a show of three hands, and that the extra member is Malpas. That sends it home without a rider."}
       occupant: {name: "Inner Chamber", shows: [bench, bones], seen: "The senior members' **benches** rise in tiers, with bones in every place", text: "It whispers that the poor souls only need dismissing, with the staff. It fights only if struck, and cannot leave this room."}
       treasure: {name: "Robing Room", shows: [chest], seen: "Pegs hold rotted **gowns of office** above a cedar chest", text: "The staff works on all within thirty feet, for a minute a day. Its label, in wet ink, says *Lift me and say: this sitting is closed*."}
-      clues: ["a roll of three hundred members, with three hundred and one ticks", "a standing order: *a member may be expelled by name, on a show of three hands*", "a note reading *whatever happens, nobody close the sitting*"]
+      clues: ["a roll of three hundred members, with one more, Malpas, added in scorched ink", "a standing order: *a member may be expelled by name, on a show of three hands*", "a note reading *whatever happens, nobody close the sitting*"]
   - when: ancient, not small
     landmark: "Windowless houses of {material} line roofed streets. On the one open terrace, a **crystal lens** ten feet wide lies face down."
     cause: "The astronomers of {here} looked closely at a star, and it looked back."
@@ -377,7 +377,7 @@ ruins:
       secret: {name: "Nursery", shows: [sarcophagus, bones], seen: "A **jade sarcophagus** is ringed with burnt-out night lights, and bones lie round it holding hands", retold: "The dead prince commands eight attendants who can still stand. Each that is carried into daylight is freed, and changes sides.", text: "He is seven, and orders visitors to stay and play; the attendants seize any who will not. He trades two of them for a lamp that is left burning."}
       occupant: {name: "Nurse's Walk", shows: [bench], seen: "A **bench** stands by a track worn in the floor, with two small coats folded on it", retold: "The prince's dead nurse walks round and round, and wants her own two children taken out of his tomb.", text: "They are the attendants with red thread on their wrists. She is harmless, and in thanks tells how to open the toy chest quietly."}
       treasure: {name: "Toy Room", shows: [chest], seen: "A painted **chest** stands among rocking beasts and little chariots", text: "A wind-up drummer starts if the lid is raised, and brings the attendants in three rounds, unless a key at the back is held."}
-      clues: ["a finger bone lying under a crack of daylight, beside the scratched word *free*", "a nurse's note: *my two wear red thread; carry them into the sun*", "a child's slate reading *nobody is allowed outside*"]
+      clues: ["a finger bone, wrapped in a scrap that says *daylight frees us*", "a nurse's note: *my two wear red thread; carry them into the sun*", "a child's slate reading *nobody is allowed outside*"]
   - when: ancient
     landmark: "A **forge chimney** of black glass rises from heaps of cinder. Nothing grows within a spear's throw, and rain dries as it lands."
     cause: "The smiths of {here} made a sword to kill a god, and the god came first."
@@ -436,7 +436,7 @@ ruins:
       secret: {name: "Guardroom", shows: [table], seen: "The words of a **round for four voices** are cut above a table, with the heading *Standing Orders*", retold: "The prisoner once talked a kingdom into civil war. She cannot open a door herself, or command anyone who is singing.", text: "Her file is here, and says that her orders wear off in a day. Any ruler would pay 200 gp for its list of her agents."}
       occupant: {name: "The Quiet Cell", shows: [cage, bed], seen: "A **cage** holds a neat bed, among gifts that people have pushed through the bars", text: "She asks about the weather, the road and a name, and then orders the cage opened. Freed, she walks to the nearest town and rules it in a month."}
       treasure: {name: "Warden's Office", shows: [chest], seen: "An iron **chest** stands under a rack of wax earplugs", text: "The last warden set a needle in the lock, at her suggestion <endure 2d6>."}
-      clues: ["a guard's song book, worn to rags", "a guard's rule: *never answer her three times, and keep singing*", "a key, still in the hand of someone who was pulled away just in time"]
+      clues: ["a guard's song book, worn to rags", "a guard's rule: *never answer her three times, and keep singing*", "a key, labelled *she cannot use this herself*"]
   - when: ancient
     landmark: "A **hall of black timber** stands unrotted among grassy mounds. Its doors are barred from without, and scorched."
     cause: "The people of {here} were burned at a wedding feast by the groom's kin."
@@ -567,7 +567,7 @@ ruins:
       secret: {name: "Dressing Room", shows: [chains, bones], seen: "**Antlers** on iron caps hang from chains, above gnawed bones in a lord's coat", retold: "The bone hounds chase whoever wears antlers. The last quarry got a pair on to this lord's head.", text: "A cap locks when it is pressed on <dodge: wear it until it is filed off>. It would fit the huntsman, and takes a hit to put on him."}
       occupant: {name: "Kennels", shows: [cage], seen: "**Cages** stand open, each with a silver bowl and a name", text: "Until sunset he is a courteous host, and offers each guest a pair of antlers for luck."}
       treasure: {name: "Spear Room", shows: [table], seen: "Racks surround a **table** with a gutter, and a game book that lists its bag by trade", text: "The horn works once a day. The hounds come to it three rounds later."}
-      clues: ["a hound's skull, with no eye holes and a tine wedged in its teeth", "a coronet, with antlers wired to it in haste", "a scratched slate: *the hounds ran straight past me when my antlers fell off*"]
+      clues: ["a hound's skull, with no eye holes and a tine wedged in its teeth", "a cap of antlers, with a huntsman's name scratched in it by his quarry", "a scratched slate: *the hounds ran straight past me when my antlers fell off*"]
   - when: ancient
     landmark: "A **library dome** lies cracked among the {plants}. Lead shutters cover every opening, each stamped with a different royal seal."
     cause: "Five kings had the scholars of {here} killed for what they had proved."

@@ -68,7 +68,7 @@ ruins:
       secret: {name: "Royal Cell", shows: [throne], seen: "A **throne** has been widened again and again with wax, and a small crown is sunk in the top", retold: "Whoever eats the royal jelly starts to become the queen <endure hard: change wholly within a year>, and the army wakes to her moods.", text: "The old queen's husk sits here, and still has a girl's face. Burning it in front of the eater undoes the change."}
       occupant: {name: "Brood Comb", shows: [niches], seen: "**Niches** capped with wax rise out of sight, with a spear point showing through each", text: "They measure every visitor, and try to carry off the healthiest to be fed on the jelly. The soldiers cannot be woken without a queen."}
       treasure: {name: "Larder", shows: [barrels], seen: "Wax **barrels** have turned to amber, and the floor is tacky underfoot", text: "The soft patches grip <struggle: be stuck until cut free>, and a struggle brings the nurses."}
-      clues: ["a set of gowns for one woman, each with more sleeves", "a gold spoon, engraved *for Her Majesty, whoever she may be*", "a nurse's rule: *burn the old queen, and the new one is unmade*"]
+      clues: ["a pattern for a queen's gown, altered to add more sleeves", "a spoon, engraved *one taste, for Her Majesty, whoever she may be*", "a nurse's rule: *burn the old queen, and the new one is unmade*"]
   - when: forgotten, not steading, not lair
     landmark: "Rows of **spikes**, each as tall as a tree, lean outward from a bare centre. Every one is carved with a face being sick."
     cause: "{here} was built to warn people away from something, and died of living next to it."
@@ -89,7 +89,7 @@ ruins:
       secret: {name: "Picture Gallery", shows: [statues], seen: "A row of **statues** shows one man with a gold bar, balder and thinner each time", retold: "The danger that the builders warned of is their gold. It kills its owner in a year, and is harmless if wrapped in lead.", text: "The last figure wraps the bar in grey sheet, and smiles. Enough lead for twenty bars lines the wall."}
       occupant: {name: "Hall of Warnings", shows: [pillars], seen: "**Pillars** carry the same short sentence in forty scripts", text: "A day's teaching gives it enough words to explain. Until then it mimes, and blocks the way without striking."}
       treasure: {name: "Deepest Store", shows: [crates], seen: "Split **crates** give off a mild, pleasant light, and no mould grows near them", text: "Each hour here sickens <endure 1d6>. Whoever keeps a bare bar loses their hair in a week."}
-      clues: ["a robber's note: *hair gone, teeth going, but I am rich*", "a lead box, with a living beetle on it and dead ones all round its open twin", "a miser's skull, toothless and faintly shining"]
+      clues: ["a robber's note: *hair gone, teeth going, but I am rich*", "a small lead box, with a picture of a gold bar inside and a smiling face outside", "a miser's skull, toothless and faintly shining"]
   - when: forgotten, not small
     landmark: "A **chain** with links the size of cottages comes out of the ground and goes straight up out of sight. Buried streets radiate from it."
     cause: "{here} moored a second moon, whose pull brought down every tower."
@@ -177,7 +177,7 @@ ruins:
       secret: {name: "Threshold", shows: [stream], seen: "A black **stream** runs without a sound, and the far bank is trodden bare", retold: "One dead person may be fetched out, by calling their name across the stream. The door will not shut again until someone living has taken their place.", text: "For each night that it stays open, 2d6 other dead slip out to haunt the district. Whoever wades across does not return."}
       occupant: {name: "Wards of the Lock", shows: [machine, chains], seen: "A **chain** with three branches lies among levers and tumblers, beside three dry bowls", text: "It wags as visitors go in, counts them, and attacks if more come out. A full bowl for each head keeps it busy for ten minutes."}
       treasure: {name: "Toll House", shows: [barrels], seen: "**Barrels** have burst under the weight of small coins, all stuck together in pairs", text: "One person can carry 200 gp. The heap slides when it is dug <dodge 2d6>."}
-      clues: ["a ledger with two columns, *out* and *in*, that is one short", "a king's crown, left with a note reading *I could not do it*", "a porter's note: *the dog counts; feed all three heads*"]
+      clues: ["a ledger with two columns, *out* and *in*, that is one short", "a king's note: *someone living had to stay, and I could not*", "a porter's note: *the dog counts; feed all three heads*"]
   - when: forgotten, not small
     landmark: "Ridges of **rust** run through the {plants} in circles, one within another. At the hub, something ticks once a day."
     cause: "{here} built an engine to govern the seasons, and fell out over the settings."

@@ -117,7 +117,7 @@ ruins:
       secret: {name: "Dealer's Lodging", shows: [bed], seen: "A **bed** was left unmade, and a handbill on the wall promises *Never Sleeps, Never Stops*", retold: "The hound stands down for a whistle, which the dealer dropped at {there} as he ran.", text: "The bill gives the call, two notes at once. Two people whistling together might manage it, on 2 in 6."}
       occupant: {name: "Under the Kennel", shows: [chains, bones], seen: "A great **chain** comes down through the roof, among bones laid out in a proud row", text: "It comes down here out of the weather, and attacks anyone within reach. Praise quiets one head at a time, so two must speak at once."}
       treasure: {name: "Strongroom", shows: [chest], seen: "A **chest** stands unlocked, since there was never any need", retold: "The plate and coin in the chest are worth 420 gp.", text: "The hound's chain reaches this far, and it comes in three rounds if the lid creaks; oil prevents that."}
-      clues: ["a bill for one hound, with *whistle to follow*", "a dealer's card: *two notes at once, or a kind word to each head*", "a door key, dropped a yard short of its door"]
+      clues: ["a bill for one hound, with *whistle to follow*", "a dealer's card: *two notes at once, or a kind word to each head*", "a groom's note: *oil the strongroom chest, or he comes running*"]
   - when: old
     climates: [mild, hot]
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
@@ -467,7 +467,7 @@ ruins:
       secret: {name: "Under Everything", shows: [rubble], seen: "White light comes up through the **rubble**, which rises and settles as if breathing", retold: "An angel lies under the heap, sent to destroy the province for a sin now forgotten.", text: "It asks after the sinners, who are all long dead, and goes home if it is shown their graves or a burial record. Otherwise it is out in a month. It fights only if struck."}
       occupant: {name: "Prop Gallery", shows: [pillars], seen: "**Pillars** of stacked furniture hold up the roof, each with a date and a repair", retold: "An old man, last of his line, puts back each night what has rolled off the heap. He is no longer keeping up.", text: "He is harmless, and would hand the job to anyone. He has the family's burial register for a pillow."}
       treasure: {name: "The Best Things", shows: [chest], seen: "A **chest** has been set down with care, among cradles and a wedding bed", retold: "The chest holds 550 gp in plate.", text: "It is bearing the roof, which falls if it is moved or opened <dodge 2d6>, unless a prop is set first."}
-      clues: ["a feather that has burnt its shape into a doorstep", "a warrant in gold letters, for persons who died a century ago", "a priest's note: *show it the burial register, and it might go home*"]
+      clues: ["a white feather, too hot to hold", "a warrant in gold letters, for persons who died a century ago", "a priest's note: *show it the burial register, and it might go home*"]
   - when: old, small
     landmark: "A **dovecote** stands whole beside a heap that was a house. The doves are black, and never make a sound."
     cause: "The household of {here} was hanged for knowing who would die before they did."

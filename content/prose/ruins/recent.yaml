@@ -262,7 +262,7 @@ ruins:
       secret: {name: "Foreman's Cabin", shows: [table], seen: "A **table** stands on the safe side of a fall, with an ear trumpet lying on it", retold: "The foreman heard the trapped miners, and signed the order to seal the mine. He lives at {there}, married to a miner's wife.", text: "His day book is open at *knocking heard, seven men*, and the next line orders mortar. He would pay 100 gp for it."}
       occupant: {name: "The Sump", shows: [pool, bed], seen: "Seven **beds of fish skin** lie round a black pool", retold: "Seven miners have lived here on blind fish since the mine was sealed. They want out, and their back pay.", text: "That is 20 gp each. Daylight blinds them for a week, and they ask first after their wives."}
       treasure: {name: "Ingot Store", shows: [crates, cart], seen: "A loaded **cart** stands among crates, under a cracked prop", text: "Moving the cart shifts the prop <dodge 2d6>; unloading it by hand takes an hour, and is safe."}
-      clues: ["a heap of small white fish bones", "wages reckoned on the wall in soot, up to yesterday", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
+      clues: ["a heap of small white fish bones", "a slate of seven men's wages, reckoned in soot up to yesterday", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
   - when: recent, not steading, not lair
     to: living
     landmark: "Each ruined doorway has **a bowl on the step**, stained brown. Claw marks score the {material} higher than a man can reach."
@@ -368,7 +368,7 @@ ruins:
       secret: {name: "Fungus Beds", shows: [fungus], seen: "Grey **fungus** grows in beds that have been edged, by human hands, with pebbles", retold: "A dozen captives tend these beds. The survivors at {there} know, and have been trading sugar for the ants' gold.", text: "The captives smell of the nest, and can walk out if someone shows them the way."}
       occupant: {name: "Guard Chamber", shows: [bones], seen: "Six tunnels meet beside a **heap of dead workers**", retold: "Twelve soldier ants attack anything that does not smell of the nest.", text: "A smear from a dead worker passes for an hour. The heap will do for any number, and lies just inside."}
       treasure: {name: "Sorting Chamber", shows: [crates], seen: "**Heaps** stand in a row, each of one thing only", text: "A worker comes every ten minutes, and fetches the soldiers if more than a handful is gone. A pound of sugar left in its place satisfies it."}
-      clues: ["a sugar sack with a merchant's mark, dated this year", "a scrap of shirt, with *twelve of us, tell them* in charcoal", "a dead worker, slit open with a knife and wiped clean"]
+      clues: ["a sugar sack with a merchant's mark, dated this year", "a scrap of shirt, with *twelve of us, tell them* in charcoal", "a captive's note: *smear yourself with a dead one*"]
   - when: recent, large
     to: living
     landmark: "Grass grows in the avenues, and **coins** lie in the gutters like gravel. The mint's chimney is the only one still smoking."

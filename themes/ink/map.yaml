@@ -67,7 +67,7 @@ colours:
 
 tints: [ink, grey_7, grey_8, grey_3]
 ripples: [5, 12, 22]
-veil: 0.7
+veil: 0.62
 
 lines:
   grid: [{colour: ink, width: 1.1, opacity: 0.6}]

@@ -78,7 +78,7 @@ colours:
 tints: [tint_1, tint_2, tint_3, tint_4, tint_5, tint_6, tint_7, tint_8, tint_9, tint_10, tint_11, tint_12]
 tint_strength: 0.36 # on the website's layer of powers
 blend: 0 # how far a wash runs over the side of its hex, from 0 to 1
-veil: 0.62 # how much a province's map fades the country round it
+veil: 0.5 # how much a province's map fades the country round it
 ripples: [7, 15, 25] # the distance of each line from the shore, up to 40
 
 # Each kind of line is a list of strokes, laid one on another; [] draws nothing. A stroke has a colour and a width,

@@ -27,6 +27,8 @@ Plate = Literal["upright", "turned", "spread", "atlas"]
 _AMPLE_MM = 12
 """A map with cells this large is neither turned nor spread over two pages to make them larger."""
 _WORTH_CHANGING = 1.12
+_DETAIL_MM = 28
+"""A detail's cells are no larger, unless the whole map would then be too small to fill it."""
 _LEAST_FOR_SYMBOLS_MM = 2.5
 """A thumbnail with smaller cells is drawn flat."""
 
@@ -41,9 +43,8 @@ class RegionMap:
         self._style, self._land = MapStyle(theme, edition.reference.climate), Land(edition)
         self._painter = MapPainter(self._land)
 
-    def window(self, hexes: Collection[HexId], margin: int = 1, aspect: float | None = None) -> Window:
-        """The window round some hexes, grown towards an `aspect` (width over height) as far as the map allows."""
-        return Window.around(self.edition.grid, hexes, margin, aspect)
+    def window(self, hexes: Collection[HexId], margin: int = 1) -> Window:
+        return Window.around(self.edition.grid, hexes, margin)
 
     def sheet(
         self,
@@ -51,19 +52,30 @@ class RegionMap:
         *,
         furniture: bool = True,
         legend: bool = True,
-        highlight: Collection[HexId] = (),
         width_mm: float | None = None,
         height_mm: float | None = None,
         title: str | None = None,
     ) -> MapSheet:
         """The map or a window on it, as large as fits `width_mm` and `height_mm`; it turns flat if its cells get tiny.
 
-        Furniture is the frame, title, compass, scale and, unless `legend` is false, a legend below. Any hexes outside
-        `highlight` are veiled.
+        Furniture is the frame, title, compass, scale and, unless `legend` is false, a legend below.
         """
         sheet = SheetLayout(self._painter, furniture, legend, width_mm or math.inf, height_mm or math.inf)
-        view, highlight = sheet.fit(self._view(window)), frozenset(highlight)
-        return sheet.draw(view, self._painter.place_labels(view, highlight=highlight), title, highlight)
+        view = sheet.fit(self._view(window))
+        return sheet.draw(view, self._painter.place_labels(view), title)
+
+    def detail(self, hexes: Collection[HexId], width_mm: float, height_mm: float) -> MapSheet:
+        """Some hexes, and under a veil as much of the country round them as fills this size."""
+        land, whole = self._land, self._view()
+        wanted = Box.around(at for cell in hexes for at in land.corners(land.grid.cells[cell])).grown(CELL / 8)
+        fitting = CELL * min(width_mm / wanted.width, height_mm / wanted.height)
+        filling = CELL * max(width_mm / whole.box.width, height_mm / whole.box.height)
+        cell_mm = min(fitting, max(filling, _DETAIL_MM))
+        box = whole.box.fit(Box.at(wanted.centre, width_mm / cell_mm * CELL, height_mm / cell_mm * CELL))
+        shown = [cell for cell in whole.hexes if box.meets(Box.at(land.centre(cell), CELL, CELL))]
+        sheet = SheetLayout(self._painter, False, False, width_mm, height_mm)
+        view, highlight = sheet.fit(replace(self._view(self.window(shown, 0)), box=box)), frozenset(hexes)
+        return sheet.draw(view, self._painter.place_labels(view, highlight=highlight), highlight=highlight)
 
     def atlas(self, width_mm: float, height_mm: float, *, legend: bool = True) -> list[Window]:
         """The whole map if it can be read on one such sheet. Otherwise tiles that can, in key order."""

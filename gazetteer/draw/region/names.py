@@ -33,6 +33,8 @@ def numbers(view: View, layout: LabelLayout, hexes: Sequence[HexId]) -> None:
         middle = view.land.centre(cell) + complex(across, 5.5 + font.size * 0.36 - CELL / 2)
         markup = svg.tag("text", escape(cell), x=middle.real - width / 2, y=middle.imag + font.size * 0.32)
         box = Box.at(middle, width, font.size * 0.72)
+        if not view.box.holds(box):
+            continue
         if layout.crossed and layout.crossed(box.grown(0.5)):
             backs.append(svg.line([middle - width / 2 + font.size / 5, middle + width / 2 - font.size / 5]))
         layout.add(Label(cell, "number", (box,), markup))
@@ -60,36 +62,45 @@ def name_place(view: View, layout: LabelLayout, place: PlaceSymbols) -> None:
 
 
 def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
-    """In ever smaller type, and at last in a hamlet's, which is the narrowest."""
-    kind, box = _TYPE.get(place.names[0], "hamlet"), place.box
-    x, y = place.stamps[0].at.real, place.stamps[0].at.imag
-    for style, shrink in ((kind, 1), (kind, 0.85), (kind, 0.6), ("hamlet", 0.6)):
+    """Under the symbol if it can be, in any type, and otherwise beside it or over it.
+
+    The type grows ever smaller, and is at last a hamlet's, which is the narrowest.
+    """
+    kind = _TYPE.get(place.names[0], "hamlet")
+    tries = [(kind, 1, _under), (kind, 0.85, _under), (kind, 1, _beside), (kind, 0.85, _beside)]
+    tries += [(style, 0.6, spots) for style in (kind, "hamlet") for spots in (_under, _beside, _anywhere)]
+    for style, shrink, spots in tries:
         font = TextStyle.of(view, style, view.type_size(style) * shrink, "halo").writing(name)
-        pitch = font.size * LEADING
-        for lines in sorted(breaks(name, 3), key=lambda lines: max(map(font.width, lines)) > 8 * font.size):
-            half, tall = max(map(font.width, lines)) / 2, pitch * len(lines) / 2
-            below, above, slide = box.bottom + tall + 0.5, box.top - tall - 0.5, max(half - 14, 8)
-            right, left = box.right + half + 3, box.left - half - 3
-            middles = [
-                (x, below),
-                (x + slide / 3, below),
-                (x - slide / 3, below),
-                (x + slide, below),
-                (x - slide, below),
-            ]
-            middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
-            middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
-            if shrink == 0.6:  # As a last resort, anywhere along the symbol's four sides.
-                middles += [
-                    (x + half * n / 4, level) for n in range(-4, 5) for level in (below, below + 4, below + 8, above)
-                ]
-                middles += [(side, y + drop) for drop in range(-24, 33, 4) for side in (right, left)]
-            yield from (Placement.stacked(font, lines, complex(*middle)) for middle in middles)
+        for lines in sorted(breaks(name, 3), key=lambda lines: max(*map(font.width, lines), CELL * 0.9)):
+            room = complex(max(map(font.width, lines)), font.size * LEADING * len(lines))
+            yield from (Placement.stacked(font, lines, middle) for middle in spots(place, room / 2))
+
+
+def _under(place: PlaceSymbols, half: complex) -> list[complex]:
+    """Where the middle of a name may stand. `half` is half of its width and height."""
+    middle, slide = complex(place.stamps[0].at.real, place.box.bottom + half.imag + 0.5), max(half.real - 14, 8)
+    return [middle + slide * share for share in (0, 1 / 3, -1 / 3, 1, -1)]
+
+
+def _beside(place: PlaceSymbols, half: complex) -> list[complex]:
+    box, at = place.box, place.stamps[0].at
+    sides = box.right + half.real + 3, box.left - half.real - 3
+    over = [complex(at.real + (half.real + 16) * way, box.top - half.imag - 0.5) for way in (0, 1, -1)]
+    return [complex(side, at.imag + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in sides] + over
+
+
+def _anywhere(place: PlaceSymbols, half: complex) -> list[complex]:
+    """Along the symbol's four sides."""
+    box, at = place.box, place.stamps[0].at
+    below, above = box.bottom + half.imag + 0.5, box.top - half.imag - 0.5
+    sides, levels = (box.right + half.real + 3, box.left - half.real - 3), (below, below + 4, below + 8, above)
+    along = [complex(at.real + half.real * n / 4, level) for n in range(-4, 5) for level in levels]
+    return along + [complex(side, at.imag + drop) for drop in range(-24, 33, 4) for side in sides]
 
 
 def name_area(view: View, layout: LabelLayout, area: Province | Water | Power, kind: str) -> None:
     """As near the middle of what shows of it as there is room."""
-    shown = set(view.hexes).intersection(area.hexes)
+    shown = set(view.inside).intersection(area.hexes)
     if (name := tidy(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
         layout.place(_over(view, name, kind, shown), tries=8)
 

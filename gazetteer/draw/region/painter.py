@@ -26,7 +26,6 @@ _FLAT_NAMES = {"water": 8, "province": 14}
 _CROWDED_MM = 9
 _MINOR = ("holy", "stronghold", "ruin")
 """These go without their names when cells are smaller than that, and a quarter of them hold something."""
-_LANDMARKS = ("major-city", "city", "town", "village")
 
 
 class MapPainter:
@@ -48,16 +47,13 @@ class MapPainter:
     ) -> LabelLayout:
         """Places symbols, numbers and names on a sheet, the most important first.
 
-        Beyond the neighbours of a `highlight`, only villages and greater places are shown and numbered.
+        The provinces that a `highlight` touches are not named, which leaves its places more room.
         """
-        edition = self.edition
-        near = {other for cell in highlight for other in (cell, *edition.grid.neighbours[cell])} or set(view.hexes)
-        shown = [place for place in place_symbols(view) if place.hex in near or place.names[0] in _LANDMARKS]
-        near |= {place.hex for place in shown}
+        edition, shown = self.edition, place_symbols(view)
         layout = LabelLayout(view.box, None if view.flat else self._crossed)
         layout.symbols = (draw_rings(view) if numbered else "") + draw_places(view, shown)
         if numbered and not view.flat:
-            names.numbers(view, layout, [cell for cell in view.hexes if cell in near])
+            names.numbers(view, layout, view.hexes)
             for box, markup in cards(view):
                 layout.reserve(box)
                 layout.symbols += markup
@@ -66,7 +62,7 @@ class MapPainter:
             layout.reserve_symbol(place.box)
         for crossing in self.roads.crossed(view):
             layout.reserve(Box.at(crossing.at, 14, 14))
-        own = set() if view.flat else place_captions(view, layout, self.roads, shown, near.intersection(view.hexes))
+        own = set() if view.flat else place_captions(view, layout, self.roads, shown, set(view.inside))
 
         def unwritten(name: str | None, hexes: Sequence[HexId]) -> bool:
             return not any((name, cell) in own for cell in hexes)
@@ -76,7 +72,7 @@ class MapPainter:
             wanted = not crowded or place.names[0] not in _MINOR or place.hex in highlight
             if wanted and unwritten(edition.hexes[place.hex].name, [place.hex]):
                 names.name_place(view, layout, place)
-        provinces = [p for p in edition.provinces if not highlight or any(cell in highlight for cell in p.hexes)]
+        provinces = [p for p in edition.provinces if not any(cell in highlight for cell in p.hexes)]
         named: dict[str, Sequence[Water | Province]] = {"water": edition.waters, "province": provinces}
         for kind, areas in named.items():
             largest = sorted(
@@ -89,15 +85,15 @@ class MapPainter:
                 names.name_river(view, layout, course)
         return layout
 
-    def ground(self, view: View, layout: LabelLayout, highlight: Collection[HexId] = ()) -> str:
-        symbols = "" if view.flat else self.scatter.draw(view, layout.taken, highlight)
+    def ground(self, view: View, layout: LabelLayout) -> str:
+        symbols = "" if view.flat else self.scatter.draw(view, layout.taken)
         return wash(view) + self.waters.draw(view, layout.taken) + symbols + voids(view)
 
     def picture(
         self, view: View, layout: LabelLayout, *, grid: bool, bordered: bool = True, highlight: Collection[HexId] = ()
     ) -> str:
         return (
-            self.ground(view, layout, highlight)
+            self.ground(view, layout)
             + (grid_lines(view) if grid else "")
             + (self._borders(view, layout) if bordered and not view.flat else "")
             + self.roads.draw(view)

@@ -1,6 +1,6 @@
 """Each terrain's symbols, scattered over its hexes and kept clear of water, roads, places and lettering."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import Box, BoxIndex, rectangles
@@ -9,7 +9,7 @@ from gazetteer.draw.region.roads import Roads
 from gazetteer.draw.region.style import MapStyle, TerrainStyle
 from gazetteer.draw.region.view import View
 from gazetteer.draw.symbols import Stamp, Symbol, draw_stamps
-from gazetteer.model.grid import ColumnRow, HexId
+from gazetteer.model.grid import ColumnRow
 from gazetteer.model.land import WATER
 
 Candidate = tuple[ColumnRow, Stamp]
@@ -39,15 +39,13 @@ class Scatter:
         self.land, self.waters, self.roads = roads.land, roads.waters, roads
         self._lattices: dict[tuple[ColumnRow, float], list[Stamp]] = {}
 
-    def draw(self, view: View, room: BoxIndex[Box], only: Collection[HexId] = ()) -> str:
-        """`room` is what lettering and places have taken. With `only`, the other hexes are left plain."""
+    def draw(self, view: View, room: BoxIndex[Box]) -> str:
+        """`room` is what lettering and places have taken."""
         land, zoom = self.land, 1.2 if view.cell_mm < 10 else 0.8 if view.cell_mm > 20 else 1
         covers = {
             place: view.style.cover(terrain, view.families(terrain))
             for place in view.window.places(1)
-            if (terrain := land.terrain.get(place))
-            and (not only or land.hexes.get(place) in only)
-            and view.box.meets(Box.at(land.centres[place], CELL, CELL))
+            if (terrain := land.terrain.get(place)) and view.box.meets(Box.at(land.centres[place], CELL, CELL))
         }
         for place in covers:
             if (place, zoom) not in self._lattices:

@@ -93,6 +93,8 @@ class SheetLayout:
         picture = svg.clipped(
             self.painter.picture(view, layout, grid=not view.flat, highlight=highlight), box.outline()
         )
+        if highlight:
+            picture += view.style.stroke("inner_frame", [box.grown(-view.weight / 2).outline()], view.weight)
         drawing, shift = plain(view, picture, title), -box.corners[0]
         labels: list[Label] = []
         if self.furniture:
@@ -105,7 +107,7 @@ class SheetLayout:
             body = svg.moved(picture + frame(view, box, em), shift) + markup + svg.moved(samples, foot * 1j)
             body = paper(view, width, foot + tall) + body + draw_labels(view, labels)
             drawing = replace(drawing, width=round(width, 2), height=round(foot + tall, 2), body=body)
-        corners = {cell: view.land.corners(view.land.grid.cells[cell]) for cell in view.hexes}
+        corners = {cell: view.land.corners(view.land.grid.cells[cell]) for cell in view.inside}
         return MapSheet(
             drawing,
             {cell: [((at + shift).real, (at + shift).imag) for at in points] for cell, points in corners.items()},

@@ -36,6 +36,11 @@ class View:
         return [cell for place in self.window.places() if (cell := self.land.hexes.get(place))]
 
     @cached_property
+    def inside(self) -> list[HexId]:
+        """The hexes whose middles show."""
+        return [cell for cell in self.hexes if self.box.holds(Box.at(self.land.centre(cell)))]
+
+    @cached_property
     def surroundings(self) -> list[ColumnRow]:
         return [place for place in self.window.places(BEYOND) if place in self.land.cells]
 

@@ -20,16 +20,10 @@ class Window:
         return cls(range(grid.left, grid.left + grid.columns), range(grid.top, grid.top + grid.rows))
 
     @classmethod
-    def around(cls, grid: Grid, hexes: Iterable[HexId], margin: int = 1, aspect: float | None = None) -> "Window":
-        """With `margin` cells to spare, and grown towards an `aspect` (width over height) as far as the map allows."""
+    def around(cls, grid: Grid, hexes: Iterable[HexId], margin: int = 1) -> "Window":
+        """With `margin` cells to spare."""
         columns, rows = zip(*(grid.cells[cell] for cell in hexes), strict=True)
         wide, tall = (max(span) - min(span) + 1 + 2 * margin for span in (columns, rows))
-        if aspect:
-            across = aspect * _pitch(grid).imag / _pitch(grid).real
-            wide, tall = (
-                max(wide, round(min(tall, grid.rows) * across)),
-                max(tall, round(min(wide, grid.columns) / across)),
-            )
         whole = cls.whole(grid)
         return cls(_span(columns, wide, whole.columns), _span(rows, tall, whole.rows))
 

@@ -30,6 +30,7 @@ Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "p
 - A `carry`, from `pieces.carry`, is printed only at the top of a column into which its entry runs on.
 """
 _SPANNING = "title", "wide", "plate"
+_AFTER_HEADING = ":is(h2, h3, h4, .question) + *"
 _CUT = re.compile(r"<!--cut (\w+)-->")
 _CARRY = re.compile(r"<!--carry-->(.*?)<!--/carry-->", re.DOTALL)
 _PICTURE = re.compile('<img |<div class="figure"')
@@ -70,9 +71,10 @@ def in_blocks(html: str, scale: float = 1) -> str:
 
 
 def with_cuts(html: str) -> Markup:
-    """Markup that was not written for the book, with a cut before each of its outermost elements."""
+    """Markup that was not written for the book, cut before each outermost element that follows no heading."""
     soup = BeautifulSoup(html, "html.parser")
-    return Markup("".join(f"<!--cut text-->{element}" for element in soup.find_all(True, recursive=False)))
+    elements = soup.find_all(True, recursive=False)
+    return Markup("".join(f"{'' if each.css.match(_AFTER_HEADING) else '<!--cut text-->'}{each}" for each in elements))
 
 
 def blocks_of(rendered: RenderedPart) -> Iterator[Block]:

@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
-from gazetteer.publish.book.chapters import cover, maps, town_part
+from gazetteer.publish.book.chapters import cover, maps
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.notes import note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
+from gazetteer.publish.book.spreads import town_part
 
 _GREATEST = 5
 _MOST = 60
@@ -40,8 +41,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
 
     def figures_of(name: str, things: Sequence[Any]) -> dict[str, Figure]:
         if name == "land":
-            views = ((province.id, figure_cache.views(province.id, page.measure, page.view)) for province, _ in things)
-            return {thing: view["view"] for thing, view in views if view}
+            return figure_cache.views((province.id for province, _ in things), page.measure, page.view)
         if name == "gods":
             return figure_cache.arms(god.id for god in things)
         return figure_cache.plans(things) | figure_cache.floors(things) if name == "travels" else {}

@@ -14,6 +14,7 @@ from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
+from gazetteer.publish.book.spreads import has_local_maps, has_spread, province_parts, town_part
 from gazetteer.publish.output_options import OutputOptions
 
 _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48, 50, 50
@@ -25,14 +26,17 @@ def book_parts(
 ) -> list[BookPart]:
     """The spreads stand together, so that few spare pages are needed to make them begin on the left.
 
-    The page of prices follows the towns, unless it is needed to make the almanac's pages even.
+    The page of prices stands where it saves a spare page, and otherwise after the towns.
     """
     words, places = edition.reference.words["chapters"], edition.hexes.values()
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
-    towns = sorted((place for place in places if _has_spread(edition, place)), key=lambda p: p.id != edition.home)
+    towns = sorted((place for place in places if has_spread(edition, place)), key=lambda p: p.id != edition.home)
     pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
     settled = split_evenly([place for place in places if place.settlement], _ROSTER)
-    almanac, prices = list(_almanac(edition, page)), [BookPart("prices", words["prices"])]
+    town_parts = [town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns]
+    for_play = [*_almanac(edition, page), *province_parts(edition, page, figure_cache), *town_parts]
+    for_play.insert(_first_spare_page(for_play), BookPart("prices", words["prices"]))
+    columns = 2 if page.small else 3
     return [
         cover(page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
@@ -41,24 +45,30 @@ def book_parts(
         *(BookPart("roster", words["roster"], {"hexes": run}, opens=not number) for number, run in enumerate(settled)),
         BookPart("day", edition.reference.words["play"]["day"], starts="left"),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
-        *almanac,
-        *prices[: len(almanac) % 2],
-        *province_parts(edition, page, figure_cache),
-        *(town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
-        *prices[len(almanac) % 2 :],
+        *for_play,
         *_lore(edition, figure_cache),
-        *key_parts(list(places), words["key"], figure_cache, pointed_to),
+        *key_parts(list(places), words["key"], page, figure_cache, pointed_to),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
         *_battlefields(fought_over, words["battlefields"], figure_cache),
         *_notes(edition, options, page),
-        BookPart("terrains", words["terrains"], columns=2, flows=True, appendix=True),
-        BookPart("scenery", words["scenery"], columns=2, flows=True, starts="on"),
-        *(replace(part, starts="on") for part in (*_bestiary(edition), *_treasure(edition))),
+        BookPart("terrains", words["terrains"], columns=columns, flows=True, appendix=True),
+        BookPart("scenery", words["scenery"], columns=columns, flows=True, starts="on"),
+        *(replace(part, starts="on") for part in (*_bestiary(edition, columns), *_treasure(edition, columns))),
         BookPart("codes", words["codes"], flows=True, starts="on"),
         BookPart("tables", words["tables"]),
         BookPart("index", words["index"], columns=3 if page.small else 4, role="index"),
         BookPart("credits", words["credits"]),
     ]
+
+
+def _first_spare_page(parts: Sequence[BookPart]) -> int:
+    """The place of the first spread that follows an odd number of single pages, or else the end."""
+    singles = 0
+    for number, part in enumerate(parts):
+        if part.starts == "left" and singles % 2:
+            return number
+        singles += part.starts == "page"
+    return len(parts)
 
 
 def cover(page: PageGeometry, figure_cache: FigureCache) -> BookPart:
@@ -97,7 +107,7 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
     """With a map of the country round home, where the page has room for one."""
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
     figures = {}
-    if home and not page.small:
+    if home and not page.small and has_local_maps(edition):
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
@@ -133,20 +143,20 @@ def _lore(edition: Edition, figure_cache: FigureCache) -> Iterator[BookPart]:
         yield replace(part, figures=figure_cache.arms(bearers))
 
 
-def _bestiary(edition: Edition) -> Iterator[BookPart]:
+def _bestiary(edition: Edition, columns: int) -> Iterator[BookPart]:
     found: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
         for creature in place.creatures:
             found.setdefault(creature, []).append(place.id)
     creatures = sorted(edition.reference.creatures.items(), key=lambda item: item[1].name.lower())
     values = ({"creatures": run, "found": found} for run in split_evenly(creatures, _CREATURES))
-    return flowing("bestiary", edition.reference.words["chapters"]["bestiary"], values, 2)
+    return flowing("bestiary", edition.reference.words["chapters"]["bestiary"], values, columns)
 
 
-def _treasure(edition: Edition) -> Iterator[BookPart]:
+def _treasure(edition: Edition, columns: int) -> Iterator[BookPart]:
     by_name = sorted(edition.items, key=lambda item: item.name.removeprefix("The "))
     values = ({"magic_items": run} for run in split_evenly(by_name, _ITEMS))
-    return flowing("items", edition.reference.words["chapters"]["items"], values, 2)
+    return flowing("items", edition.reference.words["chapters"]["items"], values, columns)
 
 
 def _battlefields(places: Sequence[KeyedHex], chapter: str, figure_cache: FigureCache) -> Iterator[BookPart]:
@@ -154,61 +164,22 @@ def _battlefields(places: Sequence[KeyedHex], chapter: str, figure_cache: Figure
         yield replace(part, figures=figure_cache.battlefields(part.values["hexes"]))
 
 
-def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
-    """The left-hand page has the view and the map, and the right-hand page has the tables."""
-    for number, province in enumerate(province for province in edition.provinces if province.hexes):
-        figures = figure_cache.views(province.id, page.measure, page.view)
-        view = page.view if figures else 0
-        height = round(page.depth * (0.85 if page.small else 1) - page.head - view - 9)
-        margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
-        figures["map"] = figure_cache.detail(province.hexes, page.measure, height, margin)
-        values = {"province": province, "view": view, "height": height}
-        yield BookPart("province", province.name, values, 2, figures, not number, "subject", flows=True, starts="left")
-
-
-def _has_spread(edition: Edition, place: KeyedHex) -> bool:
-    """Home, and every living town and city."""
-    settlement = place.settlement
-    return bool(
-        settlement and (place.id == edition.home or (settlement.living and settlement.size in ("town", "city")))
-    )
-
-
-def town_part(
-    town: KeyedHex,
-    first: bool,
-    edition: Edition,
+def key_parts(
+    places: Sequence[KeyedHex],
+    chapter: str,
     page: PageGeometry,
     figure_cache: FigureCache,
     pointed_to: Mapping[str, set[HexId]],
-) -> BookPart:
-    """A map of the country round it takes the room that its text leaves."""
-    view, near = (
-        figure_cache.views(town.id, page.measure, page.view),
-        (town.id, *edition.grid.neighbours[town.id]),
-    )
-    return BookPart(
-        "guide/town" if edition.players else "town",
-        f"{town.id} {edition.names[town.id].name}",
-        {"hex": town, "view": page.view if view else 0, **pointed_to},
-        columns=1 if edition.players else 2,
-        figures=view | figure_cache.plans([town]) | figure_cache.floors([town] if edition.players else []),
-        opens=first,
-        role="subject",
-        filler=lambda depth: figure_cache.detail(near, page.measure, depth),
-        flows=True,
-        starts="left",
-    )
-
-
-def key_parts(
-    places: Sequence[KeyedHex], chapter: str, figure_cache: FigureCache, pointed_to: Mapping[str, set[HexId]]
 ) -> Iterator[BookPart]:
     """`pointed_to` has the hexes that are `towns` with a spread, and those `fought_over` on a drawn battlefield.
 
+    On small paper a town's view stands here, as its spread has no room for it.
     Open water is left out only after the cutting, so that a hex which gains an entry moves no other to a new part.
     """
     runs = ([p for p in run if p.land or p.entry or p.notes] for run in split_evenly(places, _KEY_HEXES))
     for part in flowing("key", chapter, ({"hexes": run, **pointed_to} for run in runs if run), 2):
         drawn = [place for place in part.values["hexes"] if place.id not in pointed_to["towns"]]
-        yield replace(part, figures=figure_cache.plans(drawn), role="key")
+        figures = figure_cache.plans(drawn)
+        for town in (place for place in part.values["hexes"] if page.small and place.id in pointed_to["towns"]):
+            figures |= figure_cache.views([town.id], page.column(2), page.view)
+        yield replace(part, figures=figures, role="key")

@@ -39,7 +39,7 @@ def dungeon_chapter(
         return
     height = round(page.depth - page.head - _PREFACE - _LIST_ROW * len(places))
     values = {"hexes": places, "height": height if height >= _LEAST_MAP else 0}
-    figures = {"map": figure_cache.detail([place.id for place in places], page.measure, height, 0 if places[3:] else 2)}
+    figures = {"map": figure_cache.detail([place.id for place in places], page.measure, height)}
     yield BookPart(
         "dungeons", edition.reference.words["dungeon"]["chapter"], values, figures=figures if values["height"] else {}
     )

@@ -19,7 +19,7 @@ from gazetteer.draw.plan import draw_plan
 from gazetteer.draw.region import MapSheet, Plate, RegionMap, Window
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
-from gazetteer.draw.view import cover_scene, draw_cover, draw_view, scene_of
+from gazetteer.draw.view import Scene, cover_scene, draw_cover, draw_view, scene_of
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, KeyedHex
@@ -156,20 +156,16 @@ class FigureCache:
             lambda: (self._map.overview(sheets, width_mm=width, height_mm=height).drawing, {}),
         )
 
-    def detail(self, hexes: Sequence[HexId], width: float, height: float, margin: int = 0) -> Figure:
-        """Some hexes with at least a `margin` of others round them, which are drawn paler."""
+    def detail(self, hexes: Sequence[HexId], width: float, height: float) -> Figure:
+        """Some hexes, with the country round them drawn paler."""
+        return Figure(
+            ("detail", self._land_key, hexes, width, height), lambda: _linked(self._map.detail(hexes, width, height))
+        )
 
-        def draw() -> Drawn:
-            window = self._map.window(hexes, margin, width / height)
-            return _linked(self._map.sheet(window, furniture=False, highlight=hexes, width_mm=width, height_mm=height))
-
-        return Figure(("detail", self._land_key, hexes, width, height, margin), draw)
-
-    def views(self, thing: str, width: float, height: float) -> dict[str, Figure]:
-        """The picture of a province or town, as `view`, if it has one."""
-        if not (scene := scene_of(self._edition, thing)):
-            return {}
-        return {"view": Figure((scene, width, height), lambda: (draw_view(scene, self._theme, width, height, ""), {}))}
+    def views(self, things: Iterable[str], width: float, height: float) -> dict[str, Figure]:
+        """By names such as `view:0407`, for those provinces and towns that have a picture."""
+        scenes = ((thing, scene_of(self._edition, thing)) for thing in things)
+        return {f"view:{thing}": _view_figure(scene, self._theme, width, height) for thing, scene in scenes if scene}
 
     def arms(self, bearers: Iterable[str]) -> dict[str, Figure]:
         """By id, for those that have arms or a sign."""
@@ -214,6 +210,10 @@ def floor_figure(cell: HexId, floor_map: FloorMap, rooms: Sequence[int] = ()) ->
         return floor_map.drawing(rooms), links
 
     return Figure((cell, floor_map.basis, rooms), draw)
+
+
+def _view_figure(scene: Scene, theme: Theme, width: float, height: float) -> Figure:
+    return Figure((scene, width, height), lambda: (draw_view(scene, theme, width, height, ""), {}))
 
 
 def _arms_figure(arms: Arms, theme: Theme) -> Figure:

@@ -11,18 +11,19 @@ from itertools import accumulate, groupby, pairwise
 
 from gazetteer.publish.book.blocks import Block
 
-SHORT = 0.42
-"""An entry that takes no more than this share of a column is never split."""
+SHORT = 1 / 3
 _SPLIT_COSTS = {"column": 0.05, "page": 0.07, "turn": 0.3}
 """Of splitting a longer one, by where the rest of it stands."""
-_TURN_AFTER_PLAN = 1.2
+_TURN_AFTER_PLAN = 20
 """Of making the reader turn the page between a plan and the rest of its entry."""
-_PAGE_COST = 0.6
+_PAGE_COST = 2
+_GAP_IN_ENTRY = 3
+"""Empty room costs this many times as much where the entry goes on in the next column."""
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
 """A chapter's last page should be at least so full. It costs this many times the square of its shortfall."""
-_DEPTH_COST = 0.07
+_DEPTH_COST = 0.8
 """Of a whole page's depth, where columns are levelled: they may be a little uneven, to keep an entry whole."""
 _LEAST_ROOM = 0.12
 """With less of a page than this left under a wide block, the columns begin on the next."""
@@ -31,12 +32,16 @@ _STEPS = 24
 
 @dataclass(frozen=True)
 class Frame:
-    """The area to be filled. `pitch` is from one column's left edge to the next, and `space` is left above an entry."""
+    """The area to be filled. `pitch` is from one column's left edge to the next, and `space` is left above an entry.
+
+    An entry that takes no more than the share `short` of a column is never split.
+    """
 
     columns: int
     pitch: float
     depth: float
     space: float
+    short: float = SHORT
 
 
 @dataclass
@@ -73,7 +78,7 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_shor
 
 def _cost_of_gap(share: float) -> float:
     """Of a column with this share of it empty: slight up to a quarter, and then rising fast."""
-    return 0.4 * share**2 + 12 * max(0, share - 0.25) ** 2
+    return 1.5 * share**2 + 12 * max(0, share - 0.25) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:
@@ -139,7 +144,8 @@ class _Text:
                 on = place + 1 if place + 1 < 3 * count else count
                 kind = "column" if on % count else "turn" if (number + place // count) % 2 else "page"
                 for stop in self._stops(start, room, may_be_empty=place < count and top > 0):
-                    total = cost + _cost_of_gap((room - self._height(start, stop)) / depth) + self._costs[stop][kind]
+                    gap = _cost_of_gap((room - self._height(start, stop)) / depth)
+                    total = cost + gap * (_GAP_IN_ENTRY if self._costs[stop][kind] else 1) + self._costs[stop][kind]
                     total += _NEVER * (stop == start == 0)
                     if stop == end:
                         endings.append((total + 1, start, place, [range(start, end)]))
@@ -176,7 +182,7 @@ class _Text:
     def _add_costs(self, entry: Sequence[Block]) -> None:
         carry = next((block for block in entry if block.kind == "carry"), None)
         kinds = [block.kind for block in entry if block is not carry]
-        short = sum(block.height for block in entry if block is not carry) <= self._frame.depth * SHORT
+        short = sum(block.height for block in entry if block is not carry) <= self._frame.depth * self._frame.short
         for n in range(len(kinds)):
             before = len(self._costs) - 1
             if short if n else before >= 0 and self._blocks[before].kind == "heading":

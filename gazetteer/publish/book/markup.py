@@ -72,7 +72,8 @@ class JobMaker:
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "flows": part.flows}
         about["gives"] = shrink is not None
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
-        html = in_blocks(html, self._block_scale) if part.flows else html
+        scale = self._block_scale * (0.4 if part.role == "subject" else 1)
+        html = in_blocks(html, scale) if part.flows else html
         images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
         return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from gazetteer.model.edition import Named
 from gazetteer.publish.book.blocks import BLOCK, blocks_of
 from gazetteer.publish.book.figures import Figure
-from gazetteer.publish.book.flow import Frame, flow
+from gazetteer.publish.book.flow import SHORT, FlowedPage, Frame, flow
 from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
 
@@ -20,6 +20,8 @@ PAGE_OF = "page-of:"
 """Begins the target of a link in which the number of the page that it leads to is to be printed."""
 _LEAST_FILLER = 50
 """In millimetres."""
+_SHORT_SECTION = 0.12
+"""The sections of one subject, such as a town's services, may be split sooner than the entries of a list."""
 
 
 @dataclass(frozen=True)
@@ -110,17 +112,21 @@ class Book:
 
     def _add_flowing(self, texts: Mapping[BookPart, RenderedPart]) -> None:
         first, page = next(iter(texts)), self.page
-        frame = Frame(first.columns, (page.column(first.columns) + page.gap) * MM, page.depth * MM, page.gap * MM * 0.4)
+        pitch, short = page.column(first.columns) + page.gap, _SHORT_SECTION if first.role == "subject" else SHORT
+        frame = Frame(first.columns, pitch * MM, page.depth * MM, page.gap * MM * 0.4, short)
         part_of = {block: part for part, text in texts.items() for block in blocks_of(text)}
-        pages = flow(part_of, frame, len(self.pages) + 1, may_end_short=bool(first.filler))
+        pages = flow(part_of, frame, len(self.pages) + 1, may_end_short=first.role == "subject")
+        if first.filler and first.starts == "left" and len(pages) == 1:
+            pages.append(FlowedPage())
         for flowed in pages:
-            parts = list(dict.fromkeys(part_of[block] for block, _, _ in flowed.corners))
+            parts = list(dict.fromkeys(part_of[block] for block, _, _ in flowed.corners)) or [first]
             placed = [Placed(block.rendered, block.number, x, y) for block, x, y in flowed.corners]
-            room, boxes, late = int(page.depth - page.gap - flowed.bottom / MM), {}, {}
+            room, boxes, late = int(page.depth - page.gap * bool(placed) - flowed.bottom / MM), {}, {}
             if first.filler and flowed is pages[-1] and room >= _LEAST_FILLER:
                 boxes["filler"] = 0.0, (page.depth - room) * MM, page.measure * MM, page.depth * MM
                 late["filler"] = first.filler(room)
-            self._add_page(parts, flowed.corners[0][0].kind == "title", placed, boxes, late)
+            opens = any(block.kind == "title" for block, _, _ in flowed.corners[:1])
+            self._add_page(parts, opens, placed, boxes, late)
 
     def _add_page(
         self,

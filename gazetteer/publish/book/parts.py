@@ -52,7 +52,7 @@ class PageGeometry:
     @property
     def view(self) -> int:
         """The height of the picture at the head of a town or a province."""
-        return round(self.depth * (0.17 if self.small else 0.2))
+        return round(self.depth * 0.2)
 
     def unbound(self) -> "PageGeometry":
         """With even margins, for a loose sheet."""
@@ -68,7 +68,7 @@ class PageGeometry:
 
 def geometry_of(paper: Paper, *, press: bool = False) -> PageGeometry:
     """For the `press`, all text stays half an inch from the trimmed edges, and further from the spine."""
-    page = PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
+    page = PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=20, bottom=17, gap=7, head=28)
     if page.small:
         page = replace(page, inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
     if not press:
@@ -102,6 +102,7 @@ class BookPart:
       A part on one `subject`, such as a town, has its `chapter` at the head of both pages.
       A `sheet` has no running head or number.
     - A `filler` makes a figure of a given depth, for the room that flowing text leaves on its last page.
+      If the text begins and ends on a left-hand page, the figure takes all of the facing page instead.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
       If they take more than one page, the part `if_long` is used instead.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.

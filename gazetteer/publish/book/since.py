@@ -8,10 +8,11 @@ from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import KINDS, kind_of
 from gazetteer.model.text import Text, fill
 from gazetteer.model.update import Update
-from gazetteer.publish.book.chapters import key_parts, maps, province_parts
+from gazetteer.publish.book.chapters import key_parts, maps
 from gazetteer.publish.book.dungeons import floor_parts
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.book.spreads import province_parts
 from gazetteer.publish.output_options import OutputOptions
 
 
@@ -22,7 +23,7 @@ def reprint_parts(
     title = fill(words["title"], number=update.since)
     yield BookPart("since", title, _summary(edition, update), 2, flows=True)
     places = [_as_reprinted(edition.hexes[cell], update) for cell in update.entries]
-    for part in key_parts(places, words["entries"], figure_cache, {"towns": set(), "fought_over": set()}):
+    for part in key_parts(places, words["entries"], page, figure_cache, {"towns": set(), "fought_over": set()}):
         yield replace(part, values={**part.values, "blurb": words["entries_blurb"]}, starts="on")
     if update.mapped:
         for part in maps(edition, page, figure_cache):

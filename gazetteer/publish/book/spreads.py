@@ -1,0 +1,77 @@
+"""The pages that a province or a town has to itself. A map of its country takes the room that the text leaves."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.publish.book.figures import Figure, FigureCache
+from gazetteer.publish.book.parts import BookPart, PageGeometry
+
+_LEAST_FOR_SPREAD = 6
+"""A province of fewer hexes has short tables, and takes one page."""
+_LEAST_FOR_LOCAL_MAPS = 5
+"""Of the region's columns, and of its rows. With fewer, a local map would only repeat the main one."""
+
+
+def has_local_maps(edition: Edition) -> bool:
+    return min(edition.grid.columns, edition.grid.rows) >= _LEAST_FOR_LOCAL_MAPS
+
+
+def has_spread(edition: Edition, place: KeyedHex) -> bool:
+    """Home, and every living town and city."""
+    settlement = place.settlement
+    return bool(
+        settlement and (place.id == edition.home or (settlement.living and settlement.size in ("town", "city")))
+    )
+
+
+def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
+    """The view and the tables face the map. The provinces that take one page come last."""
+    provinces = sorted((p for p in edition.provinces if p.hexes), key=lambda p: len(p.hexes) < _LEAST_FOR_SPREAD)
+    height = page.view if page.small else round(page.view * 1.3)
+    for province in provinces:
+        view = figure_cache.views([province.id], page.measure, height)
+        local_map = _local_map(edition, province.hexes, page, figure_cache)
+        yield BookPart(
+            "province",
+            province.name,
+            {"province": province, "view": height if view else 0},
+            columns=2,
+            figures=view,
+            opens=province is provinces[0],
+            role="subject",
+            filler=local_map,
+            flows=True,
+            starts="left" if local_map and len(province.hexes) >= _LEAST_FOR_SPREAD else "page",
+        )
+
+
+def town_part(
+    town: KeyedHex,
+    first: bool,
+    edition: Edition,
+    page: PageGeometry,
+    figure_cache: FigureCache,
+    pointed_to: Mapping[str, set[HexId]],
+) -> BookPart:
+    """On small paper, the GM's key has the view."""
+    view = figure_cache.views([town.id] if edition.players or not page.small else [], page.measure, page.view)
+    return BookPart(
+        "guide/town" if edition.players else "town",
+        f"{town.id} {edition.names[town.id].name}",
+        {"hex": town, "view": page.view if view else 0, **pointed_to},
+        columns=1 if edition.players else 2,
+        figures=view | figure_cache.plans([town]) | figure_cache.floors([town] if edition.players else []),
+        opens=first,
+        role="subject",
+        filler=_local_map(edition, (town.id, *edition.grid.neighbours[town.id]), page, figure_cache),
+        flows=True,
+        starts="left",
+    )
+
+
+def _local_map(
+    edition: Edition, hexes: Sequence[HexId], page: PageGeometry, figure_cache: FigureCache
+) -> Callable[[int], Figure] | None:
+    return partial(figure_cache.detail, hexes, page.measure) if has_local_maps(edition) else None

@@ -5,7 +5,7 @@ words:
   plain_months: {1: "Early {season}", 2: "Mid{season}", 3: "Late {season}"}
   almanac:
     title: The almanac
-    blurb: Tick off each day as it passes. The small number is its day in the chronicle.
+    blurb: Tick off each day. Its small number is for the chronicle
     calendar: The calendar
     calendar_blurb: The months, moons and feasts of the year ahead.
     date: "{number} {month} (day {day})"

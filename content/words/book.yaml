@@ -20,6 +20,7 @@ words:
     for_players: for players
     for_explorers: for players, once explored
     mostly: ", mostly {terrains}"
+    wholly: " of {terrains}"
     scenery_table: "{name} table"
     colophon: The maps and plans were drawn from the same rolls as the text. The book is typeset with WeasyPrint.
   chapters:
@@ -101,6 +102,10 @@ words:
     government: Government
     age: Age
     province: Province
+    page: Page
+    dungeon: Dungeons
+    holy: Holy places
+    stronghold: Strongholds
   using:
     title: How to use this book
     home: "The party starts at {home}. Offer all of this on the first evening, and let them choose."

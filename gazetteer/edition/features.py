@@ -30,12 +30,18 @@ _WIDEST, _WIDEST_BY_WATER = 3.6, 2.2
 """Inches of the sheet that one feature may take."""
 _OUTER_RING = 1.12
 _LONGEST_KEYWORD = 3
+_NUMBER = re.compile(r"\u00a0\(\d+\)")
 _DETERMINER = re.compile(r"^(?:an?|the|their|her|his|its) ", re.IGNORECASE)
 _NOUN = re.compile(r"([\w-]+?)s?(?: (?:of|on|in|with|for|to|by|from|that|as) .*)?$")
 
 
 def numbered(words: Text, number: int) -> Text:
     return f"{words}\u00a0({number})"
+
+
+def unnumbered(text: Text) -> Text:
+    """For where the plan is not shown."""
+    return _NUMBER.sub("", text)
 
 
 def with_public_features(place: KeyedHex, names: Mapping[str, str]) -> KeyedHex:
@@ -67,7 +73,7 @@ def landmark_of(place: KeyedHex) -> Text:
     for passage in (p for p in place.entry if (p.layer, p.topic) == ("landmark", "place")):
         for named in passage.features:
             if named.symbol != "house" and (found := _find(named, passage.text)):
-                number = re.match(r"\u00a0\(\d+\)", passage.text[found.end() :])
+                number = _NUMBER.match(passage.text[found.end() :])
                 return _label(named, found) + (number[0] if number else "")
     return numbered(place.plan.features[0].label, 1) if place.plan and place.plan.plots else ""
 

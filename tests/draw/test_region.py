@@ -77,7 +77,7 @@ def test_labels_keep_apart_and_on_the_sheet(seed, landscape):
     assert_tidy(whole)
     assert said(whole, "number") == list(edition.hexes)
     province = edition.provinces[0].hexes
-    assert_tidy(region.sheet(region.window(province), highlight=province, width_mm=85, legend=False))
+    assert_tidy(region.detail(province, 85, 120))
     assert_tidy(region.overview(width_mm=70))
 
 
@@ -171,10 +171,16 @@ def test_odd_maps(grid, terrain):
         assert_tidy(sheet)
 
 
-def test_a_highlight_numbers_its_neighbours_and_the_towns_beyond():
-    grid = Grid(9, 9)
-    region = RegionMap(made(grid, hexes=[KeyedHex("0808", "plains", name="Far", settlement=TOWN)]), PARCHMENT)
-    assert set(said(region.sheet(highlight=["0303"]), "number")) == {"0303", *grid.neighbours["0303"], "0808"}
+@pytest.mark.parametrize(("width", "height"), [(175, 260), (175, 60), (60, 90)])
+def test_a_detail_fills_its_box_and_numbers_the_country_round_its_hexes(width, height):
+    grid = Grid(16, 16)
+    near = ("0103", *grid.neighbours["0103"])
+    provinces = Province("province:1", "Near", near), Province("province:2", "Far", tuple(grid.cells.keys() - near))
+    detail = RegionMap(made(grid, provinces=provinces), PARCHMENT).detail(near, width, height)
+    assert (detail.width_mm, detail.height_mm) == pytest.approx((width, height), abs=0.1)
+    assert set(near) < set(said(detail, "number")) and set(near) < set(detail.hexes)
+    assert "Near" not in said(detail, "province")
+    assert_tidy(detail)
 
 
 def test_a_large_map_has_an_overview_that_numbers_its_sheets():

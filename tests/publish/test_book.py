@@ -194,6 +194,13 @@ def test_each_plan_is_on_the_opening_where_its_entry_begins_and_before_the_next_
         assert between.count("forage") == 1, place.id
 
 
+def test_an_entry_with_a_plan_ends_on_the_opening_where_it_begins(book):
+    for place in book.edition.hexes.values():
+        if place.plan and place.id not in book.towns():
+            overleaf = book.words[book.page_of(place.id) // 2 * 2 + 1]
+            assert f"{place.id} {place.name} continued" not in overleaf
+
+
 def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
     assert book.page_of(book.edition.home) == book.starts["Home and the towns"] + 1
     for town in book.towns().values():
@@ -201,9 +208,8 @@ def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
         left, right = book.words[number - 1 : number + 1]
         assert number % 2 == 0 and f"Plan of {town.name}" in left
         assert right.startswith(f"{town.id} {town.name}")
-        third = book.words[number + 1]
-        text = left + right + (third if book.page.small and third.startswith(f"{town.id} {town.name}") else "")
-        order = [text.find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
+        assert not book.words[number + 1].startswith(f"{town.id} {town.name}")
+        order = [(left + right).find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
         assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
 
 

@@ -3,7 +3,7 @@ colours:
   halo: &white "#ffffff"
   water_halo: *white
   open_water: *white
-  river: *white
+  river: "#666666"
   void: *white
   sketch: "#333333"
   figure: "#000000"
@@ -74,7 +74,7 @@ lines:
   shore: [{colour: ink, width: 2.2}]
   shallows: []
   ripple: [{colour: ink, width: 0.65}]
-  highway: [{colour: road, width: 5}, {colour: road_fill, width: 2.4}]
+  highway: [{colour: road, width: 5}, {colour: road_fill, width: 2.8}]
   power_band: [{colour: ink, width: 6, opacity: 0.3}]
   outer_frame: [{colour: ink, width: 0.6}]
   inner_frame: [{colour: ink, width: 1.8}]

@@ -64,7 +64,7 @@ lines:
   shore: [{colour: water_line, width: 1.4}]
   shallows: [{colour: water, width: 40}]
   ripple: [{colour: water_line, width: 0.6, opacity: 0.5}]
-  highway: [{colour: road, width: 4.8}, {colour: road_fill, width: 3.4}]
+  highway: [{colour: road, width: 5.4}, {colour: halo, width: 2.6}]
   track: [{colour: road, width: 1.7, dashes: [6, 4]}]
   clearing: [{colour: halo, width: 5}]
   inner_frame: [{colour: ink, width: 1.2}]

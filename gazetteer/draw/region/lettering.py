@@ -12,6 +12,8 @@ from gazetteer.model.geometry import heading
 
 LEADING = 0.97
 _PLAINLY_NEARER = 6
+_SPACES_CLEAR = 4
+"""A name with spaced letters keeps this many spaces clear at each end, so that no other seems part of it."""
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """A word in capitals drops its accent."""
 
@@ -171,7 +173,9 @@ class LabelLayout:
         found: list[tuple[int, int, bool, Placement]] = []
         for placement in placements:
             boxes = placement.boxes()
-            if all(self.box.holds(box) and not self.taken.meeting(box) for box in boxes):
+            clear = placement.font.spacing * _SPACES_CLEAR
+            wider = (Box.at(box.centre, box.width + 2 * clear, box.height) for box in boxes)
+            if all(map(self.box.holds, boxes)) and not any(map(self.taken.meeting, wider)):
                 if beside and not self.is_nearest(Box.around(at for box in boxes for at in box.corners), beside):
                     continue
                 covered = sum(map(self.crossed, boxes)) if self.crossed else 0

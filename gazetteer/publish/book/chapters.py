@@ -19,6 +19,8 @@ from gazetteer.publish.output_options import OutputOptions
 
 _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48, 50, 50
 """The most of each in one part. After a change, only the parts that show it are laid out again."""
+_DEEPEST_ROW = 8
+"""Of the roster, in millimetres."""
 
 
 def book_parts(
@@ -32,7 +34,6 @@ def book_parts(
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
     towns = sorted((place for place in places if has_spread(edition, place)), key=lambda p: p.id != edition.home)
     pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
-    settled = split_evenly([place for place in places if place.settlement], _ROSTER)
     town_parts = [town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns]
     for_play = [*_almanac(edition, page), *province_parts(edition, page, figure_cache), *town_parts]
     for_play.insert(_first_spare_page(for_play), BookPart("prices", words["prices"]))
@@ -42,7 +43,7 @@ def book_parts(
         BookPart("contents", words["contents"], role="contents"),
         _opening(edition, page, figure_cache),
         *maps(edition, page, figure_cache),
-        *(BookPart("roster", words["roster"], {"hexes": run}, opens=not number) for number, run in enumerate(settled)),
+        *_roster(edition, page, figure_cache),
         BookPart("day", edition.reference.words["play"]["day"], starts="left"),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
         *for_play,
@@ -111,6 +112,22 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
+
+
+def _roster(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
+    """The settlements and ruins, and after them the other places that the map names. A short list ends with a view."""
+    runs = split_evenly([place for place in edition.hexes.values() if place.settlement], _ROSTER)
+    sites = [place for place in edition.hexes.values() if place.site and not place.settlement]
+    for run in runs:
+        values = {"hexes": run, "sites": sites if run is runs[-1] else []}
+        part = BookPart("roster", edition.reference.words["chapters"]["roster"], values, opens=run is runs[0])
+        if (len(run) + len(sites) / 4) * _DEEPEST_ROW < page.depth - page.head:
+            part = replace(
+                part,
+                flows=True,
+                filler=lambda depth: figure_cache.panorama(page.measure, min(depth, page.measure * 0.6)),
+            )
+        yield part
 
 
 def _almanac(edition: Edition, page: PageGeometry) -> Iterator[BookPart]:

@@ -167,6 +167,10 @@ class FigureCache:
         scenes = ((thing, scene_of(self._edition, thing)) for thing in things)
         return {f"view:{thing}": _view_figure(scene, self._theme, width, height) for thing, scene in scenes if scene}
 
+    def panorama(self, width: float, height: float) -> Figure:
+        """Home in the country of the whole region."""
+        return _view_figure(cover_scene(self._edition), self._theme, width, height)
+
     def arms(self, bearers: Iterable[str]) -> dict[str, Figure]:
         """By id, for those that have arms or a sign."""
         return {bearer: _arms_figure(self._arms[bearer], self._theme) for bearer in bearers if bearer in self._arms}

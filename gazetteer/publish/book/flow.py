@@ -16,6 +16,8 @@ _SPLIT_COSTS = {"column": 0.05, "page": 0.07, "turn": 0.3}
 """Of splitting a longer one, by where the rest of it stands."""
 _TURN_AFTER_PLAN = 20
 """Of making the reader turn the page between a plan and the rest of its entry."""
+_SCRAP, _SCRAP_COST = 0.07, 0.12
+"""A split costs more if it leaves less than this share of a column on one side."""
 _PAGE_COST = 2
 _GAP_IN_ENTRY = 3
 """Empty room costs this many times as much where the entry goes on in the next column."""
@@ -182,14 +184,16 @@ class _Text:
     def _add_costs(self, entry: Sequence[Block]) -> None:
         carry = next((block for block in entry if block.kind == "carry"), None)
         kinds = [block.kind for block in entry if block is not carry]
-        short = sum(block.height for block in entry if block is not carry) <= self._frame.depth * self._frame.short
+        shares = [0, *accumulate(block.height / self._frame.depth for block in entry if block is not carry)]
+        short = shares[-1] <= self._frame.short
         for n in range(len(kinds)):
             before = len(self._costs) - 1
             if short if n else before >= 0 and self._blocks[before].kind == "heading":
                 costs = dict.fromkeys(_SPLIT_COSTS, _NEVER)
             elif n:
                 turn = _NEVER if "plan" in kinds[n:] else _TURN_AFTER_PLAN if "plan" in kinds else _SPLIT_COSTS["turn"]
-                costs = _SPLIT_COSTS | {"turn": turn}
+                extra = _SCRAP_COST * (min(shares[n], shares[-1] - shares[n]) < _SCRAP)
+                costs = {kind: cost + extra for kind, cost in (_SPLIT_COSTS | {"turn": turn}).items()}
             else:
                 costs = dict.fromkeys(_SPLIT_COSTS, 0)
             self._costs.append(costs)

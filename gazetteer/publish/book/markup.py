@@ -13,6 +13,7 @@ from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, scene
 from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme
+from gazetteer.edition.features import unnumbered
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
@@ -34,7 +35,7 @@ _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="n
 _ROOM = re.compile(r'(<div class="room")( id="[^"]*")(>\s*<h\d)')
 _FOE_LINK = re.compile(r'<b>([^<]*)<a class="creature" (href="[^"]*")>([^<]*)</a></b>')
 _PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
-_SPACE_BEFORE = re.compile(r'([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="label">)')
+_SPACE_BEFORE = re.compile(r'\n? ?([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="label">)')
 
 
 class JobMaker:
@@ -65,7 +66,9 @@ class JobMaker:
             battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),
             scenery_line=lambda battlefield: scenery_line(battlefield, rules),
         )
-        self._templates.environment.filters.update(with_cuts=with_cuts, introducing=self._introducing, anchor=anchor)
+        self._templates.environment.filters.update(
+            with_cuts=with_cuts, unnumbered=unnumbered, introducing=self._introducing, anchor=anchor
+        )
 
     def job(self, part: BookPart) -> Job:
         shrink = None if part.flows else _SHRINK.get(part.role)

@@ -166,5 +166,5 @@ class _Arranger:
 
     def _with_map(self, corners: dict[int, tuple[float, float]], top: float) -> ArrangedPage:
         width, bottom = self.page.measure, self.page.depth
-        figure = self.figure_cache.detail(self.places, width, round(bottom - top), 1)
+        figure = self.figure_cache.detail(self.places, width, round(bottom - top))
         return ArrangedPage(corners, {"map": (0, top * MM, width * MM, bottom * MM)}, {"map": figure})

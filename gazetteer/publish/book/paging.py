@@ -18,7 +18,7 @@ FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
 PAGE_OF = "page-of:"
 """Begins the target of a link in which the number of the page that it leads to is to be printed."""
-_LEAST_FILLER = 50
+_LEAST_FILLER = 42
 """In millimetres."""
 _SHORT_SECTION = 0.12
 """The sections of one subject, such as a town's services, may be split sooner than the entries of a list."""

@@ -68,12 +68,12 @@ class PageGeometry:
 
 def geometry_of(paper: Paper, *, press: bool = False) -> PageGeometry:
     """For the `press`, all text stays half an inch from the trimmed edges, and further from the spine."""
-    page = PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=20, bottom=17, gap=7, head=28)
+    page = PageGeometry(paper, *PAPERS[paper], inner=19, outer=14, top=20, bottom=17, gap=6.5, head=28)
     if page.small:
         page = replace(page, inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
     if not press:
         return page
-    page = replace(page, inner=page.inner + 2, outer=13.2, clearance=2.5, bleed=BLEED)
+    page = replace(page, inner=page.inner + (2 if page.small else 3), outer=13.2, clearance=2.5, bleed=BLEED)
     return replace(page, top=20, bottom=19.2) if page.small else replace(page, bottom=20)
 
 

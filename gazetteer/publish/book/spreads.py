@@ -29,7 +29,7 @@ def has_spread(edition: Edition, place: KeyedHex) -> bool:
 def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     """The view and the tables face the map. The provinces that take one page come last."""
     provinces = sorted((p for p in edition.provinces if p.hexes), key=lambda p: len(p.hexes) < _LEAST_FOR_SPREAD)
-    height = page.view if page.small else round(page.view * 1.3)
+    height = page.view if page.small else round(page.view * 1.2)
     for province in provinces:
         view = figure_cache.views([province.id], page.measure, height)
         local_map = _local_map(edition, province.hexes, page, figure_cache)

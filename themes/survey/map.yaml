@@ -9,7 +9,7 @@ colours:
   sketch: "#4d5d57"
   figure: "#073c57"
   road: "#17202a"
-  road_fill: "#e8432e"
+  road_fill: "#ffb199"
   roof: "#e8432e"
   wall: "#ffffff"
   rubble: "#ffffff"
@@ -64,7 +64,7 @@ lines:
   shore: [{colour: water_line, width: 1.4}]
   shallows: [{colour: water, width: 40}]
   ripple: [{colour: water_line, width: 0.6, opacity: 0.5}]
-  highway: [{colour: road, width: 5.4}, {colour: halo, width: 2.6}]
+  highway: [{colour: road, width: 5.4}, {colour: road_fill, width: 3.2}]
   track: [{colour: road, width: 1.7, dashes: [6, 4]}]
   clearing: [{colour: halo, width: 5}]
   inner_frame: [{colour: ink, width: 1.2}]

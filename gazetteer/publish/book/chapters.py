@@ -190,6 +190,7 @@ def key_parts(
 ) -> Iterator[BookPart]:
     """`pointed_to` has the hexes that are `towns` with a spread, and those `fought_over` on a drawn battlefield.
 
+    A first entry that has a plan begins on the left, so as to end on the same opening.
     On small paper a town's view stands here, as its spread has no room for it.
     Open water is left out only after the cutting, so that a hex which gains an entry moves no other to a new part.
     """
@@ -199,4 +200,5 @@ def key_parts(
         figures = figure_cache.plans(drawn)
         for town in (place for place in part.values["hexes"] if page.small and place.id in pointed_to["towns"]):
             figures |= figure_cache.views([town.id], page.column(2), page.view)
-        yield replace(part, figures=figures, role="key")
+        needs_opening = part.opens and part.values["hexes"][0].id in figures
+        yield replace(part, figures=figures, role="key", starts="left" if needs_opening else part.starts)

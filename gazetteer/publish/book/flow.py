@@ -14,7 +14,7 @@ from gazetteer.publish.book.blocks import Block
 SHORT = 1 / 3
 _SPLIT_COSTS = {"column": 0.05, "page": 0.07, "turn": 0.3}
 """Of splitting a longer one, by where the rest of it stands."""
-_TURN_AFTER_PLAN = 20
+_TURN_AFTER_PLAN = 40
 """Of making the reader turn the page between a plan and the rest of its entry."""
 _SCRAP, _SCRAP_COST = 0.07, 0.12
 """A split costs more if it leaves less than this share of a column on one side."""
@@ -78,9 +78,10 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_shor
     return [page for page in pages if page.corners]
 
 
-def _cost_of_gap(share: float) -> float:
-    """Of a column with this share of it empty: slight up to a quarter, and then rising fast."""
-    return 1.5 * share**2 + 12 * max(0, share - 0.25) ** 2
+def _cost_of_gap(share: float, *, in_entry: bool) -> float:
+    """Of a column with this share of it empty: slight up to a quarter, and then rising ever faster."""
+    slight = 1.5 * share**2 * (_GAP_IN_ENTRY if in_entry else 1)
+    return slight + 12 * max(0, share - 0.25) ** 2 + 200 * max(0, share - 0.36) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:
@@ -146,8 +147,8 @@ class _Text:
                 on = place + 1 if place + 1 < 3 * count else count
                 kind = "column" if on % count else "turn" if (number + place // count) % 2 else "page"
                 for stop in self._stops(start, room, may_be_empty=place < count and top > 0):
-                    gap = _cost_of_gap((room - self._height(start, stop)) / depth)
-                    total = cost + gap * (_GAP_IN_ENTRY if self._costs[stop][kind] else 1) + self._costs[stop][kind]
+                    gap, split = (room - self._height(start, stop)) / depth, self._costs[stop][kind]
+                    total = cost + split + _cost_of_gap(gap, in_entry=split > 0)
                     total += _NEVER * (stop == start == 0)
                     if stop == end:
                         endings.append((total + 1, start, place, [range(start, end)]))

@@ -57,7 +57,7 @@ def test_a_reworded_note_is_shown_as_a_whole_build_will_have_it(tmp_path, player
     def articles(files):
         return {path: page.partition(b"<article>")[2].partition(b"</article>")[0] for path, page in files.items()}
 
-    save(home, "Geese. ![[Log]]")
+    save(home, "Geese.\n\n![[Log]]")
     save("Log", "Rain.")
     save("Other", "Snow.")
     world = gazetteer.open_campaign(folder)

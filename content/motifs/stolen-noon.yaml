@@ -41,10 +41,10 @@ motifs:
           built: cistern
           fall: desertion
           way_in: "A stair goes down beside the hinge, behind three felt curtains."
-          secret: {name: "Diving Stage", shows: [well, chains], seen: "A **knotted rope** hangs into a shaft of solid brightness, beside a helmet of smoked glass", text: "There is a knot for each year. Without the helmet, a diver comes up blind for a week <endure: stay blind for good>."}
-          occupant: {name: "Lion's Dial", shows: [circle], seen: "A **groove** has been worn round the floor, past twelve numerals", text: "It cannot leave its hour. Whoever keeps to the numeral opposite is never reached."}
+          secret: {name: "Diving Stage", shows: [well, chains], seen: "A **knotted rope** hangs into a shaft of solid brightness, beside a helmet of smoked glass", text: "There is a knot for each year. Without the helmet, a diver comes up blind for a week <endure: stay blind for good>.", retold: "The shaft holds every past midsummer. A diver can stand in any of them, and see who was where, for as long as a breath lasts."}
+          occupant: {name: "Lion's Dial", shows: [circle], seen: "A **groove** has been worn round the floor, past twelve numerals", text: "The lion cannot leave the groove. Whoever keeps to the numeral opposite is never reached.", retold: "A meridian lion paces the groove, and kills whatever casts a shadow on it."}
           treasure: {name: "Cellar of Great Years", shows: [shelves], seen: "**Flasks** lie in a rack, each leaking a thread of birdsong", text: "A dropped flask fills the room <dodge 2d6>."}
-          clues: ["a diver's note: *knot 212, saw who did it*", "a visor of smoked glass, with tear stains", "a cork that smells of hay"]
+          clues: ["a diver's note: *Went down to the midsummer of the murder, and saw who did it*", "a cracked visor of smoked glass, tagged *never dive without one*", "a length of rope, with a year written on each knot"]
       - name: The Great Gnomon
         landmark: "A **blade of white stone** leans four hundred feet over the {ground}. It casts no shadow."
         cause: "{here} told the priests when to skim, until its shadow walked off and took the time with it."
@@ -61,10 +61,10 @@ motifs:
           fall: revolt
           way_in: "A door opens in the angle under the blade, where it ought to be dark."
           way: door
-          secret: {name: "Model Room", shows: [needle, circle], seen: "A **small dial** stands under a lamp on a jointed arm, and the room is at dusk", text: "Moving the lamp changes the hour on this floor. A diagram shows the same being done above, with a mast and a sail."}
-          occupant: {name: "Timekeeper's Cell", shows: [bed, bones], seen: "A **skeleton** lies on a cot, and the wall beside it is worn by something sitting there", text: "It comes back each night to report. Told that it has kept good time, it weeps, and is harmless."}
-          treasure: {name: "Under the Twelve", shows: [pillars], seen: "Gold **numerals** come through the roof in a ring, like the roots of teeth", text: "That hour is lost for good to whoever draws one. They stand blank through it daily."}
-          clues: ["a log: *held it at dawn for three days, to oblige the general*", "a sail, painted black, with no rigging for a ship", "a cock's skeleton, dead of overwork"]
+          secret: {name: "Model Room", shows: [needle, circle], seen: "A **small dial** stands under a lamp on a jointed arm, and the room is at dusk", text: "Moving the lamp changes the hour on this floor. Carried outside, the lamp does the same for the great dial, for an hour a day.", retold: "For a mile around, it is whatever hour the great dial shows."}
+          occupant: {name: "Timekeeper's Cell", shows: [bed, bones], seen: "A **skeleton** lies on a cot, and the wall beside it is worn by something sitting there", text: "Told that it has kept good time, the shadow weeps, and is harmless.", retold: "The timekeeper's stray shadow sits here, and attacks anyone who says that the dial is wrong."}
+          treasure: {name: "Under the Twelve", shows: [pillars], seen: "Gold **numerals** come through the roof in a ring, like the roots of teeth", text: "Whoever draws one stands blank through that hour each day, until it is sold.", retold: "The eleven gold numerals are worth 1,000 gp in all, and the twelfth, a black diamond, 300 gp."}
+          clues: ["a log: *held the dial at dawn for three days, and so it stayed dawn*", "a timekeeper's rule: *The hour follows the shadow, not the shadow the hour*", "a complaint that there were nine sunrises on Tuesday, *since someone played with the lamp*"]
       - name: The House of Partings
         landmark: "A **white wall** a quarter of a mile long stands on the {ground}. It is crowded with the shadows of people, and nobody is there."
         cause: "Novices had their shadows cut off at {here}, and pinned up to wait, until there were more on the wall than in the choir."
@@ -82,10 +82,10 @@ motifs:
           fall: madness
           way_in: "One doorway on the wall is real, and the rest are shadows of it."
           way: door
-          secret: {name: "Wardrobe", shows: [shelves], seen: "Flat **drawers** go up to the roof, and grey fingers feel along the cracks", text: "The labels give each one's trade. A shadow is sewn on at the heel, with a hair <1d4>."}
-          occupant: {name: "Cutting Room", shows: [table, brazier], seen: "One fierce **lamp** throws everyone's outline on a marble slab", text: "Whoever is cut feels light and good, and never sleeps again."}
+          secret: {name: "Wardrobe", shows: [shelves], seen: "Flat **drawers** go up to the roof, and grey fingers feel along the cracks", text: "Three are left: a locksmith's, a physician's and an interpreter's. Sewing one to the heel hurts <1d4>.", retold: "Each drawer held a novice's shadow, which serves for a year in place of one's own, and brings its first owner's trade."}
+          occupant: {name: "Cutting Room", shows: [table, brazier], seen: "One fierce **lamp** throws everyone's outline on a marble slab", text: "Whoever is cut feels light and good, and cannot sleep until a shadow is sewn on.", retold: "Two bleached priests offer to cut off anyone's shadow, and attack those who stay after refusing."}
           treasure: {name: "Sheath", shows: [altar], seen: "The **shadow of a pair of shears** lies on a bare altar", text: "The shears themselves are got by making one's shadow pick it up."}
-          clues: ["a silver pin, with a scrap of darkness wriggling on it", "a label: *locksmith; bites nails*", "a novice's letter: *it waved as I left*"]
+          clues: ["a silver pin, with a tag: *one shadow, spare; brings its trade with it*", "a drawer label: *locksmith's shadow; good for a year; bites nails*", "a needle threaded with hair, in a packet marked *for sewing to the heel*"]
 
     ruins:
       - when: ancient or forgotten
@@ -105,10 +105,10 @@ motifs:
           fall: fire
           way_in: "A glazed trench, where the beam passed, cuts down into the cellars."
           way: open
-          secret: {name: "Crank Room", shows: [machine], seen: "Hundreds of **rods** come down to one handle, beside an eyepiece and a handkerchief", text: "The eyepiece shows the country above, with a bright dot on it."}
-          occupant: {name: "Polishing Shop", shows: [bench], seen: "**Spots of light** chase one another round a room with no window", text: "They go for the brightest armour, and can be shut in a box with a mirror."}
-          treasure: {name: "Spares", shows: [crates], seen: "Round **parcels** of felt stand on edge, warm to the touch", text: "Each still holds its last flash, for whoever unwraps it <dodge 1d6>."}
-          clues: ["half a jug, with the cut edge melted", "a rule: *no pepper on the premises*", "a range table, with the next town's temple in it"]
+          secret: {name: "Crank Room", shows: [machine], seen: "Hundreds of **rods** come down to one handle, beside an eyepiece and a handkerchief", text: "The eyepiece shows the country above, with a bright dot on it.", retold: "This crank aims all the mirrors above. In sunshine it sets fire to anything in the hex <dodge 4d6>, and the aim takes a minute."}
+          occupant: {name: "Polishing Shop", shows: [bench], seen: "**Spots of light** chase one another round a room with no window", text: "The dazzles go for the brightest armour, and can be shut in a box with a mirror.", retold: "The spots are three dazzles, and want something new to bounce off."}
+          treasure: {name: "Spares", shows: [crates], seen: "Round **parcels** of felt stand on edge, warm to the touch", text: "Each still holds its last flash, for whoever unwraps it <dodge 1d6>.", retold: "The parcels are six true mirrors, worth 100 gp each, and as awkward as doors."}
+          clues: ["half a jug, with the cut edge melted, labelled *where the beam passed*", "a rule: *Whoever holds the crank is not to sneeze*", "a range table for the mirrors, headed *time to set alight*"]
       - when: ancient or forgotten
         landmark: "The **shadow of a town** lies on the bare {ground}, with smoke rising from its chimneys. There is one real doorstep."
         cause: "The sun-priests pulled down {here} for harbouring runaway shadows, and its own stayed where it was."
@@ -126,16 +126,16 @@ motifs:
           built: catacomb
           fall: war
           way_in: "The doorstep tilts, over a stair that the priests never found."
-          secret: {name: "Flat Inn", shows: [hearth, bench], seen: "A candle throws a crowded **taproom** on the wall of an empty cellar", text: "The landlord mimes the terms: lie on the step at sunset, and bring no light."}
-          occupant: {name: "Examining Room", shows: [brazier], seen: "A **sheet** is stretched before a lamp, with a stool on one side", text: "A shadow that complains is offered asylum. Its owner may plead."}
-          treasure: {name: "Thin Bank", shows: [niches], seen: "**Gold** gleams in the joints of the masonry", text: "It comes out with a wet knife, in a day. A draught scatters it."}
-          clues: ["a hollow walking stick, black inside, for smuggling", "a reward notice, with an outline for a portrait", "a rhyme: *lie on the sill when the sun's on the hill*"]
+          secret: {name: "Flat Inn", shows: [hearth, bench], seen: "A candle throws a crowded **taproom** on the wall of an empty cellar", text: "The price is one candle a head.", retold: "The inn's shadow landlord mimes his terms. Whoever lies on the doorstep above at sunset lodges here, flat, until dawn, and nothing solid can follow."}
+          occupant: {name: "Examining Room", shows: [brazier], seen: "A **sheet** is stretched before a lamp, with a stool on one side", text: "A shadow complains on 1 in 6, and leaves for a day unless its owner apologises.", retold: "Six stray shadows ask each visitor's shadow whether it is well treated."}
+          treasure: {name: "Thin Bank", shows: [niches], seen: "**Gold** gleams in the joints of the masonry", text: "The leaf comes out with a wet knife, in a day. A draught scatters it.", retold: "The gold is leaf, which runaway shadows paid for their keep, and is worth 450 gp."}
+          clues: ["a fugitive's note: *Lodged flat for the night, and the hounds walked over me*", "an inn's card, with no thickness: *Safe beds. In at sunset, out at dawn*", "a rhyme: *lie on the sill when the sun's on the hill*"]
       - when: ancient or forgotten
         landmark: "A **gilded aqueduct** strides over the {ground} and stops at a broken arch. Something bright drips from the end."
         cause: "The sun-priests' main burst over {here}, which had forty days without a night, and went mad."
         occupant: "Two bleached priests catch the drips in a bucket, and carry it back up. They will not have it wasted."
         treasure: "Under the drip has grown a spike of hard light, worth 700 gp. It shines like a torch, for ever."
-        secret: "A drop on the tongue does for a night's sleep. After the third, the drinker cannot close their eyes <endure: until buried for a day>."
+        secret: "A drop on the tongue does for a night's sleep. After the third, the drinker may never want it again <endure: be sleepless until shut in the dark for a day>."
         tale: "They say there was once a town where it was never time for bed."
         subjects: [aqueduct, sleep]
         foes: [{creature: bleached-priest, number: 2, peaceful: true}]
@@ -147,10 +147,10 @@ motifs:
           fall: madness
           way_in: "The townspeople dug a pit to get away from the light, and kept going."
           way: shaft
-          secret: {name: "Last Bedroom", shows: [bed], seen: "**Mattresses** are nailed over the walls, and a bright bead hangs from the roof", text: "A diary counts the drops that its writer tasted. The writing is excellent up to the third."}
-          occupant: {name: "Bucket Stair", shows: [barrels], seen: "Lidded **pails** stand on every step, with light round their rims", text: "They bless anyone who carries one up, and flay anyone who spills it."}
-          treasure: {name: "Dripstone", shows: [stalagmites], seen: "A **white spike** comes through the roof, too bright to have an edge", text: "It must be sawn by feel, blindfold."}
-          clues: ["nine blindfolds, sewn one over another", "a tally of forty days, with no gaps between", "a pillow, bitten through"]
+          secret: {name: "Last Bedroom", shows: [bed], seen: "**Mattresses** are nailed over the walls, and a bright bead hangs from the roof", text: "The bead gives one drop an hour, and a drop keeps in a dark bottle."}
+          occupant: {name: "Bucket Stair", shows: [barrels], seen: "Lidded **pails** stand on every step, with light round their rims", text: "The priests let by anyone who carries a pail, and attack anyone who spills it.", retold: "Two bleached priests are carrying spilt daylight back up, a bucket at a time."}
+          treasure: {name: "Dripstone", shows: [stalagmites], seen: "A **white spike** comes through the roof, too bright to have an edge", text: "Sawing it off takes an hour, and needs a blindfold <endure: be blind for a day>.", retold: "The spike is hard light, worth 700 gp, and shines like a torch for ever."}
+          clues: ["a sentry's tip: *One drop of the light is as good as a night's sleep*", "a diary that counts the drops tasted, and is a scrawl after the third", "nine blindfolds, sewn together, tagged *I should have stopped at two*"]
       - when: ancient or forgotten
         landmark: "A **court of law** stands open to the sky, with a white floor. The dock has two places, one upright and one flat."
         cause: "The sun-priests made shadows testify against their owners at {here}, and hanged so many that nobody was left to sweep."
@@ -167,16 +167,16 @@ motifs:
           built: prison
           fall: desertion
           way_in: "Steps go down from the dock, with a slot beside them for the witness."
-          secret: {name: "Rehearsal Room", shows: [dais], seen: "One spare **white tile** is set under a light well", text: "It works as the floor does, and two people can carry it."}
-          occupant: {name: "Chambers", shows: [throne], seen: "A **wig and gown** sit at a desk, with a faint glare between them", text: "Its sentences bind: a shadow will trip its owner until they are served."}
-          treasure: {name: "Fines Box", shows: [chest], seen: "A **glass chest** stands where a sunbeam falls on it", text: "If a shadow crosses the beam, the door drops <dodge 2d6>."}
-          clues: ["an acquittal, *the night being moonless*", "a parasol, labelled as an exhibit", "a transcript that is all drawings"]
+          secret: {name: "Rehearsal Room", shows: [dais], seen: "One spare **white tile** is set under a light well", text: "Two people can carry the tile.", retold: "A shadow that falls on this tile acts out the worst thing that its owner has done by daylight."}
+          occupant: {name: "Chambers", shows: [throne], seen: "A **wig and gown** sit at a desk, with a faint glare between them", text: "The judge settles any quarrel in a turn. The loser's shadow trips its owner until the ruling is obeyed."}
+          treasure: {name: "Fines Box", shows: [chest], seen: "A **glass chest** stands where a sunbeam falls on it", text: "If a shadow crosses the beam, a slab drops <dodge 2d6>.", retold: "The chest holds the court's fines, 550 gp."}
+          clues: ["an acquittal: *The shadow knew nothing, the deed being done at night*", "a court rule: *The accused shall stand so that his shadow falls on the white*", "a shadow's testimony, which is all drawings of its owner stealing a goat"]
       - when: ancient or forgotten
         landmark: "**Vines** as thick as masts burst from a row of cellar doors. Their leaves all face downward."
         cause: "The sun-priests farmed underground at {here}, at nine harvests a year, until the crop outran the reapers."
         occupant: "Two strangling vines guard the steps, white as lard, and feel for anything that blocks their light."
         treasure: "A jar of the old seed corn is worth 500 gp. It ripens in six weeks."
-        secret: "A day passes in an hour under the cellar lamps. Wounds knit, eggs hatch and sentences are served, and whoever falls asleep there comes out old."
+        secret: "A day passes in an hour under the cellar lamps, so that wounds knit and eggs hatch."
         tale: "They say there was once a farm where you had to step back after sowing."
         subjects: [vine, harvest]
         foes: [{creature: strangling-vine, number: 2}]
@@ -187,16 +187,16 @@ motifs:
           built: storehouse
           fall: overgrowth
           way_in: "There is room to squeeze between the third vine and its doorpost."
-          secret: {name: "Forcing Bed", shows: [bed, fungus], seen: "A **globe** in the roof flickers from dawn to dusk, and the weeds can be heard growing", text: "The light makes people drowsy <resist: sleep for 1d6 hours, and wake as many years older>."}
-          occupant: {name: "Arbour", shows: [tree], seen: "White **stems** are wound round a lamp, and round several people", text: "They ignore anything that crawls, and so casts no shade."}
-          treasure: {name: "Seed Safe", shows: [barrels], seen: "A black **jar** is sealed with pitch, and marked *open in the dark*", text: "In any light, the seed sprouts and bursts it <dodge 1d6>."}
-          clues: ["a cradle, with a long grey beard in it", "a sickle, worn to a wire", "a splint, labelled *leg: one afternoon*"]
+          secret: {name: "Forcing Bed", shows: [bed, fungus], seen: "A **globe** in the roof flickers from dawn to dusk, and the weeds can be heard growing", text: "The light makes people drowsy <resist: sleep until dragged out>."}
+          occupant: {name: "Arbour", shows: [tree], seen: "White **stems** are wound round a lamp, and round several people", text: "The vines ignore anything that crawls, and so casts no shade.", retold: "Two strangling vines, white as lard, feel for anything that blocks their light."}
+          treasure: {name: "Seed Safe", shows: [barrels], seen: "A black **jar** is sealed with pitch, and marked *open in the dark*", text: "In any light the seed sprouts, bursts the jar and is worthless <dodge 1d6>."}
+          clues: ["a gardener's rule: *An hour under the globe is a day. Do not doze*", "a sickle, worn to a wire", "a splint, labelled *broken leg: mended in two days under the globe*"]
       - when: old
         landmark: "Every wall is **bleached white** on the side that faces the well, and has the outlines of people on it, shading their eyes."
         cause: "{here} deepened its well in a dry year, and struck one of the sun-priests' cisterns."
         occupant: "Five stray shadows have come off the walls, and go on with the work of the village as best they can."
         treasure: "The well-digger's pick has turned to gold for half its length, and is worth 300 gp."
-        secret: "They cannot lift the slab that would cap the well, and it flashes again at every full moon <dodge 3d6>. They would spy anywhere for whoever does it."
+        secret: "The shadows cannot lift the slab that would cap the well, and it flashes again at every full moon <dodge 3d6>. They would spy anywhere for whoever does it."
         tale: "They say that {here} dug for water, and got morning."
         subjects: [well, flash]
         foes: [{creature: stray-shadow, number: 5, peaceful: true}]
@@ -281,30 +281,30 @@ motifs:
             proof: "The calculation covers the walls, and any scholar can check it in a day. It shows that one cistern in ten would be enough, and which ones are sound."
             room: {name: "Reckoning Vault", shows: [circle, machine], seen: "A brass **model of the heavens** has one ball more than it should, and that one is black"}
             clues:
-              - {when: not living, text: "A stone table by {spot} gives rations of light: so much for a wheatfield, so much for a child. It runs for {seven|eleven|thirty} years, *as reckoned at {there}*.", secret: "The store was meant to be given out."}
-              - {text: "A calendar wheel from {there} lies near {spot}, with a gold dot for each year. Not far past the present, a run of them is tarred over.", secret: "The priests foresaw a long dark."}
-              - {when: not living, text: "Old stone lamp posts stand in rows across the {ground} near {spot}, one to each furrow. They have never been used.", secret: "Fields were made ready for years without sun."}
-              - {when: "living, not lone", text: "Children here learn a game that is played blindfold, of finding the way to {there} with a jug. It is called *When It Comes*.", secret: "It was a drill."}
-              - {when: not living, text: "A priest's epitaph by {spot} reads *They stoned me for a thief. Tell their grandchildren that they are welcome.*", secret: "The hoard was for posterity."}
+              - {when: not living, text: "A stone table by {spot} gives rations of light: so much for a wheatfield, so much for a child. It runs for {seven|eleven|thirty} years, *as reckoned at {there}*.", secret: "The rations show that the priests stored light for years when the sun will fail."}
+              - {text: "A calendar wheel from {there} lies near {spot}, with a gold dot for each year. Not far past the present, a run of them is tarred over.", secret: "The tarred dots are years when the sun will fail. The priests stored light against them."}
+              - {when: not living, text: "Old stone lamp posts stand in rows across the {ground} near {spot}, one to each furrow. They have never been used.", secret: "The lamp posts were for farming by stored light, in years when the sun will fail."}
+              - {when: "living, not lone", text: "Children here learn a game that is played blindfold, of finding the way to {there} with a jug. It is called *When It Comes*.", secret: "The game is a drill for fetching stored light, in years when the sun will fail."}
+              - {when: not living, text: "A priest's epitaph by {spot} reads *They stoned me for a thief. Tell their grandchildren that they are welcome.*", secret: "The epitaph means that the priests stored light for their descendants, when the sun will fail."}
           - answer: "The sun sees clearly only from straight above. The priests had killed its {child|messenger|mortal bride}, and have dimmed that hour ever since so that it shall not find the grave."
             proof: "The body is here, still warm, with the high priest's knife in it. Carried into the open at midday, it earns its bearers the sun's favour: none of them will ever be burnt or dazzled again."
             room: {name: "Lead-Lined Grave", shows: [sarcophagus], seen: "Seven **awnings** are pitched one above another, indoors, over a box of lead"}
             clues:
-              - {when: not living, text: "Stone posts for a canopy line an old path by {spot}. It ran all the way to {there}, was one bier wide, and was used once.", secret: "A body was moved out of the sun's sight."}
-              - {text: "Just before the day dims, one sunbeam goes over the ground by {spot}, to and fro, looking under things. It is working towards {there}.", secret: "The sun is searching."}
-              - {when: not living, text: "A frieze near {spot} shows the sun's {child|messenger|mortal bride} welcomed to a feast. In the next panel the priests are washing, and one is pointing up.", secret: "They killed their guest."}
-              - {when: "living, not lone", text: "At midday everyone here looks at the sky and says *not seen, not here, try further on*. They think that it is a grace.", secret: "The priests taught the whole land to lie."}
-              - {when: not living, text: "A spade lies hidden near {spot}, with the temple mark of {there}. There is blood on it, which is gold, and gives enough light to read by.", secret: "What they buried was the sun's own."}
+              - {when: not living, text: "Stone posts for a canopy line an old path by {spot}. It ran all the way to {there}, was one bier wide, and was used once.", secret: "The canopy hid a body from the sun. The priests dimmed midday to keep it hidden."}
+              - {text: "Just before the day dims, one sunbeam goes over the ground by {spot}, to and fro, looking under things. It is working towards {there}.", secret: "The sunbeam is seeking the sun's murdered {child|messenger|mortal bride}. The priests dimmed midday to hide the grave."}
+              - {when: not living, text: "A frieze near {spot} shows the sun's {child|messenger|mortal bride} welcomed to a feast. In the next panel the priests are washing, and one is pointing up.", secret: "The frieze shows that the priests killed the sun's {child|messenger|mortal bride}, and feared its eye."}
+              - {when: "living, not lone", text: "At midday everyone here looks at the sky and says *not seen, not here, try further on*. They think that it is a grace.", secret: "The grace is a lie that the priests taught, to hide a murder from the sun."}
+              - {when: not living, text: "A spade lies hidden near {spot}, with the temple mark of {there}. There is blood on it, which is gold, and gives enough light to read by.", secret: "The spade buried the sun's {child|messenger|mortal bride}. The priests dimmed midday to hide the grave."}
           - answer: "Their shadows put them up to it. A shadow is weakest at midday, and can never break loose while that hour is whole. The voice of the god was the high priest's own, from {the floor|behind the altar|under the bed}."
             proof: "The shadow that played the god is here, old and vain, and longs to tell how it was done. It can command any bleached priest, and will, for an audience."
             room: {name: "Oracle Closet", shows: [brazier, throne], seen: "A huge **rayed figure** is thrown on the wall, and the lamp shows nothing that could cast it"}
             foes: [{creature: shadow, name: "False god", but: [speaks, greater], peaceful: true}]
             clues:
-              - {when: not living, text: "A scripture is cut by {spot}: *At {there} the Sun spoke to me, from {the floor|behind the altar|under the bed}, as always when my back was to the lamp.*", secret: "It was his shadow that spoke."}
-              - {text: "A statue of a high priest stands near {spot}. The sculptor has carved its shadow too, with a hand cupped to the ear of the man.", secret: "One artist noticed."}
-              - {when: not living, text: "Stray shadows gather on a rock by {spot} to act a play. One puts on a paper crown of rays, the rest kneel, and all shake with laughter. They bow towards {there}.", secret: "They are celebrating the trick."}
-              - {when: "living, not lone", text: "A traveller from abroad says that at home his shadow shrinks to nothing at midday, and is meek for hours after. Here it has begun to make suggestions.", secret: "A whole midday keeps shadows tame."}
-              - {when: not living, text: "The Sun's commandments stand by {spot}, *as given at {there}*. The third is *Thou shalt keep long evenings*, and the fourth, *Tread lightly on what is behind thee.*", secret: "They serve shadows, and not the sun."}
+              - {when: not living, text: "A scripture is cut by {spot}: *At {there} the Sun spoke to me, from {the floor|behind the altar|under the bed}, as always when my back was to the lamp.*", secret: "The scripture shows that the order to dim midday came from the high priest's own shadow."}
+              - {text: "A statue of a high priest stands near {spot}. The sculptor has carved its shadow too, with a hand cupped to the ear of the man.", secret: "The statue shows that the high priest dimmed midday on the advice of his own shadow."}
+              - {when: not living, text: "Stray shadows gather on a rock by {spot} to act a play. One puts on a paper crown of rays, the rest kneel, and all shake with laughter. They bow towards {there}.", secret: "The play tells how a shadow posed as the sun, and tricked the priests into dimming midday."}
+              - {when: "living, not lone", text: "A traveller from abroad says that at home his shadow shrinks to nothing at midday, and is meek for hours after. Here it has begun to make suggestions.", secret: "The traveller shows why shadows tricked the priests into dimming midday: it set them free."}
+              - {when: not living, text: "The Sun's commandments stand by {spot}, *as given at {there}*. The third is *Thou shalt keep long evenings*, and the fourth, *Tread lightly on what is behind thee.*", secret: "The commandments were dictated by a shadow, which tricked the priests into dimming midday."}
       - question: "What is cracking the cisterns?"
         answers:
           - when: "not living"
@@ -315,11 +315,11 @@ motifs:
             arrival: "A gold dish on a mast turns slowly above {spot}. The path to its foot is worn waist deep."
             proof: "{person} has a **gauge** whose needle has gone round twice, and takes that for praise. Only a priest's order will be obeyed. Stopping gains a year, and gives the land its first true midday."
             clues:
-              - {when: not living, text: "A gilded gutter passes {spot}, coming from {there}. It is freshly polished, and runs brim full at midday.", secret: "{person} is still filling the cisterns."}
-              - {text: "When the day dims, the brightness can be seen from {spot} to slide off the sky, like a cloth off a table. It goes down at {there}.", secret: "The skimming has never stopped."}
-              - {when: not living, text: "A stone post by {spot} is marked *Half*, *Full* and *Send word to {there}*. Light stands a yard above the top. A runner's skeleton lies beside it.", secret: "The order to stop was never delivered."}
-              - {when: "living, not lone", text: "A sunburnt recluse comes once a year for metal polish, pays in temple coin, and asks if there is any message.", secret: "This is {person}, of {there}."}
-              - {when: not living, text: "Thirty graves lie in a row near {spot}, all of one family. Each says *Never missed*, and the last is quite recent.", secret: "{person} is the thirty-first."}
+              - {when: not living, text: "A gilded gutter passes {spot}, coming from {there}. It is freshly polished, and runs brim full at midday.", secret: "The gutter shows that {person} is still filling the cisterns, and so bursting them."}
+              - {text: "When the day dims, the brightness can be seen from {spot} to slide off the sky, like a cloth off a table. It goes down at {there}.", secret: "The sight shows that {person} is still skimming the day, and overfilling the cisterns."}
+              - {when: not living, text: "A stone post by {spot} is marked *Half*, *Full* and *Send word to {there}*. Light stands a yard above the top. A runner's skeleton lies beside it.", secret: "The runner died with the order to stop, and so {person} is still overfilling the cisterns."}
+              - {when: "living, not lone", text: "A sunburnt recluse comes once a year for metal polish, pays in temple coin, and asks if there is any message.", secret: "The recluse is {person}, of {there}, who is overfilling the cisterns for want of an order to stop."}
+              - {when: not living, text: "A dozen graves lie in a row near {spot}, all of one family. Each says *Never missed*, and the last is quite recent.", secret: "The graves are of the skimmers' family. {person}, the last, is still overfilling the cisterns at {there}."}
           - when: "living"
             who: "poultry keeper"
             wants: "to win a prize with the bird"
@@ -327,11 +327,11 @@ motifs:
             arrival: "A hen coop near {spot} stands at the centre of a star of cracks."
             proof: "{person} dotes on the **temple cock**, and has eleven of its eggs under a hen. Hooded, it does no harm. Its crow will call up daylight anywhere, even underground or at midnight."
             clues:
-              - {when: not living, text: "A crack near {spot} widens with a jerk, three times, just before sunrise. A very distant bird can be heard, from towards {there}.", secret: "The light rises when the cock crows."}
-              - {text: "A {golden|black|five-toed} cock is carved on a cistern cap by {spot}, with its beak tied shut. Under it is *Wring them all before filling.*", secret: "The priests destroyed the breed, for safety."}
-              - {when: not living, text: "A long tail feather is caught in the {plants} by {spot}, with a show ticket from {there}. Any seep of light bends to follow it.", secret: "It is from the bird of {person}."}
-              - {when: "living, not lone", text: "A fancier from {there} brought a covered basket to the fair. Something in it cleared its throat, and the cellars lit up.", secret: "{person} has the temple breed."}
-              - {when: not living, text: "A broken jar lies in a priest's tomb near {spot}, with straw, eggshell and a new thumb mitten. The label says *Sacred. Keeps for ever. Do not incubate.*", secret: "{person} hatched it."}
+              - {when: not living, text: "A crack near {spot} widens with a jerk, three times, just before sunrise. A very distant bird can be heard, from towards {there}.", secret: "The bird is a cock, owned by {person}, whose crow makes the stored days crack their cisterns."}
+              - {text: "A {golden|black|five-toed} cock is carved on a cistern cap by {spot}, with its beak tied shut. Under it is *Wring them all before filling.*", secret: "The carving warns that this breed's crow cracks the cisterns. {person} has one, at {there}."}
+              - {when: not living, text: "A long tail feather is caught in the {plants} by {spot}, with a show ticket from {there}. Any seep of light bends to follow it.", secret: "The feather is from a cock, owned by {person}, whose crow makes the stored days crack their cisterns."}
+              - {when: "living, not lone", text: "A fancier from {there} brought a covered basket to the fair. Something in it cleared its throat, and the cellars lit up.", secret: "The basket held a cock, owned by {person}, whose crow makes the stored days crack their cisterns."}
+              - {when: not living, text: "A broken jar lies in a priest's tomb near {spot}, with straw, eggshell and a new thumb mitten. The label says *Sacred. Keeps for ever. Do not incubate.*", secret: "The egg was hatched by {person}, at {there}. The cock's crow is cracking the cisterns."}
           - when: "living, not lone"
             who: "magistrate"
             creature: noble
@@ -341,32 +341,32 @@ motifs:
             proof: "The **shadow** of {person} is the real magistrate, and spells out *help* on its fingers. They change back if both are shut in total darkness. Four guards prevent that."
             foes: [{creature: guard, number: 4, peaceful: true}]
             clues:
-              - {when: not living, text: "A crack near {spot} begins at a row of drill holes. A convict's leg iron lies there, stamped *Bench of {there}*.", secret: "{person} sends chain gangs to do it."}
-              - {text: "A warrant lies by {spot}, for *road mending* where there is no road. It was sealed at {there}, and is signed in mirror writing.", secret: "{person} is the wrong way round."}
-              - {when: not living, text: "A sedan chair has been left by {spot}, with the arms of {there}. Its cushion has no dent. On the floor is scratched, very flatly, *I am the one underneath.*", secret: "The real {person} is now the shadow."}
-              - {when: "living, not lone", text: "A visiting magistrate, who has lately turned left-handed, gave everyone hard labour. Witnesses say that the shadow on the wall was wringing its hands.", secret: "That was {person}, of {there}."}
-              - {when: not living, text: "Stray shadows have drawn a traitor on a rock by {spot}: one of themselves, in a chain of office, standing on a person and holding a pick.", secret: "They know what {person} intends."}
+              - {when: not living, text: "A crack near {spot} begins at a row of drill holes. A convict's leg iron lies there, stamped *Bench of {there}*.", secret: "The holes were drilled by convicts, whom {person} sends to crack the cisterns."}
+              - {text: "A warrant lies by {spot}, for *road mending* where there is no road. It was sealed at {there}, and is signed in mirror writing.", secret: "The warrant is by {person}, a shadow in its owner's place, who sends convicts to crack the cisterns."}
+              - {when: not living, text: "A sedan chair has been left by {spot}, with the arms of {there}. Its cushion has no dent. On the floor is scratched, very flatly, *I am the one underneath.*", secret: "The scratch is by the real {person}, whose shadow has taken over, and is cracking the cisterns."}
+              - {when: "living, not lone", text: "A visiting magistrate, who has lately turned left-handed, gave everyone hard labour. Witnesses say that the shadow on the wall was wringing its hands.", secret: "The magistrate is {person}, of {there}: a shadow in its owner's place, whose convicts crack the cisterns."}
+              - {when: not living, text: "Stray shadows have drawn a traitor on a rock by {spot}: one of themselves, in a chain of office, standing on a person and holding a pick.", secret: "The drawing is of {person}, of {there}: a shadow in its owner's place, who is cracking the cisterns."}
       - question: "How can so much light be let out safely?"
         answers:
           - answer: "It can be sent to the moon, which has room. The priests built a shaft for the purpose. There would never be a dark night again, for thieves, owls or lovers."
-            proof: "The shaft bears on the full moon for six minutes. Three wheels must be turned together, while every shadow in the dungeon tries to prevent it."
+            proof: "The shaft bears on the full moon for six minutes. Three wheels must be turned together, while 2d6 stray shadows try to prevent it."
             room: {name: "Moon Shaft", shows: [machine, well], seen: "A **silver pipe** as wide as a room slants up to a coin of sky"}
             clues:
-              - {when: not living, text: "A plan of the gutters is cut on a slab by {spot}. All join at {there}, and one goes on, off the top, to a crescent marked *overflow*.", secret: "The spare light was to go to the moon."}
-              - {text: "Seen through a ring of stone by {spot}, the moon has one small, square, very bright patch. The ring is inscribed *Trial, from {there}*.", secret: "It has been done once, and held."}
-              - {when: not living, text: "A seep of light near {spot} rises and falls with the moon, and at the full stands up on end like a snake.", secret: "The moon draws it."}
-              - {when: "living, not lone", text: "An old company of burglars here still pays a yearly sum *to keep the pipe at {there} stopped*. None of them knows why.", secret: "It would end dark nights."}
-              - {when: not living, text: "Stray shadows have scratched out the moon from every carving near {spot}, and three wheels that were shown beneath it.", secret: "They fear that remedy most."}
+              - {when: not living, text: "A plan of the gutters is cut on a slab by {spot}. All join at {there}, and one goes on, off the top, to a crescent marked *overflow*.", secret: "The plan shows that the stored light can be piped to the moon."}
+              - {text: "Seen through a ring of stone by {spot}, the moon has one small, square, very bright patch. The ring is inscribed *Trial, from {there}*.", secret: "The bright patch shows that the stored light can be sent to the moon, and will stay."}
+              - {when: not living, text: "A seep of light near {spot} rises and falls with the moon, and at the full stands up on end like a snake.", secret: "The seep shows that the moon draws the stored light. A pipe at {there} could send it all."}
+              - {when: "living, not lone", text: "An old company of burglars here still pays a yearly sum *to keep the pipe at {there} stopped*. None of them knows why.", secret: "The burglars' pipe would send the stored light to the moon, and so end dark nights."}
+              - {when: not living, text: "Stray shadows have scratched out the moon from every carving near {spot}, and three wheels that were shown beneath it.", secret: "The shadows fear a pipe at {there}, whose three wheels would send the stored light to the moon."}
           - when: "not living"
             answer: "The shadow of a mountain, which walked off with the rest, is deep enough to drink it all. It lies at {there}, and its price is the shadow of everyone who asks."
             arrival: "Beyond {spot} it is night, over about a square mile, with a sharp edge and a peak."
             proof: "The **great shadow** speaks once an hour, and will go from cistern to cistern if it is led. Those who pay it never sleep well again, and it will be a pale thing afterwards, and need a home."
             clues:
-              - {when: not living, text: "A cistern near {spot} is empty, cool and whole. A track of frost-bitten {plants}, half a mile wide, leads from it towards {there}.", secret: "The great shadow drank it in passing."}
-              - {text: "A pedlar's sketch lies by {spot}, of a far mountain that is sunlit on all sides. On the back is *Found the rest of it at {there}.*", secret: "A mountain's shadow has strayed."}
-              - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "Shadows can soak up the light."}
-              - {when: "living, not lone", text: "A woman here had a crack in her cellar, went to {there}, and came back with no shadow. Night fell at her house for an hour, and the crack is dark.", secret: "She paid its price."}
-              - {when: not living, text: "A priests' warning by {spot} reads *Keep the Big One from the tanks. It had four hundred years at a sitting.*", secret: "One shadow could empty them all."}
+              - {when: not living, text: "A cistern near {spot} is empty, cool and whole. A track of frost-bitten {plants}, half a mile wide, leads from it towards {there}.", secret: "The cistern was drunk dry by a mountain's shadow, which could empty them all."}
+              - {text: "A pedlar's sketch lies by {spot}, of a far mountain that is sunlit on all sides. On the back is *Found the rest of it at {there}.*", secret: "The mountain's shadow is at {there}, and is deep enough to drink all the stored light."}
+              - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "The mime means that a far bigger shadow could drink all the stored light."}
+              - {when: "living, not lone", text: "A woman here had a crack in her cellar, went to {there}, and came back with no shadow. Night fell at her house for an hour, and the crack is dark.", secret: "The woman paid a mountain's shadow with her own, and it drank her leak. It could drink them all."}
+              - {when: not living, text: "A priests' warning by {spot} reads *Keep the Big One from the tanks. It drank one at a sitting.*", secret: "The Big One is a mountain's shadow, at {there}, which could drink all the stored light."}
           - when: "living"
             who: "sundial maker"
             creature: hedge-wizard
@@ -375,41 +375,41 @@ motifs:
             arrival: "A yard near {spot} is full of sundials. A very old dog is playing there with its litter mates, who are puppies."
             proof: "{person} has the priests' **horn cup**, and is twenty-six, and looks sixty. It serves for one night more, and a hundred mouths at most. Each lives their share in a moment, alone, in sunshine."
             clues:
-              - {when: not living, text: "An empty cistern by {spot} has a stool in it, and a tally of nine years. A note says *It works. Gone home to {there}. Hope they know me.*", secret: "{person} drank it."}
-              - {text: "A carving near {spot} shows youths in a queue, passing a horn cup, and walking away on sticks. The sun above them is whole.", secret: "The light can be drunk, at the cost of age."}
-              - {when: not living, text: "A sum is chalked by {spot}: *40 years. One person, no. Five, 8 each. A hundred, one summer. Ask at {there}.*", secret: "{person} is looking for sharers."}
-              - {when: "living, not lone", text: "A mother here turned a grey stranger from her door, who claimed to be her child. The stranger was deeply tanned, and has gone to {there}.", secret: "That was {person}."}
-              - {when: not living, text: "Mayflies hatch, dance and drop in one instant over a seep near {spot}. Each time, the seep is a little dimmer.", secret: "Living through the light uses it up."}
+              - {when: not living, text: "An empty cistern by {spot} has a stool in it, and a tally of nine years. A note says *It works. Gone home to {there}. Hope they know me.*", secret: "The note is by {person}, who emptied the cistern by drinking its hours, and aged nine years."}
+              - {text: "A carving near {spot} shows youths in a queue, passing a horn cup, and walking away on sticks. The sun above them is whole.", secret: "The carving shows that the stored light can be drunk, at the cost of age."}
+              - {when: not living, text: "A sum is chalked by {spot}: *40 years. One person, no. Five, 8 each. A hundred, one summer. Ask at {there}.*", secret: "The sum is by {person}, who seeks people to drink the stored hours, and share the ageing."}
+              - {when: "living, not lone", text: "A mother here turned a grey stranger from her door, who claimed to be her child. The stranger was deeply tanned, and has gone to {there}.", secret: "The stranger is her child, {person}, who aged by drinking stored hours. Enough people could drink them all."}
+              - {when: not living, text: "Mayflies hatch, dance and drop in one instant over a seep near {spot}. Each time, the seep is a little dimmer.", secret: "The mayflies show that stored light is used up by living through it. {person}, at {there}, has the means."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A **crack** runs past {spot}, and a sheet of sunshine stands up out of it.", secret: "No undead thing will cross it. Looking in costs an hour's sight <endure: be blind for a day>."}
-      - {when: wild, layer: landmark, text: "The **shadow of a tree** lies on the {ground}, in full leaf. There is no tree.", secret: "It is a runaway. It will go along with a party, as shade, if they promise to avoid woodcutters."}
-      - {when: wild, text: "A **stray shadow** is trying on the {beasts}, one after another.", secret: "It wants an owner again, and will carry a message under any door for a week's trial.", foes: [{creature: stray-shadow, peaceful: true}]}
-      - {when: wild, text: "A round **gold cap**, like a shield, is set in the ground and is too hot to touch.", secret: "It is worth 150 gp. Prising it off lets out a jet of daylight <dodge 3d6>, which is seen for twenty miles.", gp: 150}
-      - {when: wild, layer: landmark, text: "In one patch the {plants} grow **upside down**, with their leaves pressed to the soil.", secret: "A cistern lies a yard below. Anything heavier than a pony goes through."}
-      - {when: wild, text: "A **spot of light** slides about near {spot}, with nothing to cast it.", secret: "It is a dazzle. It can be caught in a polished pot, and let out at an enemy.", foes: [{creature: dazzle, layer: secret}]}
-      - {when: wild, text: "A white **robe** walks by at midday, with a gold ladle and almost nobody in it.", secret: "The bleached priest is inspecting the cisterns. Following it finds every one within a day's walk.", foes: [{creature: bleached-priest, peaceful: true}]}
-      - {when: wild, text: "A line of **pawprints**, fused to glass, runs due north and south.", secret: "A meridian lion passes at midday exactly, and turns aside for nothing. An enemy might be got to stand there.", foes: [{creature: meridian-lion, layer: secret, peaceful: true}]}
-      - {when: wild, text: "Under a ledge by {spot} it is a **summer afternoon**, with bees, whatever the hour outside.", secret: "An old day has pooled there. An hour in it dries gear, and cures a chill or a fright."}
-      - {when: wild, text: "A **silver pin** is driven into a rock, and something dark flaps from it.", secret: "The pin is worth 30 gp, and will fix anyone to the spot by the shadow. What it now holds is a murderer's.", gp: 30, foes: [{creature: shadow, layer: secret}]}
-      - {when: "wild, high", layer: landmark, text: "A **bronze dish** on the highest point still turns to follow the sun.", secret: "Tilted by hand, it flashes a signal that can be read from three hexes away."}
-      - {when: "wild, wooded", text: "The **shade** under these trees is far too deep for them, and shuffles to make room.", secret: "Hundreds of runaways hide here. They have seen all who passed, and answer in mime."}
-      - {when: "wild, wet", text: "The pools **glow** from below at night, and the frogs are hoarse.", secret: "Light has soaked into the mud. A jarful does for a lantern for three nights."}
-      - {when: "wild, open or barren", text: "A **mirage** hangs here even in the cold, of white towers and people in hats.", secret: "It is a leaked hour, a thousand years old. One of the people buries 100 gp, at a spot that can be found.", gp: 100}
-      - {when: "not living, river", text: "Threads of **sunlight** come down {river} after dark, like spilt oil.", secret: "Fish follow them, and can be taken by hand. So can a swimmer be seen."}
-      - {when: "not living, coast", text: "A second **sunset** takes place at the bottom of {water}, some hours after the first.", secret: "A drowned cistern lights the whole bed, and every wreck on it, for ten minutes."}
-      - {when: "not living, road", text: "A **shelter** by the road has a bench, and a row of flat stones on cords.", secret: "They are for weighting shadows at midday. Whoever does not may lose theirs <resist: it is gone until dusk>."}
-      - {when: ruin, text: "The fallen walls still cast the **shadows** that they had when they were whole.", secret: "At sunrise these show a room that is not in the rubble, and so where its cellar is."}
-      - {when: ruin, text: "The footings rest on an older **dome**, gilded on the inside, which hums at midday.", secret: "It is a cistern, nearly empty. Scraping it for a day yields 90 gp, and a bad sunburn.", gp: 90}
-      - {when: ruin, text: "A **stray shadow** goes through a day's housework on one wall.", secret: "It outlived its owner. At evening it counts her savings, and shows where they are: 50 gp.", gp: 50, foes: [{creature: stray-shadow, peaceful: true}]}
-      - {when: living, layer: landmark, text: "Everyone wears a **lead weight** on each heel, and walks with a clank.", secret: "It keeps shadows from straying. A guest without them is assumed to be an agitator."}
-      - {when: living, text: "One **cellar** has its door stuffed with rags, and a cat always lying against it.", secret: "A seep has opened there. The family is growing melons, and will pay to have it kept quiet."}
-      - {when: "living, not lone", who: "weaver", text: "{person}, a **weaver**, has no shadow, and has not slept since spring.", secret: "It left after a quarrel, and is with a neighbour. It would come back for an apology."}
-      - {when: "living, not lone", text: "No **bargain** that is struck in the dim of midday is binding, and the place is very busy then.", secret: "Nor is any oath or marriage. Strangers are not told."}
-      - {when: "living, not small", text: "A **shadow play** is given nightly, and the showman owns no puppets.", secret: "The cast are runaways, and act out what they saw in their owners' houses. One of the owners is in town."}
-      - {when: living, text: "The **hens** lay at midnight, and face the floor to do it.", secret: "They feel a cistern filling beneath. When they leave, it has a day to go."}
-      - {when: "living, not lone", text: "A baby here has **two shadows**, and one is of an old man.", secret: "It was a sun-priest's, and wants a fresh start. It knows the way into any of their works."}
-      - {when: living, layer: landmark, text: "The **floors** are all tarred, and the shutters are on the underside of the beds.", secret: "The ground flashed here once. Every house has spare goggles, and will lend them."}
+      - {when: wild, layer: landmark, text: "A **crack** runs past {spot}, and a sheet of sunshine stands up out of it.", secret: "The sunshine is leaking from a buried cistern, and no undead will cross it. Looking in is unwise <endure: be blind for a day>."}
+      - {when: wild, layer: landmark, text: "The **shadow of a tree** lies on the {ground}, in full leaf. There is no tree.", secret: "The tree's shadow is a runaway. It follows a party as shade for a week, if they promise to cut no wood."}
+      - {when: wild, text: "A **stray shadow** is trying on the {beasts}, one after another.", secret: "The stray shadow wants an owner. For a week's trial at someone's heels, it will spy beyond any one door.", foes: [{creature: stray-shadow, peaceful: true}]}
+      - {when: wild, text: "A round **gold cap**, like a shield, is set in the ground and is too hot to touch.", secret: "The cap stops a cistern of daylight, and is worth 150 gp. Prising it off lets out a jet <dodge 3d6>.", gp: 150}
+      - {when: wild, layer: landmark, text: "In one patch the {plants} grow **upside down**, with their leaves pressed to the soil.", secret: "The plants are facing a cistern of daylight, a yard below. Anything heavier than a pony falls in <endure 2d6>."}
+      - {when: wild, text: "A **spot of light** slides about near {spot}, with nothing to cast it.", secret: "The spot is a dazzle, a splash of old daylight. It can be caught in a polished pot, and let out at an enemy.", foes: [{creature: dazzle, layer: secret}]}
+      - {when: wild, text: "A white **robe** walks by at midday, with a gold ladle and almost nobody in it.", secret: "The robe is a sun-priest, inspecting the cisterns. Those who follow it avoid every hazard of this hex.", foes: [{creature: bleached-priest, peaceful: true}]}
+      - {when: wild, text: "A line of **pawprints**, fused to glass, runs due north and south.", secret: "The prints are of a lion made of daylight, which passes at midday exactly and attacks whatever stands on its line.", foes: [{creature: meridian-lion, layer: secret, peaceful: true}]}
+      - {when: wild, text: "Under a ledge by {spot} it is a **summer afternoon**, with bees, whatever the hour outside.", secret: "The afternoon has leaked from the sun-priests' store. An hour in it dries gear, and cures a chill or a fright."}
+      - {when: wild, text: "A **silver pin** is driven into a rock, and something dark flaps from it.", secret: "The pin is worth 30 gp, and fixes anyone to the spot by the shadow. Drawing it frees a murderer's shadow, which attacks.", gp: 30, foes: [{creature: shadow, layer: secret}]}
+      - {when: "wild, high", layer: landmark, text: "A **bronze dish** on the highest point still turns to follow the sun.", secret: "The dish once gathered light for the sun-priests. Tilted by hand, it flashes a signal that is seen three hexes away."}
+      - {when: "wild, wooded", text: "The **shade** under these trees is far too deep for them, and shuffles to make room.", secret: "The deep shade is hundreds of runaway shadows. They tell in mime who has passed, if all lights are put out."}
+      - {when: "wild, wet", text: "The pools **glow** from below at night, and the frogs are hoarse.", secret: "The glow is daylight, leaked from a buried cistern. A jar of the mud serves as a lantern for three nights."}
+      - {when: "wild, open or barren", text: "A **mirage** hangs here even in the cold, of white towers and people in hats.", secret: "The mirage is an ancient hour, leaked from the sun-priests' store. Whoever watches sees a man bury 100 gp, which is still there.", gp: 100}
+      - {when: "not living, river", text: "Threads of **sunlight** come down {river} after dark, like spilt oil.", secret: "The threads are daylight from a cracked cistern. Fish follow them, and an hour's wading feeds six."}
+      - {when: "not living, coast", text: "A second **sunset** takes place at the bottom of {water}, some hours after the first.", secret: "The second sunset is a drowned cistern of daylight. For ten minutes it shows the whole bed, and a strongbox with 60 gp, three fathoms down.", gp: 60}
+      - {when: "not living, road", text: "A **shelter** by the road has a bench, and a row of flat stones on cords.", secret: "The stones are for weighting one's shadow at midday. Whoever passes then without one may be left by it <resist: have no shadow until dusk>."}
+      - {when: ruin, text: "The fallen walls still cast the **shadows** that they had when they were whole.", secret: "The old shadows have outlasted their walls. At sunrise they show a lost doorway, and under it is a niche with 40 gp.", gp: 40}
+      - {when: ruin, text: "The footings rest on an older **dome**, gilded on the inside, which hums at midday.", secret: "The dome is an empty cistern for daylight. A day's scraping yields 90 gp of gilding, and a sunburn <1d4>.", gp: 90}
+      - {when: ruin, text: "A **stray shadow** goes through a day's housework on one wall.", secret: "The shadow outlived its owner. At evening it counts her savings, and so shows where they lie: 50 gp.", gp: 50, foes: [{creature: stray-shadow, peaceful: true}]}
+      - {when: living, layer: landmark, text: "Everyone wears a **lead weight** on each heel, and walks with a clank.", secret: "The weights keep people's shadows from straying. A guest is refused a bed until he buys a pair, at 1 gp."}
+      - {when: living, text: "One **trapdoor** has its cracks stuffed with rags, and a cat always lying on it.", secret: "Stored daylight leaks under the trapdoor, where a family grows melons in secret. They give 10 gp for silence."}
+      - {when: "living, not lone", who: "weaver", text: "{person}, a **weaver**, has no shadow, and has not slept since spring.", secret: "The weaver's shadow left after a quarrel, and lodges with a neighbour. Whoever carries it an apology earns a fine cloak, worth 15 gp."}
+      - {when: "living, not lone", text: "No **bargain** that is struck in the dim of midday is binding, and the place is very busy then.", secret: "Bargains at midday are void because the sun cannot witness them. Strangers are not told, and are offered wonderful terms then."}
+      - {when: "living, not small", text: "A **shadow play** is given nightly, and the showman owns no puppets.", secret: "The players are runaway shadows. For 5 gp they act out what any one person in town did yesterday."}
+      - {when: living, text: "The **hens** lay at midnight, and face the floor to do it.", secret: "The hens feel a cistern of daylight beneath. It bursts a day after they leave, and whoever warns the place earns 30 gp."}
+      - {when: "living, not lone", text: "A baby here has **two shadows**, and one is of an old man.", secret: "The baby's second shadow was a sun-priest's. Asked kindly, it points the way to the nearest of their ruins."}
+      - {when: living, layer: landmark, text: "The **floors** are all tarred, and a pair of slit goggles hangs by every bed.", secret: "The tar keeps out daylight, which flashes up from a buried cistern on one night in six. Guests are lent goggles <endure: be blind for a day without them>."}
 
 creatures:
   stray-shadow:

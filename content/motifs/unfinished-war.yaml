@@ -7,7 +7,7 @@ motifs:
     subjects: [war, dead]
     lines:
       - "Where nobody wears red, and nobody wears blue"
-      - "All quiet, for seven hundred years"
+      - "All quiet, for centuries"
       - "The beacons are lit, and no living hand has been seen to light them"
     hints:
       - "Wear undyed wool. If a voice in the dark asks who goes there, do not say *friend*, for the next question is whose."
@@ -21,7 +21,7 @@ motifs:
       - {when: forgotten, name: "The Two Dyes", text: "Two sorcerers divided the land, and had their people dipped, red or blue, so as to know them apart. Families who were out that day were sorted by the side of the road."}
       - {when: forgotten, name: "The Abolition of Casualties", text: "The Madder found a way to keep its dead in the line, and the Woad had it within a month. Both announced that the war would now be short."}
       - {when: ancient, name: "The Digging In", text: "Nothing could any longer stay alive above ground, so both armies went under it. The sorcerers were not seen again, and in time there were larks."}
-      - {when: ancient, name: "The Battle of the Eleven Yards", text: "It lasted sixty years, and used up everyone who could walk. Both sides then lay down where they were, to wait for reinforcements to be born."}
+      - {when: ancient, name: "The Battle of the Eleven Yards", text: "It lasted a lifetime, and used up everyone who could walk. Both sides then lay down where they were, to wait for reinforcements to be born."}
       - {when: recent, name: "The Night of the Beacons", text: "Fires ran from hill to hill, red along one side of the country and blue along the other. The ashes were cold, and had boot prints in them."}
       - {when: recent, name: "The Harvest Draft", text: "A drum was heard in the fields, and every reaper between fifteen and forty laid down his hook and fell in. They were marched into the side of a bank."}
 
@@ -31,7 +31,7 @@ motifs:
         cause: "{here} was taken and retaken by the sorcerers' armies four hundred times, and then they each kept half."
         occupant: "Five old sweats of each colour hold the two ends of one corridor. They fire on anyone who is not the ration party."
         treasure: "The prize for its capture, 1,200 gp, lies in the middle of the corridor, where both sides' paymasters dropped it."
-        secret: "The two pickets have an understanding, and have aimed high for six centuries. They will do anything to keep an officer from finding out."
+        secret: "The two pickets have an understanding, and have aimed high for centuries. They let pass anyone who threatens to tell an officer."
         tale: "They say there is a castle that has been about to fall since before there were kings."
         subjects: [fortress, truce]
         foes: [{creature: old-sweat, number: 10}]
@@ -42,16 +42,16 @@ motifs:
           fall: war
           way_in: "A sap zigzags down between the walls, under a board that says *Heads*."
           way: open
-          secret: {name: "Listening Post", shows: [table, bench], seen: "A **card table** stands in a hole between two tunnels, with red and blue sleeves hung on one nail", text: "A book gives the times of all their attacks, agreed a year ahead. With it, either end can be passed in safety."}
-          occupant: {name: "Corridor", shows: [rubble, crates], seen: "Two **barricades** stand thirty feet apart, and the ceiling between them is a fur of arrows", text: "They aim properly at strangers <dodge 2d6>, unless these carry a soup can."}
-          treasure: {name: "Middle", shows: [chest, bones], seen: "Two **strongboxes** lie side by side, under a little heap of officers", text: "Every officer was shot from behind."}
-          clues: ["a playing card, with *same time tomorrow, and sorry about your ear*", "a dented soup can, painted half red and half blue", "a report of heavy fighting, copied out in advance, with the date blank"]
+          secret: {name: "Listening Post", shows: [table, bench], seen: "A **card table** stands in a hole between two tunnels, with red and blue sleeves hung on one nail", text: "A book gives the times of all their attacks, agreed a year ahead, and is proof enough."}
+          occupant: {name: "Corridor", shows: [rubble, crates], seen: "Two **barricades** stand thirty feet apart, and the ceiling between them is a fur of arrows", text: "The soldiers aim properly at strangers <dodge 2d6>, unless these carry a soup can.", retold: "Five old sweats of each colour hold the two barricades, and fire on anyone who is not the ration party."}
+          treasure: {name: "Middle", shows: [chest, bones], seen: "Two **strongboxes** lie side by side, under a little heap of officers", text: "The officers, who are harmless bones, were all shot from behind.", retold: "The boxes hold the prize for taking the fortress, 1,200 gp."}
+          clues: ["a playing card, with a note from red to blue: *same time tomorrow, and sorry about your ear*", "a soup can, painted half red and half blue, which either side's sentries let pass", "a report of heavy fighting, written in advance, and signed by both sides"]
       - name: The Depot
         landmark: "A **gateway** stands alone on the {ground}, with *Welcome, Lads* over it. A wide path leads in, and there is none out."
         cause: "{here} made the sorcerers' soldiers out of whoever was sent, and at last out of its own staff."
         occupant: "One old sweat, who is only a head and an arm, works the whole line. He measures visitors without asking."
         treasure: "Ninety thousand wedding rings were handed in here. Most were brass, and the rest come to 1,000 gp."
-        secret: "What is taken out of a recruit is kept in a jar, with a number. Given back, it makes the soldier remember home, and desert or go mad."
+        secret: "Each recruit's memory of home is kept in a jar. A dead soldier who smells any of them deserts for good."
         tale: "They say there is a place that will make a man of you, and has the parts."
         subjects: [recruit, jar]
         foes: [{creature: old-sweat, name: "Storeman", but: [grabs]}]
@@ -62,16 +62,16 @@ motifs:
           built: workshop
           fall: desertion
           way_in: "Beyond the gateway the path becomes a ramp, with rails to keep people in single file."
-          secret: {name: "Left Effects", shows: [shelves], seen: "Numbered **jars** go back out of sight, and each has a little weather in it", text: "The nearest are new. A broken one gives everybody a stranger's childhood <resist: weep for a turn>."}
-          occupant: {name: "Fitting Line", shows: [machine, pool], seen: "**Hooks** travel along a rail, over a table and through a vat of dye", text: "He pulls a lever for anyone who stands on the painted feet <dodge 1d6: be hooked>."}
-          treasure: {name: "Undressing Room", shows: [barrels, bench], seen: "**Pegs** line the walls, under a sign that says *Remember Your Number*", text: "The rings are in barrels. Each has a name in it, and some have heirs who would pay double."}
-          clues: ["a cloakroom tag, clutched in a bony hand", "an empty jar that smells of a particular kitchen", "an order that jars are on no account to be sent to the front"]
+          secret: {name: "Left Effects", shows: [shelves], seen: "Numbered **jars** go back out of sight, and each has a little weather in it", text: "The party can carry six, and each works once. A living person who opens one has a stranger's childhood <resist: weep for a turn>."}
+          occupant: {name: "Fitting Line", shows: [machine, pool], seen: "**Hooks** travel along a rail, over a table and through a vat of dye", text: "Whoever steps on the painted feet is hooked <dodge 1d6: hang until cut down, and be dyed red in three rounds>.", retold: "The storeman, a dead soldier who is only a head and an arm, tries to enlist all comers."}
+          treasure: {name: "Undressing Room", shows: [barrels, bench], seen: "**Pegs** line the walls, under a sign that says *Remember Your Number*", text: "Sorting them takes an hour.", retold: "Barrels hold the recruits' wedding rings. Most are brass, and the rest come to 1,000 gp."}
+          clues: ["a recruit's ticket: *Memory of home, 1 jar, to be left until the peace*", "a provost's report: *Private Orrin sniffed a jar, said Mother, and walked off*", "an order that the jars are never to go to the front, *as they cause desertion*"]
       - name: The Last Argument
         landmark: "A **bronze tube**, as long as a street, slants out of the {ground}. Swallows have nested in its mouth, and lately left."
         cause: "{here} was melted down, bells, pots and people, to cast the weapon that would win the sorcerers' war."
         occupant: "A widow engine walks round and round the breech, and lets nobody near who cannot give a name from its list."
         treasure: "The sight is a ring of nine sapphires, worth 1,500 gp. Whatever is seen through it looks as it will afterwards."
-        secret: "It is loaded, and will remove one hex, anywhere in the region. It is laid on the largest town, and can be traversed by a hex a day."
+        secret: "The gun is loaded, and will destroy any one hex in the region. It is laid on the largest town, and can be turned by a hex a day."
         tale: "They say there is a trumpet in the ground, for the end of the world, and that it is pointing at us."
         subjects: [gun, bronze]
         foes: [{creature: widow-engine}]
@@ -82,10 +82,10 @@ motifs:
           fall: fire
           way_in: "A shell hoist goes down beside the tube, and its rope is new."
           way: shaft
-          secret: {name: "Laying Room", shows: [machine, table], seen: "Two **handwheels** move a bead of light across a map, and a red cord hangs from the roof", text: "The cord fires it, once. Everyone on this floor is then deaf for good <endure: be deaf>."}
-          occupant: {name: "Breech", shows: [circle], seen: "A **track** is worn knee deep round a door of bronze, in which faces can be made out", text: "The names are those of the people in the metal, and are cast on the door, backwards."}
-          treasure: {name: "Sighting Gallery", shows: [dais], seen: "A **blue ring** is set in a slit, with a gunner's stool behind it", text: "Whoever looks at a friend through it sees the bones <resist: be unable to fight for a day>."}
-          clues: ["a range table, with the names of living towns pencilled in", "a drip of bronze with a milk tooth in it", "a label from a cord: *not until told*"]
+          secret: {name: "Laying Room", shows: [machine, table], seen: "Two **handwheels** move a bead of light across a map, and a red cord hangs from the roof", text: "The cord fires the gun, once, and the noise fills this floor <endure: be deaf for good>."}
+          occupant: {name: "Breech", shows: [circle], seen: "A **track** is worn knee deep round a door of bronze, in which faces can be made out", text: "The names are cast on the door, backwards, and take a turn to read. *Joan Tapper* is the first.", retold: "A widow engine walks the track, and attacks all who cannot name one of the people who were melted into the gun."}
+          treasure: {name: "Sighting Gallery", shows: [dais], seen: "A **blue ring** is set in a slit, with a gunner's stool behind it", text: "Whoever looks at a friend through it sees the bones <resist: be unable to fight for a day>.", retold: "The gunsight is a ring of nine sapphires, worth 1,500 gp. It shows things as they would be after the shot."}
+          clues: ["a range table, with the region's largest town ringed and marked *laid on*", "a gunner's drill: *Handwheels, one hex a day. One round only*", "a label from a firing cord: *LOADED. Not until told*"]
 
     ruins:
       - when: ancient or forgotten
@@ -93,7 +93,7 @@ motifs:
         cause: "{here} was built by the sorcerers' armies to draw fire, and was given real inhabitants to make it convincing."
         occupant: "Six skeletons in civilian clothes go up and down on a rail, and cling to anyone who might take their place."
         treasure: "Its bait was real too: 500 gp of plate, set out in a window."
-        secret: "Smoke from any chimney here brings a bombardment within the hour <dodge hard 4d6>. It would fall as well on anybody who had been lured in."
+        secret: "Smoke from any chimney here brings a bombardment within the hour <dodge hard 4d6>. Enemies could be lured under it."
         tale: "They say there was once a town where the rent was free."
         subjects: [decoy, bombardment]
         foes: [{creature: skeleton, number: 6, name: "Townsfolk", but: [grabs]}]
@@ -105,16 +105,16 @@ motifs:
           fall: war
           way_in: "The only door with anything behind it is that of the painted gaol."
           way: door
-          secret: {name: "Smoke Room", shows: [hearth], seen: "Forty **flues** lead from one grate, which is laid ready", text: "A sandglass shows how long there is to get down here, which is the one safe place."}
-          occupant: {name: "Winding House", shows: [machine, rails], seen: "A **chain** runs up through the roof, with ankle irons on it at intervals", text: "Stopping the wheel lets them fall down, and they do not get up."}
-          treasure: {name: "Property Store", shows: [crates, shelves], seen: "**Washing**, a stuffed dog and a dinner service are ready to be hoisted into view", text: "Lifting the plate puffs soot up every flue."}
-          clues: ["a handbill: *Homes for Refugees, No Questions*", "a stoker's rule: *light it, count two hundred, and be downstairs*", "a doll with a target sewn on its back"]
+          secret: {name: "Smoke Room", shows: [hearth], seen: "Forty **flues** lead from one grate, which is laid ready", text: "A sandglass runs for the hour. All the rooms down here are safe.", retold: "Smoke from this grate brings a bombardment on the sham town above, an hour later <dodge hard 4d6>."}
+          occupant: {name: "Winding House", shows: [machine, rails], seen: "A **chain** runs up through the roof, with ankle irons on it at intervals", text: "Stopping the wheel lets them fall down, and they do not get up.", retold: "Six skeletons in civilian clothes go round on the chain, and grab at anyone who might take their place."}
+          treasure: {name: "Property Store", shows: [crates, shelves], seen: "**Washing**, a stuffed dog and a dinner service are ready to be hoisted into view", text: "Lifting it puffs soot up the flues, and in an hour the surface is bombarded <dodge hard 4d6>.", retold: "The dinner service is real silver, worth 500 gp."}
+          clues: ["a staff paper: *The enemy fires on any smoke. Let him waste it here*", "a stoker's rule: *Light the grate, turn the glass, and stay downstairs*", "a rebel's plan to *ask the colonel to tea up there, and light the fire*"]
       - when: ancient or forgotten
         landmark: "A **yellow fog** lies in a hollow, as flat as a pond. Chimneys stick out of it, and no wind moves it."
         cause: "One of the sorcerers tried a new weather on {here}, which was on the same side, and handy."
         occupant: "Four zombies in goat-leather masks wade about, taking notes on each other."
         treasure: "Nothing rots in it. The cloth hall holds 600 gp of silk, all slightly yellow."
-        secret: "It burns the lungs <endure 2d6: each turn>, but it is tame, and comes to a whistle. The whistle is below."
+        secret: "The fog burns the lungs <endure 2d6: each turn>, but it is tame, and obeys a whistle."
         tale: "They say there was once a town that smelled of new-mown hay, for a moment."
         subjects: [fog, mask]
         foes: [{creature: zombies, number: 4, name: "Observers"}]
@@ -126,10 +126,10 @@ motifs:
           fall: plague
           way_in: "The tallest chimney has rungs in it, and goes down to clean air."
           way: shaft
-          secret: {name: "Kennel", shows: [cage], seen: "A glass **tank** has a name painted on it, and a bone whistle on a hook", text: "The fog follows the whistler at a walk, and wants to be close."}
-          occupant: {name: "Viewing Room", shows: [bench, table], seen: "**Chairs** face a thick window, with small handprints on the other side", text: "They ask each visitor to take a deep breath and describe it. Their masks still work."}
-          treasure: {name: "Cloth Cellar", shows: [crates], seen: "**Bales** have been stuffed into every crack of a door", text: "Pulling them out lets the fog in."}
-          clues: ["a timing candle, marked *adults* and, much higher up, *children*", "a trainer's note: *two short for come, one long for stay*", "a canary, perfectly fresh"]
+          secret: {name: "Kennel", shows: [cage], seen: "A glass **tank** has a name painted on it, and a bone whistle on a hook", text: "The fog follows the whistler at a walk. Two short blasts mean *come*, and one long *stay*.", retold: "The yellow fog above burns the lungs <endure 2d6: each turn>, but obeys this whistle."}
+          occupant: {name: "Viewing Room", shows: [bench, table], seen: "**Chairs** face a thick window, with small handprints on the other side", text: "The zombies try to drag visitors into the fog, to take notes. Their four masks still keep it out.", retold: "Four zombies in goat-leather masks are observing the fog through the window."}
+          treasure: {name: "Cloth Cellar", shows: [crates], seen: "**Bales** have been stuffed into every crack of a door", text: "Pulling them out lets the fog into this room <endure 2d6: each turn>.", retold: "The bales are silk, worth 600 gp."}
+          clues: ["a dog's collar, far too large, with a tag: *Yellow Boy. Answers to the whistle*", "a fog trainer's note: *two short for come, one long for stay*", "a requisition for *one bone whistle, to walk the fog to the enemy*"]
       - when: ancient or forgotten
         landmark: "Rows of **stone tables** stand under the frames of rotted tents. Behind them is a hill, and it is made of boots."
         cause: "{here} mended the sorcerers' soldiers with parts from one another, and then with parts from the neighbourhood."
@@ -146,16 +146,16 @@ motifs:
           built: catacomb
           fall: madness
           way_in: "A gutter runs from table to table, and then down a flight of steps."
-          secret: {name: "Spares", shows: [niches], seen: "**Arms** lie in pigeonholes, by size, and salute as one passes", text: "Red and blue are mixed. A person with one of each must sleep with them tied."}
-          occupant: {name: "Theatre", shows: [table, brazier], seen: "A **lamp** hangs over a clean table, and something is scrubbing its own nails", text: "Her fee for a limb is any other part, of her choosing."}
-          treasure: {name: "Sewing Room", shows: [chest], seen: "**Reels** of bright wire stand round a pincushion, which is a heart", text: "It cries out when a needle is drawn."}
-          clues: ["a man's discharge, listing six previous owners", "a leg that still marks time", "a farmer's receipt for *one daughter, sundries*"]
+          secret: {name: "Spares", shows: [niches], seen: "**Arms** lie in pigeonholes, by size, and salute as one passes", text: "The arms are harmless while they are unattached.", retold: "The surgeon can replace any lost limb from this store, in an hour. It obeys a sergeant's voice before its owner's."}
+          occupant: {name: "Theatre", shows: [table, brazier], seen: "A **lamp** hangs over a clean table, and something is scrubbing its own nails", text: "The surgeon's fee for a limb is an ear or an eye. She attacks those who come with nothing wrong."}
+          treasure: {name: "Sewing Room", shows: [chest], seen: "**Reels** of bright wire stand round a pincushion, which is a heart", text: "The heart cries out when a needle is drawn, and brings the surgeon.", retold: "The needles are silver and the wire is gold, worth 650 gp."}
+          clues: ["a surgeon's card: *Limbs replaced while you wait*", "a patient's complaint that his new leg marches whenever a sergeant shouts", "a price list: *One arm, fitted, for one eye*"]
       - when: ancient or forgotten
         landmark: "A **wall** stands by itself, with a row of posts before it. It is worn almost through, at the height of the chest."
         cause: "{here} held the courts martial of both the sorcerers' armies, and ended by finding itself guilty."
         occupant: "Seven old sweats shoot the same ghost every dawn. They need an eighth, and a new prisoner would do as well."
         treasure: "The condemned left 450 gp in rings, lockets and last pay, to be sent on."
-        secret: "The ghost is a boy of sixteen who fell asleep. He has seen both sides' maps across the judges' table, and will tell all to whoever speaks in his defence."
+        secret: "The ghost is a boy of sixteen who fell asleep. To whoever speaks in his defence he gives a password that both armies honour."
         tale: "They say there is a place where you can set your day by the volley."
         subjects: [execution, trial]
         foes: [{creature: old-sweat, number: 7, name: "Firing party"}, {creature: ghost, name: "Condemned boy", peaceful: true}]
@@ -167,16 +167,16 @@ motifs:
           built: prison
           fall: revolt
           way_in: "Thirteen steps come up beside the posts, and are worn only on one side."
-          secret: {name: "Court", shows: [table, dais], seen: "Three **caps** lie on a table, facing a stool, and a fourth chair is thick with dust", text: "It is that of the prisoner's friend. The caps will hear anyone who sits in it, and have never heard an argument."}
-          occupant: {name: "Squad Room", shows: [bench, barrels], seen: "Seven **mugs** stand round a rum keg, and nobody is looking at anybody", text: "Each believes that his own bolt is the blunt one. Shown that none is, they mutiny."}
-          treasure: {name: "Post Room", shows: [shelves], seen: "Small **parcels** are stacked to the roof, all addressed to mothers", text: "Whoever keeps one dreams of the wall. Whoever delivers one is never again surprised by the dead."}
-          clues: ["a blindfold, worn through by blinking", "a page of regulations, with *the accused may have a friend* scored under", "a charge sheet, on which the age has been altered from 16 to 19"]
+          secret: {name: "Court", shows: [table, dais], seen: "Three **caps** lie on a table, facing a stool, and a fourth chair is thick with dust", text: "The dusty chair is for the defence. The caps acquit after any honest speech from it, and the firing party stands down.", retold: "The ghost of a boy who slept on watch is tried here nightly. To whoever defends him he gives a password that both armies honour."}
+          occupant: {name: "Squad Room", shows: [bench, barrels], seen: "Seven **mugs** stand round a rum keg, and nobody is looking at anybody", text: "Each believes that his own bolt is the blunt one. Shown that none is, they mutiny.", retold: "Seven old sweats of the firing party want a new prisoner, for a change."}
+          treasure: {name: "Post Room", shows: [shelves], seen: "Small **parcels** are stacked to the roof, all addressed to mothers", text: "Whoever keeps a parcel dreams of the firing squad, and gets no rest on the first night.", retold: "The parcels hold the rings and last pay of the condemned, 450 gp."}
+          clues: ["a prisoner's scrawl: *I know both passwords. Will nobody speak for me?*", "a page of regulations, with *the accused may have a friend to speak* scored under", "a charge sheet for sleeping on watch, marked *no defence offered; try again tomorrow*"]
       - when: ancient or forgotten
         landmark: "An **orchard** of iron trees stands in rows. The fruit is round and black, and ticks."
         cause: "{here} grew shot for the sorcerers' engines, until the year of the early frost."
         occupant: "Three creeping shells have dropped, ripe, and are looking for someone to be near."
         treasure: "Green ones are safe for a month after picking, and a sapper would give 50 gp each for the twelve within reach."
-        secret: "The trees are grafted on prisoners, who are still alive at the root. They can make the whole crop fall at once, and will, for a promise of the axe."
+        secret: "The trees are grafted on prisoners, who are still alive at the root. For a promise of the axe, they drop the whole crop on anyone in the orchard <dodge 6d6>."
         tale: "They say there is an orchard that no boy has robbed twice."
         subjects: [orchard, shell]
         foes: [{creature: creeping-shell, number: 3}]
@@ -188,16 +188,16 @@ motifs:
           fall: fire
           way_in: "The apple store has a door a yard thick, and felt slippers in a box."
           way: door
-          secret: {name: "Rootstock", shows: [tree, niches], seen: "**People** sit in a row with their backs to the wall, and their hair goes up through the roof", text: "They ask who won. They can feel every footstep above, and say where."}
-          occupant: {name: "Windfall Chute", shows: [pit, nest], seen: "Black **globes** lie in straw, and one rolls over to look", text: "They doze in the cold, and wake to the warmth of a body or a lamp."}
-          treasure: {name: "Ripening Loft", shows: [shelves], seen: "Green **iron apples** are set out on slats, not touching", text: "One in the row has a blush on it <dodge 3d6: if it is jolted>."}
-          clues: ["a picker's glove, with three fingers sewn shut", "a pruning knife, and a note: *they ask you to cut lower*", "an iron pip, with an eyelash"]
+          secret: {name: "Rootstock", shows: [tree, niches], seen: "**People** sit in a row with their backs to the wall, and their hair goes up through the roof", text: "The prisoners are harmless, and ask who won.", retold: "The iron trees above are grafted on these living prisoners. For a promise of the axe, they drop the whole crop on anyone in the orchard <dodge 6d6>."}
+          occupant: {name: "Windfall Chute", shows: [pit, nest], seen: "Black **globes** lie in straw, and one rolls over to look", text: "The shells doze in the cold, and wake to the warmth of a body or a lamp."}
+          treasure: {name: "Ripening Loft", shows: [shelves], seen: "Green **iron apples** are set out on slats, not touching", text: "A thirteenth has a blush on it, and bursts if it is touched <dodge 3d6>.", retold: "Twelve unripe shells are worth 50 gp each to a sapper, and are safe for a month."}
+          clues: ["a grafter's bill for *forty prisoners, as rootstock*", "a pruning knife, and a note: *the roots ask you to cut lower*", "an overseer's warning: *Promise them nothing. They can drop the whole crop at once*"]
       - when: old
         landmark: "A **bandstand** is hung with rags of bunting. The houses are shut up neatly, and every key is under its mat."
         cause: "A recruiter from the sorcerers' armies came to {here} on a fair day, and the whole place joined together, so as not to be parted."
         occupant: "The recruiting sergeant has come back for the ones who were then too young. It has not understood that they grew old and died."
         treasure: "The bounty was left on the drumhead, for their return: 310 gp in shillings."
-        secret: "They were promised that they would be home by harvest. A sheaf shown to any of that company obliges its officers to let the soldier go."
+        secret: "They were promised that they would be home by harvest. Shown a sheaf of corn, the sergeant must release any one recruit."
         tale: "They say that {here} all went off together, singing, and that you can hear it down wells."
         subjects: [fair, recruit]
         foes: [{creature: recruiting-sergeant}]
@@ -219,7 +219,7 @@ motifs:
         subjects: [feather, recruit]
         seat: "**{person}** pours tea for {faction}, under the portraits of five sons. A goose has been plucked for {there}."
         echo: "Every young person here has had a feather by post, from {faction} at {here}, and two have already gone."
-        foes: [{creature: cultists, number: 40, name: "Committee", peaceful: true}, {creature: recruiting-sergeant, peaceful: true}]
+        foes: [{creature: cultists, number: 40, name: "Committee members", peaceful: true}, {creature: recruiting-sergeant, peaceful: true}]
         steps:
           - {where: there, effect: prices, text: "They hold a rally at {place}, and march its young people into a hillside.", sign: "Bunting goes up, and a drum is heard under the floor.", stop: "Bring one of last year's recruits on to the platform, and lift the visor.", news: "There is nobody at {place} between twelve and fifty, and the harvest is rotting."}
           - {effect: killed, text: "They denounce {ruler} of {place} as a blue, and the crowd does the rest.", sign: "It is being remarked what colour the ruler's eyes are.", stop: "Show that the grandmother of {person} was dipped in woad.", news: "{ruler} of {place} has been drowned in a dye vat, by neighbours."}
@@ -280,47 +280,47 @@ motifs:
       - question: "Why did the armies never stop?"
         answers:
           - answer: "Peace was signed, and one rider carried it. The {sutlers|dyers|coffin makers}, who had grown rich on both armies, gave the rider a bed for the night. The best families in the region descend from them."
-            proof: "The rider is here, with the satchel, and the treaty is too rotten to serve. The killers' compact is not, and has eleven surnames that are still great. The armies would turn on those houses, children and all."
+            proof: "The murdered rider is here, with the satchel, and the treaty is too rotten to serve. The killers' compact is not, and has eleven surnames that are still great. The armies would turn on those houses, children and all."
             room: {name: "Best Bedroom", shows: [bed], seen: "A **skeleton** in riding boots lies in a feather bed, with eleven knives in it, all different"}
             clues:
-              - {when: not living, text: "A horse's bones lie in a pit by {spot}, with white ribbons on the bridle. It was unsaddled, fed and then poleaxed, and has a stable token from {there}.", secret: "The rider who carried the peace was murdered by hosts."}
-              - {text: "An old stone near {spot} gives thanks from the guild of {sutlers|dyers|coffin makers} *for the continuance of trade*. It shows a finger laid to lips, and a bed.", secret: "The guild stopped the peace."}
-              - {when: "living, not lone", text: "The best family here keeps a case for a knife, with no knife in it. Once a year they dine with ten others at {there}, and drink to *no news*.", secret: "Their ancestor helped to kill the messenger."}
-              - {when: not living, text: "A ghost in white gallops past {spot} at dusk, calling *It's over!* It asks how far to the front, and is glad to hear of a good bed at {there}.", secret: "The rider got no further."}
-              - {when: not living, text: "A table stands near {spot}, with two chairs and two worn-out pens. It is inscribed *Here peace was made*, with a date sixty years before the last battle.", secret: "The sorcerers did end it, and the word was lost on the road."}
+              - {when: not living, text: "A horse's bones lie in a pit by {spot}, with white ribbons on the bridle. It was unsaddled, fed and then poleaxed, and has a stable token from {there}.", secret: "The horse carried the news of peace. Its rider was murdered by his hosts, at {there}."}
+              - {text: "An old stone near {spot} gives thanks from the guild of {sutlers|dyers|coffin makers} *for the continuance of trade*. It shows a finger laid to lips, and a bed.", secret: "The stone shows that the guild murdered the rider who carried the peace."}
+              - {when: "living, not lone", text: "The best family here keeps a case for a knife, with no knife in it. Once a year they dine with ten others at {there}, and drink to *no news*.", secret: "The missing knife is in the rider who carried the peace, whom their ancestor helped to kill."}
+              - {when: not living, text: "A ghost in white gallops past {spot} at dusk, calling *It's over!* It asks how far to the front, and is glad to hear of a good bed at {there}.", secret: "The ghost carried the news of peace, and was murdered in that bed."}
+              - {when: not living, text: "A table stands near {spot}, with two chairs and two worn-out pens. It is inscribed *Here peace was made*, with a date long before the last battle.", secret: "The table shows that peace was signed. The rider who carried the news was killed at {there}."}
           - answer: "It was only a game. The sorcerers were {brother and sister|old friends|husband and wife}, and left off one evening when they grew bored. It did not occur to either that the pieces would need telling."
             proof: "The board is here, with a note: *Call it a draw? Supper.* One move may be made on it each day, and really happens. Any dead soldier who is shown the note stands still for good, or turns on everything alive."
             room: {name: "Games Room", shows: [table, throne], seen: "Two **easy chairs** are pushed back from a board, and two glasses stand on the same side of it"}
             clues:
-              - {when: not living, text: "A straight line is cut in the bedrock by {spot}, and crosses another. The corner is marked *King's Fourth*. The dead lie thick up to the line, and none beyond it.", secret: "The land was ruled as a board."}
-              - {text: "An order lies near {spot}, that sent nine thousand to their deaths. On the back is *Oh, well played! Shall we go on after lunch, at {there}?*", secret: "One sorcerer wrote it to the other."}
-              - {when: "living, not lone", text: "A board game is played here, in red and blue, from rules that were found at {there}. It is never finished: at a certain point, both players must yawn and walk off.", secret: "It copies the real one exactly."}
-              - {when: not living, text: "A whole regiment stands in a pit by {spot}, unhurt, laid head to foot as in a box. Its colonel says that they were *taken*, and lifted here by the hair.", secret: "The war was a game, and these are captured pieces."}
-              - {when: not living, text: "A relief near {spot} shows the two sorcerers, arm in arm, at the door of {there}. It is dated in the worst year of the fighting, and soldiers have hacked at it.", secret: "The sorcerers were {brother and sister|old friends|husband and wife}, and never enemies."}
-          - answer: "It came, and both armies refused it. Their dead are raised only *for the duration*, and at the peace they will be merely dead. They met between the lines, and agreed to go on."
+              - {when: not living, text: "A straight line is cut in the bedrock by {spot}, and crosses another. The corner is marked *King's Fourth*. The dead lie thick up to the line, and none beyond it.", secret: "The lines show that the war was a board game, which the sorcerers left unfinished."}
+              - {text: "An order lies near {spot}, that sent nine thousand to their deaths. On the back is *Oh, well played! Shall we go on after lunch, at {there}?*", secret: "The note is from one sorcerer to the other: the war was a game, and they left it unfinished."}
+              - {when: "living, not lone", text: "A board game is played here, in red and blue, from rules that were found at {there}. It is never finished: at a certain point, both players must yawn and walk off.", secret: "The board game copies the war, which was the sorcerers' pastime until they grew bored."}
+              - {when: not living, text: "A whole regiment stands in a pit by {spot}, unhurt, laid head to foot as in a box. Its colonel says that they were *taken*, and lifted here by the hair.", secret: "The regiment is a captured piece: the war was a game, and the sorcerers left it unfinished."}
+              - {when: not living, text: "A relief near {spot} shows the two sorcerers, arm in arm, at the door of {there}. It is dated in the worst year of the fighting, and soldiers have hacked at it.", secret: "The relief shows that the sorcerers were {brother and sister|old friends|husband and wife}, and the war only their game."}
+          - answer: "The order to stop came, and both armies refused it. Their dead are raised only *for the duration*, and at the peace they will be merely dead. They met between the lines, and agreed to go on."
             proof: "The order is here, with the marks of eighty thousand soldiers under the word *No*. They do not hate each other at all, and are terrified. A priest who could honestly tell them what comes next might be listened to."
             room: {name: "Soldiers' Council", shows: [bench, circle], seen: "Red and blue **benches** are mixed in a ring, round a paper that is pinned down by two swords"}
             clues:
-              - {when: not living, text: "A soldier's paybook lies by {spot}. The words *to be kept on his feet for the duration, and no longer* have been thumbed almost away.", secret: "Peace would kill the armies."}
-              - {text: "Two trumpeters, a red and a blue, are buried to the neck near {spot}, with their trumpets flattened. Their placard says *They were going to. By vote, at {there}.*", secret: "The ranks stopped the ceasefire from being sounded."}
-              - {when: "living, not lone", text: "A shepherd saw a red patrol find a blue one stuck in a ditch. They pulled it out, gave it arrows, and said *remember {there}; keep it going*.", secret: "Each army needs the other to last."}
-              - {when: not living, text: "A dead sentry by {spot} asks each traveller, very low, whether it hurts, afterwards, and whether there is anything. It fires on anyone who says *peace*.", secret: "The soldiers are afraid to die."}
-              - {when: not living, text: "Two paths leave the old lines near {spot}, side by side, towards {there}. Whole armies went along them once, with no weapons, and came back.", secret: "The two sides met, and chose to go on."}
+              - {when: not living, text: "A soldier's paybook lies by {spot}. The words *to be kept on his feet for the duration, and no longer* have been thumbed almost away.", secret: "The paybook shows that peace would kill the dead soldiers, and so they refused it."}
+              - {text: "Two trumpeters, a red and a blue, are buried to the neck near {spot}, with their trumpets flattened. Their placard says *They were going to. By vote, at {there}.*", secret: "The trumpeters were about to sound the peace, which both armies had voted to refuse."}
+              - {when: "living, not lone", text: "A shepherd saw a red patrol find a blue one stuck in a ditch. They pulled it out, gave it arrows, and said *remember {there}; keep it going*.", secret: "The patrols help each other because peace would kill them all."}
+              - {when: not living, text: "A dead sentry by {spot} asks each traveller, very low, whether it hurts, afterwards, and whether there is anything. It fires on anyone who says *peace*.", secret: "The sentry shows why the armies refused the peace: they are afraid to die."}
+              - {when: not living, text: "Two paths leave the old lines near {spot}, side by side, towards {there}. Whole armies went along them once, with no weapons, and came back.", secret: "The paths show that both armies met, and voted to refuse the peace."}
       - question: "What has broken the long quiet?"
         answers:
           - when: "living"
             who: "smallholder"
             creature: farmers
             wants: "to keep the six feet"
-            answer: "{person}, of {there}, moved a boundary stone six feet, to get in a row of {beans|turnips|onions}. It marked the front line, and was the first advance in seven hundred years."
+            answer: "{person}, of {there}, moved a boundary stone six feet, to get in a row of {beans|turnips|onions}. It marked the front line, and was the first advance in centuries."
             arrival: "One plot by {spot} has a kink in its fence. Spent arrows stand in it as thick as stubble."
             proof: "The **stone** is red on one face and blue on the other. {person} has been decorated by one army and sentenced by the other, and admits nothing. Putting it back would be a counter-attack, unless both sides' officers watch it done."
             clues:
-              - {when: not living, text: "A dispatch lies by {spot}: *Enemy has broken through at {there}, to a depth of six feet, and is digging in with {beans|turnips|onions}. Wake everyone.*", secret: "{person} moved the front line."}
-              - {text: "A line of red-and-blue stones passes {spot}, dead straight. Sighting along it, one sees that a single stone is out of true, far off at {there}.", secret: "{person} shifted it."}
-              - {when: "living, not lone", text: "A neighbour from {there} has been trying to get a case heard about a stolen strip of garden. It happened, she says, the very night before the beacons.", secret: "Her complaint is against {person}."}
-              - {when: not living, text: "A new medal hangs on a post near {spot}, waiting to be collected. It shows a figure with a crowbar and a watering can.", secret: "One army thinks that {person} is a hero."}
-              - {when: not living, text: "The dead have built a sand table by {spot}, and stand round it. All their arrows point to a model of one small vegetable plot.", secret: "It is that of {person}, at {there}."}
+              - {when: not living, text: "A dispatch lies by {spot}: *Enemy has broken through at {there}, to a depth of six feet, and is digging in with {beans|turnips|onions}. Wake everyone.*", secret: "The dispatch is about {person}, who moved a boundary stone, and with it the front line."}
+              - {text: "A line of red-and-blue stones passes {spot}, dead straight. Sighting along it, one sees that a single stone is out of true, far off at {there}.", secret: "The stones mark the front line. {person} moved one, and so woke both armies."}
+              - {when: "living, not lone", text: "A neighbour from {there} has been trying to get a case heard about a stolen strip of garden. It happened, she says, the very night before the beacons.", secret: "The strip was taken by {person}, who moved a stone of the front line, and so woke both armies."}
+              - {when: not living, text: "A new medal hangs on a post near {spot}, waiting to be collected. It shows a figure with a crowbar and a watering can.", secret: "The medal is for {person}, of {there}, who advanced the front line by moving a boundary stone."}
+              - {when: not living, text: "The dead have built a sand table by {spot}, and stand round it. All their arrows point to a model of one small vegetable plot.", secret: "The plot is at {there}, where {person} moved a stone of the front line, and so woke both armies."}
           - when: "not living"
             who: "burnt-out refugee"
             creature: spies
@@ -329,11 +329,11 @@ motifs:
             arrival: "An iron fire basket stands on a pole by {spot}, with two heaps of powder under it, and a row of small graves."
             proof: "{person} has both **code books**, and knows what else will be trampled. The raiders are now aldermen. If they were brought to justice, the signal for *false alarm* would be sent the same night."
             clues:
-              - {when: not living, text: "From {spot}, the beacons can be seen to start each night at {there}. The same one burns red, and then, after time to change a shovel, blue.", secret: "{person} is signalling to both armies."}
-              - {text: "Two dead signallers, a red and a blue, are tied up by {spot} with a child's skipping rope. Their satchels are empty, and live footprints lead towards {there}.", secret: "{person} took their code books."}
-              - {when: "living, not lone", text: "Someone with burn scars came here for years, asking for a hearing about a massacre. Last time the petitioner bought only lamp oil, and asked the way to {there}.", secret: "{person} has given up on the law."}
-              - {when: not living, text: "A burnt farm lies near {spot}. Five names are cut on its doorstep, and under them, more freshly, *If nobody living will, I know who to ask*.", secret: "{person} woke the armies for revenge."}
-              - {when: not living, text: "A dead scout by {spot} is puzzled. The signals keep reporting ten thousand of the enemy in one market town, and it has been, and there is only a market.", secret: "The signals are forged, by {person}."}
+              - {when: not living, text: "From {spot}, the beacons can be seen to start each night at {there}. The same one burns red, and then, after time to change a shovel, blue.", secret: "The beacons are worked by {person}, who has woken both armies for revenge."}
+              - {text: "Two dead signallers, a red and a blue, are tied up by {spot} with a child's skipping rope. Their satchels are empty, and live footprints lead towards {there}.", secret: "The signallers' code books were taken by {person}, who has woken both armies for revenge."}
+              - {when: "living, not lone", text: "Someone with burn scars came here for years, asking for a hearing about a massacre. Last time the petitioner bought only lamp oil, and asked the way to {there}.", secret: "The petitioner is {person}, who has lit the beacons, and woken both armies for revenge."}
+              - {when: not living, text: "A burnt farm lies near {spot}. Five names are cut on its doorstep, and under them, more freshly, *If nobody living will, I know who to ask*.", secret: "The farm was the home of {person}, who has woken both armies for revenge, from {there}."}
+              - {when: not living, text: "A dead scout by {spot} is puzzled. The signals keep reporting ten thousand of the enemy in one market town, and it has been, and there is only a market.", secret: "The signals are forged by {person}, at {there}, who has woken both armies for revenge."}
           - when: "living, not lone"
             who: "schoolteacher"
             creature: living-statue
@@ -342,33 +342,33 @@ motifs:
             arrival: "No snow, dew or bird will settle on one house near {spot}. Children's drawings fill its windows."
             proof: "{person} has a **keyhole** under the hair, and is fond of the pupils. One army wants to set it off, which would level the hex, and the other to capture it. It would walk into the wilderness, if somebody came too."
             clues:
-              - {when: not living, text: "A crate lies open by {spot}, with a hollow in the shape of a person. It is stencilled *Will believe itself a teacher. Keep from strong feeling. Deliver to {there}.*", secret: "{person} came out of it."}
-              - {text: "Every buried shell near {spot} has turned to point at {there}, and they tick in time, at the pace of a heart.", secret: "They feel a greater weapon, {person}."}
-              - {when: "living, not lone", text: "Three generations here were taught their letters by the same teacher, at {there}, who has not changed. This spring a pupil died, and the teacher began to tick.", secret: "Grief has armed {person}."}
-              - {when: not living, text: "An armourer's drawing is pinned up by {spot}. It shows a pleasant face, and the same face hinged open, and a circle six miles across.", secret: "The face is that of {person}."}
-              - {when: not living, text: "A dead officer near {spot} carries a small key on a cushion, and asks the way to the school.", secret: "The key fits {person}, at {there}."}
+              - {when: not living, text: "A crate lies open by {spot}, with a hollow in the shape of a person. It is stencilled *Will believe itself a teacher. Keep from strong feeling. Deliver to {there}.*", secret: "The crate held {person}, a weapon that passes for a teacher. Its arming woke both armies."}
+              - {text: "Every buried shell near {spot} has turned to point at {there}, and they tick in time, at the pace of a heart.", secret: "The shells point to {person}, a weapon that passes for a teacher. Its arming woke both armies."}
+              - {when: "living, not lone", text: "Three generations here were taught their letters by the same teacher, at {there}, who has not changed. This spring a pupil died, and the teacher began to tick.", secret: "The teacher is {person}, a weapon, whom grief has armed. That woke both armies."}
+              - {when: not living, text: "An armourer's drawing is pinned up by {spot}. It shows a pleasant face, and the same face hinged open, and a circle six miles across.", secret: "The drawing is of {person}, at {there}: a weapon that passes for a teacher. Its arming woke both armies."}
+              - {when: not living, text: "A dead officer near {spot} carries a small key on a cushion, and asks the way to the school.", secret: "The key would set off {person}, a weapon that passes for a teacher at {there}."}
       - question: "How can it be ended?"
         answers:
           - answer: "The soldiers cannot disobey the sorcerers' own voices, and both left a tongue behind, for giving orders while they were away. Two living people must wear them, and say *stand down* together."
             proof: "Each tongue takes the place of one's own, for good. The order must be given from between the armies. Afterwards the wearers can speak only in commands, which the dead obey, and each begins to dislike the other."
             room: {name: "Orderly Room", shows: [altar], seen: "Two **jars**, a red and a blue, stand beside a pair of shears, and something in each presses against the glass"}
             clues:
-              - {when: not living, text: "A brass speaking pipe comes up by {spot}, from the direction of {there}. A wet sound comes out of it, and every bone in the ground lies to attention.", secret: "The sorcerers' tongues are alive, and still have authority."}
-              - {text: "The grave of a herald near {spot} says *She lent her mouth to the Master for nine years, at {there}, and never again asked for anything nicely.*", secret: "A living person can wear a sorcerer's tongue."}
-              - {when: "living, not lone", text: "A man here went under {there} for a dare, and only licked the outside of a jar. He told a skeleton to get out of his way, and it is still going.", secret: "The tongues command the dead."}
-              - {when: not living, text: "Standing orders are cut by {spot}: *No ceasefire is good unless heard from both Mouths at once. Paper will be ignored.*", secret: "It takes two speakers, and the tongues at {there}."}
-              - {when: not living, text: "Statues of the two sorcerers stand near {spot}. Each has an open, empty mouth, and holds out a small jar.", secret: "They left their tongues behind."}
+              - {when: not living, text: "A brass speaking pipe comes up by {spot}, from the direction of {there}. A wet sound comes out of it, and every bone in the ground lies to attention.", secret: "The sound is the sorcerers' tongues, which live on in jars, and could order a ceasefire."}
+              - {text: "The grave of a herald near {spot} says *She lent her mouth to the Master for nine years, at {there}, and never again asked for anything nicely.*", secret: "The grave shows that a living person can wear a sorcerer's tongue, and so command the dead."}
+              - {when: "living, not lone", text: "A man here went under {there} for a dare, and only licked the outside of a jar. He told a skeleton to get out of his way, and it is still going.", secret: "The jar holds a sorcerer's tongue, which could order the dead to stand down."}
+              - {when: not living, text: "Standing orders are cut by {spot}: *No ceasefire is good unless heard from both Mouths at once. Paper will be ignored.*", secret: "The Mouths are the sorcerers' tongues, kept at {there}. Two people must wear them to end the war."}
+              - {when: not living, text: "Statues of the two sorcerers stand near {spot}. Each has an open, empty mouth, and holds out a small jar.", secret: "The statues show that the sorcerers left their tongues in jars. With those, the war could be ended."}
           - when: "not living"
             answer: "Somebody must lose. The colours of the {Woad|Madder} are at {there}, and if they are struck, that army falls to dust. The winners are owed three days' sack of a town, and will then march away."
             arrival: "A rag on a pole stands on a mound near {spot}. The mound has ribs in it, and hands."
             proof: "Six of the colour guard hold the **flag**. Whoever hauls it down is asked by the victors to name the town, and has a week in which to empty it. They will know if it has been left with nobody in it at all."
             foes: [{creature: old-sweat, number: 6, name: "Colour guard", but: [armoured]}]
             clues:
-              - {when: not living, text: "A company's pennant lies fallen by {spot}. Round it, in ranks, are a hundred little heaps of dust, with the boots still on.", secret: "Soldiers end when their flag is struck. The army's own is at {there}."}
-              - {text: "Every trench near {spot} faces the same way. A signboard says *To the Colours, at {there}. If they go, we all go.*", secret: "The {Woad|Madder} can be beaten at one stroke."}
-              - {when: "living, not lone", text: "The elders here pay a man to watch a flag at {there}, and to ride at once if it ever dips. They keep carts packed, and have drawn lots for who stays.", secret: "If that flag falls the war ends, and the winners sack a town."}
-              - {when: not living, text: "The articles of war are cut near {spot}. The last is *On victory, three days in a town; then home.* It has been stroked smooth.", secret: "The winners will sack one place, and leave."}
-              - {when: not living, text: "A dead soldier by {spot} has an empty sack, neatly folded, and has had it ready for seven centuries. It asks if there is any news from {there}.", secret: "It is waiting for the enemy's flag to fall."}
+              - {when: not living, text: "A company's pennant lies fallen by {spot}. Round it, in ranks, are a hundred little heaps of dust, with the boots still on.", secret: "The dust shows that soldiers end when their flag is struck. A whole army's is at {there}."}
+              - {text: "Every trench near {spot} faces the same way. A signboard says *To the Colours, at {there}. If they go, we all go.*", secret: "The sign means that the {Woad|Madder} army would fall to dust if its flag were struck."}
+              - {when: "living, not lone", text: "The elders here pay a man to watch a flag at {there}, and to ride at once if it ever dips. They keep carts packed, and have drawn lots for who stays.", secret: "The elders know that the war ends if that flag falls, and that the winners then sack a town."}
+              - {when: not living, text: "The articles of war are cut near {spot}. The last is *On victory, three days in a town; then home.* It has been stroked smooth.", secret: "The article means that once one army's flag is struck, at {there}, the other sacks a town and leaves."}
+              - {when: not living, text: "A dead soldier by {spot} has an empty sack, neatly folded, and has had it ready for centuries. It asks if there is any news from {there}.", secret: "The soldier is waiting for the enemy's flag to be struck, which would end the war with a sack."}
           - when: "living, not lone"
             who: "innkeeper"
             wants: "to use the long table once"
@@ -376,41 +376,41 @@ motifs:
             arrival: "An arch of withered boughs stands by {spot}, and is renewed every year. Behind it a very long table is laid."
             proof: "{person} has the **words**, which are *There you are; we kept it hot*. It would take the whole region forty nights. Each who is claimed eats, sleeps and does not wake, and each who claims one grieves as if it were true."
             clues:
-              - {when: not living, text: "A soldier lies by {spot}, truly dead, with a shawl over it. A wandering old woman from {there} had mistaken it for her son.", secret: "Being claimed lays them to rest."}
-              - {text: "A dead soldier stands at a doorstep near {spot}, where there has been no house for centuries. It wipes its feet, waits, and goes back to the line.", secret: "They would go home if anyone let them in."}
-              - {when: "living, not lone", text: "People here laugh at the inn at {there}, which cooks for an army one night a year and throws it all away. They admit that the dead have never fired on it.", secret: "{person} keeps the homecoming supper."}
-              - {when: not living, text: "A marching song is scratched by {spot}. Its last verse is *We'll pile our arms at {there}, boys, when somebody knows our face.*", secret: "The soldiers know where the welcome is kept."}
-              - {when: not living, text: "An officer's notice near {spot} forbids the ranks to smell cooking, to look at lit windows, or to answer to *love*.", secret: "The officers know what would dissolve the army."}
+              - {when: not living, text: "A soldier lies by {spot}, truly dead, with a shawl over it. A wandering old woman from {there} had mistaken it for her son.", secret: "The soldier shows that the dead rest when someone claims them as kin."}
+              - {text: "A dead soldier stands at a doorstep near {spot}, where there has been no house for centuries. It wipes its feet, waits, and goes back to the line.", secret: "The soldier shows that the dead would rest if they were welcomed home. {person}, at {there}, knows how."}
+              - {when: "living, not lone", text: "People here laugh at the inn at {there}, which cooks for an army one night a year and throws it all away. They admit that the dead have never fired on it.", secret: "The supper is kept by {person}, and is the welcome that would lay both armies to rest."}
+              - {when: not living, text: "A marching song is scratched by {spot}. Its last verse is *We'll pile our arms at {there}, boys, when somebody knows our face.*", secret: "The song means that the armies would rest if they were welcomed home at that inn."}
+              - {when: not living, text: "An officer's notice near {spot} forbids the ranks to smell cooking, to look at lit windows, or to answer to *love*.", secret: "The notice shows that a welcome home would dissolve the army. One is kept ready at {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "An old **trench** zigzags past {spot}, and its steps have been freshly swept.", secret: "The trench is manned from dusk to dawn. By day it is a safe, hidden road to the next hex."}
-      - {when: wild, layer: landmark, text: "A **beacon** burns on a pole, with a red flame that gives no heat.", secret: "Smothering the beacon brings a patrol in an hour. Salt turns it blue, and brings a bombardment <dodge 3d6>."}
-      - {when: wild, text: "A black **ball** noses out of the {ground}, and begins to follow the warmest person.", secret: "It is a creeping shell. Carried in a pail of cold water, it sleeps, and can be used later.", foes: [{creature: creeping-shell}]}
-      - {when: wild, text: "A **helmet** sticks out of the ground, and a voice under it asks for the password.", secret: "The sentry has forgotten the password too. It accepts any word that is said firmly, and passes it down the line.", foes: [{creature: old-sweat, peaceful: true}]}
-      - {when: wild, text: "A bright new **shilling** lies on a flat stone, with nobody near.", secret: "Whoever picks up the shilling has enlisted, and is sent for in three nights.", foes: [{creature: recruiting-sergeant, layer: secret}]}
-      - {when: wild, layer: landmark, text: "Iron **brambles** run across the land in belts, with rags on the thorns.", secret: "The brambles tighten on whatever struggles <struggle 1d6: be held>. One gap is marked with a jawbone, and is covered by archers at night."}
-      - {when: wild, text: "A **pigeon**, long dead, walks past with a tube on its leg.", secret: "The tube holds tomorrow's target. Whatever is written in its place will be shelled instead."}
-      - {when: wild, text: "An arrow hangs in the air by {spot}, moving about an **inch** a year.", secret: "A spell slowed the whole volley, and there are four hundred more behind it. Any magic that is worked here lets them go <dodge 3d6>."}
-      - {when: wild, text: "**Singing** comes from under the ground, and is answered, in the same tune, from a little way off.", secret: "Both sides keep one hour's truce for the song. Anyone who joins in may cross the lines until it ends."}
-      - {when: wild, text: "A **crater** holds clear water, and a ring of people in farm clothes sit at the bottom.", secret: "The drowned are recruits, being kept until there are uniforms. Two can still be revived."}
-      - {when: "wild, high", layer: landmark, text: "The top of the highest hill is **missing**, and lies upside down a mile away.", secret: "The hill was mined, and a second charge did not go off. The tunnel is open, and its 30 kegs are worth 10 gp each.", gp: 300}
-      - {when: "wild, wooded", text: "One tree near {spot} is made of **painted iron**, and has a slit in it.", secret: "The observer inside the tree has noted every passer-by for seven centuries, and will trade the log for a candle."}
-      - {when: "wild, wet", text: "A path of **duckboards** crosses the mire. On a second look, they are backs.", secret: "The men were ordered to lie there. They warn of deep places, if they are stepped on gently."}
-      - {when: "wild, open or barren", layer: landmark, text: "Red **flowers** cover one half of the ground and blue the other, with a bare strip between.", secret: "Whoever walks on the strip is shot at by both sides <dodge 2d6>. The flowers advance a yard before any attack."}
-      - {when: "not living, river", text: "At dawn {river} runs **red** along one bank and blue along the other.", secret: "Both armies are dyeing new uniforms upstream. A bather comes out as a member of one."}
-      - {when: "not living, coast", text: "Rows of **helmets** show in {water} at low tide, facing the beach.", secret: "A landing is waiting for its signal, which is three lanterns. Smugglers have been using two."}
-      - {when: "not living, road", text: "The road has been **marched** a foot deep overnight, and the prints all go one way.", secret: "A column passes at each new moon. Those who do not stand aside and uncover are swept along <struggle: be carried six miles>."}
-      - {when: ruin, text: "The walls have been **loopholed**, lately, from the inside.", secret: "The ruin is to be held to the last man. Its garrison comes up through the floor at dusk.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
-      - {when: ruin, text: "A **tall machine** in a veil has been through the rubble, and has laid out all the bones in rows.", secret: "It is a widow engine, looking for one man. It leaves in peace anyone who helps it to look for an hour.", foes: [{creature: widow-engine, layer: secret, peaceful: true}]}
-      - {when: ruin, text: "A number is painted on the gate, with a **tick** beside it.", secret: "The ruin was a ranging shot. The next number is on the gate of a living settlement."}
-      - {when: living, layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "A scrap of red or blue makes a house a target. Somebody has been planting ribbons on a neighbour."}
-      - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "Shillings have been appearing in the ale. One person swallowed theirs, and is hiding in a loft."}
-      - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on leave. The family has nine days left, and is planning to hide the body."}
-      - {when: "living, not lone", text: "Several strapping **old women** are at work, with flour in their hair.", secret: "The old women are lads, hiding from the recruiters, who are short-sighted but have begun to wonder."}
-      - {when: "living, not lone", text: "A black **globe** is used as a doorstop, and the cat sleeps against it for the warmth.", secret: "The globe is a creeping shell, and content. It will go looking if the cat ever leaves.", foes: [{creature: creeping-shell, layer: secret, peaceful: true}]}
-      - {when: "living, not small", text: "The **memorial** has this year's names on it already, in fresh cutting.", secret: "Those named are all alive, and will be called in order. The mason takes 50 gp to misspell one."}
-      - {when: living, text: "The dead are buried **face down**, with their feet tied and a doctor's note.", secret: "The notes kept them from being called up, until the doctor died. A good forger could name any price."}
-      - {when: "living, not lone", text: "A tenth of every baking is left at a **hole** in a bank, and a receipt comes out.", secret: "Both armies requisition here, at different holes. Neither must learn of the other."}
+      - {when: wild, layer: landmark, text: "An old **trench** zigzags past {spot}, and its steps have been freshly swept.", secret: "Dead soldiers man the trench from dusk to dawn. By day it is a safe, hidden road to the next hex."}
+      - {when: wild, layer: landmark, text: "A **beacon** burns on a pole, with a red flame that gives no heat.", secret: "The beacon is the red army's. Smothering it brings five dead soldiers in an hour. Salt turns it blue, and brings a bombardment <dodge 3d6>.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
+      - {when: wild, text: "A black **ball** noses out of the {ground}, and begins to follow the warmest person.", secret: "The ball is a creeping shell, which bursts beside a warm body. In a pail of cold water it sleeps, and can be carried.", foes: [{creature: creeping-shell}]}
+      - {when: wild, text: "A **helmet** sticks out of the ground, and a voice under it asks for the password.", secret: "The helmet is on a dead sentry, who has forgotten the password. Any word that is said firmly becomes it, in this hex.", foes: [{creature: old-sweat, peaceful: true}]}
+      - {when: wild, text: "A bright new **shilling** lies on a flat stone, with nobody near.", secret: "The shilling is bait. Whoever picks it up has enlisted, and a dead sergeant comes for them in three nights.", foes: [{creature: recruiting-sergeant, layer: secret}]}
+      - {when: wild, layer: landmark, text: "Iron **brambles** run across the land in belts, with rags on the thorns.", secret: "The iron brambles are the armies' fence <struggle 1d6: be held until cut free>. A jawbone marks the one gap."}
+      - {when: wild, text: "A **pigeon**, long dead, walks past with a tube on its leg.", secret: "The pigeon carries tomorrow's target for the buried guns. Any place within a hex that is written instead is shelled <dodge 3d6>."}
+      - {when: wild, text: "An arrow hangs in the air by {spot}, moving about an **inch** a year.", secret: "The arrow leads a volley that a spell slowed, in the old war. Any magic worked here lets it go <dodge 3d6>."}
+      - {when: wild, text: "**Singing** comes from under the ground, and is answered, in the same tune, from a little way off.", secret: "The singers are the two buried armies, who keep an hour's truce for it. No soldier harms anyone who joins in."}
+      - {when: wild, text: "A **crater** holds clear water, and a ring of people in farm clothes sit at the bottom.", secret: "The people in the crater are drowned recruits, kept until there are uniforms. Two can be revived, and their village gives 40 gp."}
+      - {when: "wild, high", layer: landmark, text: "The top of one hill is **missing**, and lies upside down a mile away.", secret: "The hill was blown up in the old war. A second charge lies in an open tunnel: 30 kegs, worth 10 gp each. A flame sets them off <dodge 6d6>.", gp: 300}
+      - {when: "wild, wooded", text: "One tree near {spot} is made of **painted iron**, and has a slit in it.", secret: "The iron tree hides a dead observer, who is harmless. For a candle he tells who has passed this month."}
+      - {when: "wild, wet", text: "A path of **duckboards** crosses the mire. On a second look, they are backs.", secret: "The duckboards are dead soldiers, ordered to lie there. Stepped on gently, they warn of every deep place in the hex."}
+      - {when: "wild, open or barren", layer: landmark, text: "Red **flowers** cover one half of the ground and blue the other, with a bare strip between.", secret: "The flowers mark the two buried armies. Whoever walks on the bare strip is shot at by both <dodge 2d6>."}
+      - {when: "not living, river", text: "At dawn {river} runs **red** along one bank and blue along the other.", secret: "The river carries the armies' dye. A bather is stained for a week: one army's soldiers salute, and the other's shoot."}
+      - {when: "not living, coast", text: "Rows of **helmets** show in the shallows of {water}, facing the shore.", secret: "The helmets are on two hundred dead soldiers, waiting to land. Three lanterns on the shore are their signal to sweep the hex."}
+      - {when: "not living, road", text: "The road has been **marched** a foot deep overnight, and the prints all go one way.", secret: "A column of dead soldiers marches the road at each new moon. Those who do not stand aside are swept along <struggle: be carried six miles>."}
+      - {when: ruin, text: "The walls have been **loopholed**, lately, from the inside.", secret: "The loopholes were cut by five dead soldiers, who come up through the floor at dusk and fire on all comers.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
+      - {when: ruin, text: "A **tall machine** in a veil has been through the rubble, and has laid out all the bones in rows.", secret: "The machine is a widow engine, seeking her soldier's bones. She spares anyone who helps her look for an hour.", foes: [{creature: widow-engine, layer: secret, peaceful: true}]}
+      - {when: ruin, text: "A **number** is painted on the highest wall, with a tick beside it.", secret: "The number marks a target that the buried guns have dealt with. The next is on the nearest settlement, which is safe if it is scrubbed off."}
+      - {when: living, layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "Nothing is dyed because the dead armies shoot at red and blue. A guest who wears either is stripped of it, or turned away."}
+      - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "The dead armies' recruiters hide shillings in drink. One lad swallowed his, and offers 20 gp to be hidden when the sergeant comes."}
+      - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on nine days' leave. The family offers 30 gp to anyone who can keep the sergeant from fetching their child back."}
+      - {when: "living, not lone", text: "Several strapping **old women** are at work, with flour in their hair.", secret: "The old women are lads, hiding from the dead recruiters. They give a week's work to anyone who leads the sergeant astray."}
+      - {when: "living, not lone", text: "A black **globe** is used as a doorstop, and the cat sleeps against it for the warmth.", secret: "The globe is a creeping shell from the old war, content with the cat. If the cat leaves, it seeks a crowd, and bursts.", foes: [{creature: creeping-shell, layer: secret, peaceful: true}]}
+      - {when: "living, not small", text: "The **memorial** has this year's names on it already, in fresh cutting.", secret: "The memorial lists the living whom the dead armies will call up next. The mason takes 50 gp to misspell a name, which saves its owner."}
+      - {when: living, text: "The dead are buried **face down**, with their feet tied and a doctor's note.", secret: "The notes keep the dead from being called up, but the doctor has died. People pay 5 gp each for good forgeries."}
+      - {when: "living, not lone", text: "A tenth of every baking is left at a **hole** in a bank, and a receipt comes out.", secret: "The bread is taken by both buried armies, at different holes. A receipt from either is a safe conduct past its soldiers."}
 
 creatures:
   old-sweat:

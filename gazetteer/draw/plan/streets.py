@@ -46,8 +46,8 @@ class Streets:
             self._add(site.shape.guide, "road" if site.shape.form in ("spiral", "ring") else "main")
         for road in plan.roads:
             self._add(scaled(smooth(road)), "road")
-        for street in (feature for feature in plan.features if feature.symbol == "street"):
-            self._add(scaled(street.course), "lane" if site.shape.form == "stilts" else "road")
+        for named in (feature for feature in plan.features if feature.symbol == "street"):
+            self._add(scaled(named.course), "lane" if site.shape.form == "stilts" else "road")
         for route in plan.routes:
             self._add(scaled(smooth(route.points)), "route")
         if site.reach:
@@ -153,7 +153,9 @@ class Streets:
         lines = [[at - unit(at) * 15 for at in paced(ring, _STEP)] for ring in self._rings if site.urban]
         if "outgrown" in site.plan.layout:
             lines += ([at + unit(at) * 17 for at in paced(ring, _STEP)] for ring in self._rings[:1])
-        waters = [(river, site.river_width / 2 + 13) for river in site.rivers[:1] if site.urban]
+        waters: list[tuple[Line, float]] = [
+            (river, site.river_width / 2 + 13) for river in site.rivers[:1] if site.urban
+        ]
         waters += ((canal, site.river_width / 4 + 5) for canal in site.shape.canals)
         for water, aside in waters:
             steps = list(pairwise(paced(water, _STEP)))

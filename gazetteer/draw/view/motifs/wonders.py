@@ -86,7 +86,7 @@ def floating_island(pen: Pen) -> None:
         crag = pen.weathered(x - wide, 70, x + wide, 70, x + wide * 0.6, 58, x + 3, tip + 7, x, tip, x - wide * 0.5, 54)
         pen.canvas.rounded(crag, pen.style.bank, 1.45, 0.45, 0.3)
     pen.canvas.rounded(pen.body(-42, 70, -20, 74, 20, 74, 42, 70, 20, 67, -20, 67), pen.style.grass, 0, 0.15)
-    builder = Builder(pen.canvas, 0.75, pen.style.roof)
+    builder = Builder(pen.canvas, 0.75, pen.style.roof, pen.style.stone)
     for x, tall in ((0, 22), (-8, 14), (9, 12), (-15, 7), (16, 6)):
         builder.round_tower(pen.at(x, 71), 5.5 * pen.unit, tall * pen.unit, capped=True)
     for x in (-34, -29, -23, 23, 28, 35):

@@ -87,7 +87,7 @@ def beacon(pen: Pen) -> None:
             65 + tall,
         )
         pen.canvas.area(flame, pen.style.glow if tongue % 3 == 2 or tongue > 21 else pen.style.fire, 0.25)
-    builder = Builder(pen.canvas, 0.6, pen.style.roof)
+    builder = Builder(pen.canvas, 0.6, pen.style.roof, pen.style.stone)
     for y, wide, tall in ((48, 13, 18), (28, 18, 22), (6, 24, 24)):
         builder.round_tower(pen.at(0, y), wide * pen.unit, tall * pen.unit)
     draw_relief(pen.canvas, "peaks", pen.foot, 70 * pen.unit, 19 * pen.unit, pen.style.sand, pen.style.ink)
@@ -105,7 +105,7 @@ def sunken_towers(pen: Pen) -> None:
         foot = pen.at(x, -1 - (92 - tall) / 30)
         with pen.canvas.leaning(foot, lean):
             builder, height, width = (
-                Builder(pen.canvas, 0.75 * (tall > 60), pen.style.water),
+                Builder(pen.canvas, 0.75 * (tall > 60), pen.style.water, pen.style.stone),
                 tall * pen.unit,
                 wide * pen.unit,
             )

@@ -1,64 +1,64 @@
 # What one market is short of, and what it pays.
 demands:
-  - {text: "live bats, for a purpose not stated, each", price: 1}
-  - {text: "bricks with old makers' stamps, each", price: 2}
+  - {text: "a live bat, for a purpose not stated", price: 1}
+  - {text: "any brick with an old maker's stamp", price: 2}
   - {text: "giant spiders' silk, by the sack", price: 25}
   - {text: "any book, whole or not", price: 20}
-  - {text: "wolf pelts with no hole in them, each", price: 8}
+  - {text: "a wolf pelt with no hole in it", price: 8}
   - {text: "grave-mould from a tomb of kings, by the jar", price: 15}
   - {text: "venom, by the thimble", price: 20}
   - {text: "bells of any size, by the pound", price: 2}
-  - {text: "goblin ironwork, as a warning to apprentices, each piece", price: 3, tone: comic}
-  - {text: "skulls of anything with more than two eyes, each", price: 30}
+  - {text: "any piece of goblin ironwork, as a warning to apprentices", price: 3, tone: comic}
+  - {text: "the skull of anything with more than two eyes", price: 30}
   - {text: "seed of any crop not grown here, by the handful", price: 10}
-  - {text: "rubbings of old inscriptions, each", price: 5}
+  - {text: "a rubbing of any old inscription", price: 5}
   - {text: "salt, by the sack", price: 12}
-  - {text: "eggs of anything larger than a goose, warm, each", price: 40}
+  - {text: "the warm egg of anything larger than a goose", price: 40}
   - {text: "old roofing lead, by the mule-load", price: 25}
   - {text: "news of the roads, first-hand and sworn", price: 2}
-  - {text: "bones of local people, brought home, each set", price: 20}
-  - {text: "coins of dead kingdoms, one of each", price: 5}
+  - {text: "the bones of any local person, brought home", price: 20}
+  - {text: "a coin of any dead kingdom", price: 5}
   - {text: "mushrooms that shine, living, by the basket", price: 10}
-  - {text: "arms taken from bandits, each, and no questions", price: 6}
+  - {text: "any weapon taken from a bandit", price: 6}
   - {text: "wild honey, by the comb", price: 3}
-  - {text: "window glass from ruins, each whole pane", price: 8}
+  - {text: "a whole pane of glass from a ruin", price: 8}
   - {text: "troll fat, by the crock", price: 35}
-  - {text: "cats, to replace those that left, each", price: 4}
+  - {text: "a cat, since its own have left", price: 4}
   - {text: "iron that fell from the sky, by the ounce", price: 15}
   - {text: "hangman's rope, used, by the foot", price: 2, tone: dark}
-  - {text: "true plans of any dungeon, each floor", price: 30}
+  - {text: "a true plan of any dungeon's floor", price: 30}
   - {text: "scales or hide that will turn a knife, by the yard", price: 25}
-  - {text: "feathers longer than an arm, each", price: 6}
+  - {text: "any feather longer than an arm", price: 6}
   - {text: "water from a holy place, with a witness, by the flask", price: 10}
-  - {text: "children's toys from ruins, for the shrine, each", price: 4}
+  - {text: "a child's toy from a ruin, for the shrine", price: 4}
   - {text: "stray cattle, whatever the brand, a head", price: 10}
   - {text: "dry firewood, by the mule-load", price: 4, when: wet or slimy}
-  - {text: "leeches longer than a hand, each", price: 2, when: wet or slimy}
-  - {text: "good building stone, each block", price: 3, when: wet or slimy}
+  - {text: "any leech longer than a hand", price: 2, when: wet or slimy}
+  - {text: "a block of good building stone", price: 3, when: wet or slimy}
   - {text: "antlers of twelve points or more, the pair", price: 12, when: wooded}
   - {text: "oak galls and strange resins, by the bag", price: 6, when: wooded}
-  - {text: "straight timber, each beam", price: 6, when: heath or open}
-  - {text: "unbroken colts, each", price: 25, when: heath or open}
+  - {text: "a beam of straight timber", price: 6, when: heath or open}
+  - {text: "an unbroken colt", price: 25, when: heath or open}
   - {text: "fresh fruit, by the basket", price: 8, when: barren or high}
-  - {text: "live hawks, taken young, each", price: 30, when: barren or high}
+  - {text: "a live hawk, taken young", price: 30, when: barren or high}
   - {text: "anything with a wrecked ship's name on it", price: 15, when: river or coast}
-  - {text: "pearls, however small or crooked, each", price: 10, when: river or coast}
-  - {text: "live monsters, caged, for the fair, each", price: 90, when: large}
-  - {text: "statues with their heads on, each", price: 80, when: large}
-  - {text: "spell books, to be burnt or so they say, each", price: 95, when: large}
-  - {text: "portraits of anyone's ancestors, each", price: 30, when: large, tone: comic}
-  - {text: "relics, with a plausible history, each", price: 60, when: large}
+  - {text: "any pearl, however small or crooked", price: 10, when: river or coast}
+  - {text: "a live monster, caged, for the fair", price: 90, when: large}
+  - {text: "a statue with its head on", price: 80, when: large}
+  - {text: "a spell book, to be burnt or so they say", price: 95, when: large}
+  - {text: "a portrait of anyone's ancestor", price: 30, when: large, tone: comic}
+  - {text: "any relic with a plausible history", price: 60, when: large}
   - {text: "a joke that nobody here has heard", price: 2, tone: comic}
-  - {text: "left boots, after a delivery of right ones, each", price: 1, tone: comic}
+  - {text: "a left boot, after a delivery of right ones", price: 1, tone: comic}
   - {text: "a cat that will actually do something", price: 6, tone: comic}
   - {text: "any cheese but the local one, by the pound", price: 2, tone: comic}
   - {text: "a cockerel that sleeps late", price: 5, tone: comic}
-  - {text: "monsters' teeth, to go with stories already told, each", price: 4, tone: comic}
+  - {text: "a monster's tooth, to go with a story already told", price: 4, tone: comic}
   - {text: "a second tune for the fiddler", price: 10, tone: comic}
   - {text: "the last page of the only novel", price: 25, tone: comic}
   - {text: "a stuffed fish bigger than the neighbour's", price: 15, tone: comic}
   - {text: "a ghost, quiet and clean, for the visitors", price: 40, tone: comic}
-  - {text: "spoons, of which there has been a run of thefts, each", price: 1, tone: comic}
+  - {text: "a spoon, after a run of thefts", price: 1, tone: comic}
   - {text: "a rhyme for the name of the place", price: 8, tone: comic}
   - {text: "an owlbear's pellet, for the school", price: 6, tone: comic}
   - {text: "a goat-proof anything", price: 12, tone: comic}
@@ -69,14 +69,14 @@ demands:
   - {text: "trolls' bathwater, for the marrows, by the cask", price: 9, tone: comic}
   - {text: "a plausible relic, of anybody", price: 30, tone: comic}
   - {text: "an outsider's honest opinion, if favourable", price: 1, tone: comic}
-  - {text: "dungeon doors, for the rustic look, each", price: 10, tone: comic}
+  - {text: "a dungeon door, for the rustic look", price: 10, tone: comic}
   - {text: "a hat that has been somewhere", price: 4, tone: comic}
   - {text: "news of how the war came out, any war", price: 3, tone: comic}
   - {text: "a frog with prospects", price: 5, tone: comic}
   - {text: "a longer ladder, to get down whoever took the last", price: 6, tone: comic}
-  - {text: "cursed rings, as presents for relations, each", price: 35, when: large, tone: comic}
+  - {text: "a cursed ring, as a present for a relation", price: 35, when: large, tone: comic}
   - {text: "rags worn by real adventurers, for a ball, by the suit", price: 15, when: large, tone: comic}
   - {text: "a vice not yet taxed", price: 50, when: large, tone: comic}
   - {text: "a hermit, for a garden", price: 45, when: large, tone: comic}
   - {text: "unicorn droppings, or anything that could pass, by the ounce", price: 10, when: large, tone: comic}
-  - {text: "ancient curses, to print on tea cloths, each", price: 5, when: large, tone: comic}
+  - {text: "an ancient curse, to print on tea cloths", price: 5, when: large, tone: comic}

@@ -3,6 +3,11 @@ words:
   telling:
     way: "{miles} miles to the {direction}"
     ruler: ruler
+    innkeeper: innkeeper
+    healer: healer
+    other_gods: "Lesser shrines: {gods}."
+    protector: "It also defends {places}."
+    overlord: "It also rules {places}."
     sight: "{thing} to the {direction}"
     sights: "{first} and {last}"
     only_sight: "most of {thing}"

@@ -1,23 +1,30 @@
 """Each hex's entry: its own stories, its factions and motifs, and the far ends of other hexes' public links."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import TOUCHES
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Story
-from gazetteer.model.region import Region
+from gazetteer.model.region import Hex, Region
 from gazetteer.model.text import LAYERS, Passage, fill, ref
+
+_OF_A_LORD = ("overlord", "protector")
 
 
 def entries_of(region: Region, words: dict[str, dict[str, str]]) -> dict[HexId, tuple[Passage, ...]]:
     """Leads, and the GM's own text, are added later."""
-    told = {cell: [p for s in place.stories.values() for p in _told(s)] for cell, place in region.hexes.items()}
+    told = {cell: _own_passages(place) for cell, place in region.hexes.items()}
     for faction in region.factions:
         told[faction.seat] += [faction.plot] if faction.plot.text else []
+    public = defaultdict(list)
     for cell, echo in echoes_in(region):
         if echo.layer != "secret":
-            told[cell].append(echo)
+            public[cell].append(echo)
+    for cell, echoes in public.items():
+        told[cell] += _in_brief(echoes, words["telling"])
     for cell, place in region.hexes.items():
         if onward := sorted({*filter(None, values_at(place, "dungeon.rooms.text.there"))}):
             clues = fill(words["telling"]["onward"], places=", ".join(map(ref, onward)))
@@ -43,6 +50,28 @@ def echoes_in(region: Region) -> Iterator[tuple[HexId, Passage]]:
         if link.there:
             topic = "link" if link.topic in ("place", "lead") else link.topic
             yield link.there, Passage(link.layer, topic, link.echo, cell, arrival=link.arrival)
+
+
+def _own_passages(place: Hex) -> list[Passage]:
+    """How a place lives may be part of its trouble's story, and is read straight after its look."""
+    passages = [passage for story in place.stories.values() for passage in _told(story)]
+    living = [passage for passage in passages if passage.topic == "living"]
+    others = [passage for passage in passages if passage.topic != "living"]
+    look = sum(1 for _ in takewhile(lambda passage: passage.topic == "place", others))
+    return [*others[:look], *living, *others[look:]]
+
+
+def _in_brief(echoes: list[Passage], words: dict[str, str]) -> Iterator[Passage]:
+    """A lord's entry tells of one place that it rules and one that it defends, and only names the rest.
+
+    Echoes from release 1.0, which have no `arrival`, are all told.
+    """
+    for topic in _OF_A_LORD:
+        held = [echo for echo in echoes if echo.topic == topic and echo.arrival is not None]
+        yield from held[:1]
+        if rest := ", ".join(ref(echo.there or "") for echo in held[1:]):
+            yield Passage("landmark", topic, fill(words[topic], places=rest))
+    yield from (echo for echo in echoes if echo.topic not in _OF_A_LORD or echo.arrival is None)
 
 
 def _told(story: Story) -> Iterator[Passage]:

@@ -1,7 +1,8 @@
 """Names in the sound of a tongue, none of them given twice, and no two much alike."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Sequence
 from copy import copy
 from typing import Literal
 
@@ -12,7 +13,9 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNLIKELY_ENDINGS, UNSAYABLE, Tongue
 
 _TRIES_PER_SYLLABLE = 20
-_TRIES_FOR_AN_OPENING = 12
+_TRIES_IN_ITS_OWN_TONGUE, _TRIES_FOR_AN_OPENING = 16, 48
+_OPENING = 3
+"""Two names that agree in this many first letters are easily mistaken."""
 
 
 class Namer:
@@ -25,6 +28,9 @@ class Namer:
             self._claim(name)
         self._rare = False
         self._tongues = content[TONGUES]
+        self._all_starts: defaultdict[tuple[bool, bool], list[str]] = defaultdict(list)
+        for sounds in self._tongues.values():
+            self._all_starts[_joining(sounds)] += sounds.starts
         self.living_tongues = [key for key, tongue in self._tongues.items() if not tongue.old] or list(self._tongues)
         self.old_tongues = [key for key, tongue in self._tongues.items() if tongue.old] or list(self._tongues)
         self._unsayable = re.compile("|".join([r"(.)\1\1", r"(...)\2", *map(re.escape, content[UNSAYABLE])]))
@@ -32,7 +38,7 @@ class Namer:
     def also_avoiding(self, names: Iterable[str]) -> "Namer":
         """A copy, whose names are not taken from this one."""
         namer = copy(self)
-        namer._taken, namer._openings, namer._likenesses = set(self._taken), set(), set(self._likenesses)
+        namer._taken, namer._openings, namer._likenesses = map(set, (self._taken, self._openings, self._likenesses))
         for name in names:
             namer._claim(name)
         return namer
@@ -46,9 +52,12 @@ class Namer:
         namer._rare = True
         return namer
 
-    def person(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
+    def person(
+        self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None, neighbours: Iterable[str] = ()
+    ) -> str:
+        """Its first letter is, if possible, not that of any of the `neighbours`."""
         sounds, endings = self._sounds(tongue), self._endings(tongue, pronoun)
-        return self._fresh(lambda tries: self._word(dice, sounds, endings, tries))
+        return self._fresh(lambda tries: self._word(dice, sounds, endings, tries), {name[:1] for name in neighbours})
 
     def aside(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
         """A name for a street, a shop sign or someone who is only mentioned. It is not reserved."""
@@ -96,19 +105,20 @@ class Namer:
         self._taken.add(name.casefold())
         if name.isalpha():
             self._likenesses |= likenesses(name)
+            self._openings.add(name[:_OPENING])
         return free
 
-    def _fresh(self, make: Callable[[int], str]) -> str:
-        """A name is like no other, and if possible begins like no other.
+    def _fresh(self, make: Callable[[int], str], initials: Container[str] = ()) -> str:
+        """A name is like no other, and if possible begins like no other and with none of the `initials`.
 
         Names grow longer as the short ones run out. In the end any that is not taken will do.
         """
         tries = 0
         while True:
-            name = make(tries)
-            opens_anew = tries >= _TRIES_FOR_AN_OPENING or name[:3] not in self._openings
-            if opens_anew and (tries > 3 * _TRIES_PER_SYLLABLE or self._is_good(name)) and self._claim(name):
-                self._openings.add(name[:3])
+            name, late = make(tries), tries - _TRIES_FOR_AN_OPENING
+            opens_anew = late >= 0 or name[:_OPENING] not in self._openings
+            stands_out = opens_anew and (late >= _TRIES_PER_SYLLABLE or name[:1] not in initials)
+            if stands_out and (late > 3 * _TRIES_PER_SYLLABLE or self._is_good(name)) and self._claim(name):
                 return name
             tries += 1
 
@@ -116,7 +126,13 @@ class Namer:
         return self._likenesses.isdisjoint(likenesses(name)) and not self._unsayable.search(name.lower())
 
     def _word(self, dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
-        middles = (dice.chance(1) or self._rare) + tries // _TRIES_PER_SYLLABLE
-        return (
-            dice.pick(sounds.starts) + "".join(dice.pick(sounds.middles) for _ in range(middles)) + dice.pick(endings)
-        )
+        """When its own tongue's starts are used up, it borrows one from another, and keeps its own ending."""
+        borrows = _TRIES_IN_ITS_OWN_TONGUE <= tries < _TRIES_FOR_AN_OPENING
+        starts = self._all_starts[_joining(sounds)] if borrows else sounds.starts
+        middles = (dice.chance(1) or self._rare) + max(0, tries - _TRIES_FOR_AN_OPENING) // _TRIES_PER_SYLLABLE
+        return dice.pick(starts) + "".join(dice.pick(sounds.middles) for _ in range(middles)) + dice.pick(endings)
+
+
+def _joining(sounds: Tongue) -> tuple[bool, bool]:
+    """Tongues can lend each other starts if both are old or both living, and their starts end in the same way."""
+    return sounds.old, sounds.starts[0][-1:] in "aeiou"

@@ -60,6 +60,8 @@ class Survey:
             facts.add("underground")
         if place.settlement:
             facts |= settlement_facts(self.region.rules.letters, place.settlement)
+            if self.region.services and place.settlement.living and not place.settlement.small:
+                facts.add("inn")
         elif place.site == "dungeon":
             facts |= {"dungeon", "ruin", "forgotten", "town", "large"}
         else:

@@ -26,8 +26,9 @@ _ENCOUNTER = re.compile(r"event \d+|(civilised|wild) \d+ [DCHS]")
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")
 _PLAIN_FACTS = (
     "any", "river", "coast", "road", "wild", "holy", "stronghold", "dungeon", "living", "ruin", "small", "large",
-    "plain", "lone", "magic-banned", "underground",
+    "plain", "lone", "magic-banned", "underground", "inn",
 )  # fmt: skip
+_NEEDS_A_FACT = {"river": "river", "water": "coast", "innkeeper": "inn", "healer": "inn"}
 _IN_A_STEP = ("someone", *TERRAIN_WORDS)
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
 _TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
@@ -115,7 +116,7 @@ def _slots_allowed(usage: Usage, row: Row, field: str) -> set[str]:
     if not usage.placeless:
         needed = {clause[0][0] for clause in clauses(row.when) if len(clause) == 1 and clause[0][1]}
         slots |= {"here", "province", *TERRAIN_WORDS}
-        slots |= {slot for slot, fact in (("river", "river"), ("water", "coast")) if fact in needed}
+        slots |= {slot for slot, fact in _NEEDS_A_FACT.items() if fact in needed}
     if isinstance(row, PairRow) or (isinstance(row, LinkedRow) and row.to and field in _ABOUT_THERE):
         slots |= {"there", "way"}
     return slots

@@ -143,6 +143,9 @@ class LandmarkRow(SiteRow):
 
 @dataclass(frozen=True, kw_only=True)
 class TroubleRow(RumouredRow):
+    """One that grows out of how the place lives says that too, as `living`, in place of a row of `livings`."""
+
+    living: Prose = ""
     hidden: Prose
     secret: Prose
 

@@ -142,12 +142,13 @@ def test_settlements_have_rulers_gods_and_lords_that_fit_their_codes():
         lords = {(r.kind, r.hex) for r in edition.relations if r.passage.there in living}
         for cell, place in living.items():
             code, topics = place.settlement.code, {passage.topic for passage in place.entry}
-            assert {"place", "living", "ruler", "law", "faith", "person", "trouble"} <= topics
-            assert "".join(gods[god].religion for god in place.gods) == code.religions.replace("A", "")
+            assert {"place", "living", "ruler", "law", "faith", "trouble"} <= topics
+            assert "person" in topics or not place.settlement.large
+            assert sorted(gods[god].religion for god in place.gods) == sorted(code.religions.replace("A", ""))
             assert all(gods[god].hex == (cell if gods[god].religion in "BC" else None) for god in place.gods)
             assert code.government != "B" or "overlord" in topics
             assert ("outskirts" in topics) == place.settlement.large
-            assert ({"inn", "healer", "hire"} <= topics) == (cell == edition.home or not place.settlement.small)
+            assert ({"inn", "healer", "fighter"} <= topics) == (cell == edition.home or not place.settlement.small)
             assert place.settlement.size != "hamlet" or not edition.powers or ("protector", cell) in lords
         for letter in "DE":
             faithful = Counter(god for place in living.values() for god in place.gods if gods[god].religion == letter)
@@ -211,6 +212,7 @@ def possible_hexes(content):
     )
     places += (
         {"living", form, government, law, faith, *size, *["magic-banned"] * (law in ("no-magic", "no-weapons"))}
+        | ({"inn"} if "small" not in size else set())
         for size, government, law, faith in product(sizes, *letters)
         for form, suits in forms.items()
         if any(suit.replace(" ", "-") in size for suit in suits)
@@ -265,7 +267,7 @@ def test_a_name_suits_the_pronoun_that_follows_it():
     for edition in (world.edition() for world in sample()):
         for passage in (passage for place in edition.hexes.values() for passage in place.entry):
             for thing, pronoun in re.findall(
-                r"\[\[(person:[\w-]+-folk-\d)\]\][^\[]*?\b(he|him|his|she|her)\b", passage.text, re.I
+                r"\[\[(person:[\w-]+-(?:folk|rule)-\d)\]\][^\[]*?\b(he|him|his|she|her)\b", passage.text, re.I
             ):
                 checked += 1
                 assert not edition.names[thing].name.endswith("o" if pronoun.lower() in ("she", "her") else "a"), (

@@ -1,316 +1,472 @@
 # How a settlement lives: what its people `do`, and how the trade in their `goods` stands today.
+# `workers` and `works` are its hands and its chief building. Goods that can be packed have `loads`, and live ones a `herd`.
 parts:
   - of: trade
     when: high, not large
     words:
       do: "dig {lead|tin|copper} from a seam that runs under the houses"
-      goods: "ore"
+      goods: "{lead|tin|copper}"
+      workers: "miners"
+      works: "mine"
+      loads: "sacks"
     subjects: [lead]
   - of: trade
     when: high, not large
     words:
       do: "split {slates|whetstones|millstones} out of the hillside"
-      goods: "stone"
+      goods: "{slates|whetstones|millstones}"
+      workers: "quarrymen"
+      works: "quarry"
+      loads: "cartloads"
     subjects: [slate]
   - of: trade
     when: high, not large
     words:
       do: "ripen {ewes'|goats'|mares'} cheese in a cave"
       goods: "cheese"
+      workers: "cheesemakers"
+      works: "cheese cave"
+      loads: "crates"
     subjects: [cheese]
   - of: trade
     when: high, not large
     words:
       do: "run {black|four-horned|half-wild} sheep on the tops"
       goods: "wool"
+      workers: "shepherds"
+      works: "shearing shed"
+      loads: "bales"
     subjects: [wool]
   - of: trade
     when: high, not large
     words:
       do: "take young {falcons|eagles|ravens} from the crags"
       goods: "birds"
+      workers: "cragsmen"
+      works: "mews"
+      herd: "birds"
     subjects: [hawk]
   - of: trade
     when: high, not large
     words:
       do: "hunt {rock crystal|garnets|thunderstones} in the screes"
-      goods: "stones"
+      goods: "{crystal|garnets|thunderstones}"
+      workers: "crystal hunters"
+      works: "sorting shed"
+      loads: "boxes"
     subjects: [crystal]
   - of: trade
     when: high, not large
     words:
       do: "breed mules that {never slip|know every pass|will not go near a troll}"
       goods: "mules"
+      workers: "muleteers"
+      works: "stud yard"
+      herd: "mules"
     subjects: [mule]
   - of: trade
     when: open, not large
     words:
       do: "grow {barley|millet|rye} in strips a mile long"
       goods: "grain"
+      workers: "reapers"
+      works: "great barn"
+      loads: "sacks"
     subjects: [grain]
   - of: trade
     when: open, not large
     words:
       do: "grow {flax|hemp|woad} and stink of it"
-      goods: "bales"
+      goods: "{flax|hemp|woad}"
+      workers: "growers"
+      works: "steeping shed"
+      loads: "cartloads"
     subjects: [flax]
   - of: trade
     when: open, not large
     words:
       do: "break {oxen|ponies|dogs} to harness"
-      goods: "beasts"
+      goods: "{oxen|ponies|dogs}"
+      workers: "breakers"
+      works: "paddock"
+      herd: "beasts"
     subjects: [ox]
   - of: trade
     when: open, not large
     words:
       do: "keep {geese|bustards|ducks} by the thousand, for quills and down"
       goods: "feathers"
+      workers: "pluckers"
+      works: "plucking shed"
+      loads: "sacks"
     subjects: [goose]
   - of: trade
     when: wooded, not large
     words:
       do: "burn {charcoal|potash|pitch} in the clearings"
-      goods: "sacks"
+      goods: "{charcoal|potash|pitch}"
+      workers: "burners"
+      works: "fuel store"
+      loads: "cartloads"
     subjects: [charcoal]
   - of: trade
     when: wooded, not large
     words:
       do: "season staves for {bows|pikes|ladders}"
       goods: "staves"
+      workers: "stave-cutters"
+      works: "drying loft"
+      loads: "bundles"
     subjects: [bow]
   - of: trade
     when: wooded, not large
     words:
       do: "hunt {truffles|wild honey|oak galls} with pigs"
-      goods: "baskets"
+      goods: "{truffles|honey|galls}"
+      workers: "pig-handlers"
+      works: "weighing shed"
+      loads: "cartloads"
     subjects: [truffle]
   - of: trade
     when: wet or slimy, not large
     words:
       do: "trap {eels|crayfish|leeches} among the {plants}"
-      goods: "barrels"
+      goods: "{eels|crayfish|leeches}"
+      workers: "trappers"
+      works: "trap shed"
+      loads: "cartloads"
     subjects: [eel]
   - of: trade
     when: wet or slimy, not large
     words:
       do: "weave {baskets|coracles|coffins} from {plants}"
       goods: "wickerwork"
+      workers: "weavers"
+      works: "soaking shed"
+      loads: "cartloads"
     subjects: [basket]
   - of: trade
     when: wet or slimy, not large
     words:
       do: "rake {bog iron|black oak|old offerings} out of the {ground}"
-      goods: "finds"
+      goods: "{bog iron|black oak|old offerings}"
+      workers: "rakers"
+      works: "washing shed"
+      loads: "crates"
     subjects: [iron]
   - of: trade
     when: barren or heath, not large
     words:
       do: "scrape {salt|saltpetre|ochre} from the {ground}"
-      goods: "sacks"
+      goods: "{salt|saltpetre|ochre}"
+      workers: "scrapers"
+      works: "drying floor"
+      loads: "cartloads"
     subjects: [salt]
   - of: trade
     when: barren or heath, not large
     words:
       do: "milk {adders|scorpions|toads} for the apothecaries"
-      goods: "phials"
+      goods: "venom"
+      workers: "milkers"
+      works: "venom house"
+      loads: "boxes"
     subjects: [venom]
   - of: trade
     when: coast
     words:
       do: "salt {herring|cod|eels} from {water}"
-      goods: "barrels"
+      goods: "{herring|cod|eels}"
+      workers: "salters"
+      works: "salting house"
+      loads: "cartloads"
     subjects: [fish]
   - of: trade
     when: coast
     words:
       do: "build {skiffs|barges|whaleboats} on the open beach"
       goods: "boats"
+      workers: "boatwrights"
+      works: "boatyard"
     subjects: [boat]
   - of: trade
     when: coast
     words:
       do: "boil {whelks|weed|cuttlefish} for a costly dye"
       goods: "dye"
+      workers: "dyers"
+      works: "boiling house"
+      loads: "kegs"
     subjects: [dye]
   - of: trade
     when: river
     words:
       do: "pulp rags into {paper|playing cards|pasteboard armour} beside {river}"
-      goods: "reams"
+      goods: "{paper|cards|pasteboard}"
+      workers: "papermakers"
+      works: "pulp mill"
+      loads: "cartloads"
     subjects: [paper]
   - of: trade
     when: river
     words:
       do: "peg fleeces in {river} to catch {gold|tin|garnets}"
-      goods: "washings"
+      goods: "{gold dust|tin|garnets}"
+      workers: "gold-washers"
+      works: "washing shed"
+      loads: "bags"
     subjects: [gold]
   - of: trade
     when: road
     words:
       do: "make {wheels|axles|harness} for the road's traffic"
-      goods: "spares"
+      goods: "{wheels|axles|harness}"
+      workers: "wrights"
+      works: "wheel yard"
+      loads: "cartloads"
     subjects: [wheel]
   - of: trade
     when: large
     words:
       do: "make {helmets|mail|crossbows} for both sides of a distant war"
       goods: "arms"
+      workers: "armourers"
+      works: "great forge"
+      loads: "crates"
     subjects: [armour]
   - of: trade
     when: large
     words:
       do: "blow {lenses|phials|false eyes}"
       goods: "glass"
+      workers: "glassblowers"
+      works: "glasshouse"
+      loads: "crates"
     subjects: [glass]
   - of: trade
     when: large
     words:
       do: "print {almanacs|bestiaries|banned sermons}"
       goods: "books"
+      workers: "printers"
+      works: "press room"
+      loads: "crates"
     subjects: [book]
   - of: trade
     when: large
     words:
       do: "cast {bells|cauldrons|statues} in pits outside the walls"
-      goods: "castings"
+      goods: "{bells|cauldrons|statues}"
+      workers: "founders"
+      works: "foundry"
+      loads: "cartloads"
     subjects: [bell]
   - of: trade
     when: large
     words:
       do: "weave {scarlet|sailcloth|mourning crape} in every attic"
       goods: "cloth"
+      workers: "weavers"
+      works: "cloth hall"
+      loads: "bales"
     subjects: [cloth]
   - of: trade
     when: large
     words:
       do: "make {locks|clocks|traps}, one part to a street"
-      goods: "work"
+      goods: "{locks|clocks|traps}"
+      workers: "fitters"
+      works: "fitting hall"
+      loads: "crates"
     subjects: [lock]
   - of: trade
     when: large
     words:
       do: "distil {scent|brandy|a sleeping draught}"
-      goods: "bottles"
+      goods: "{scent|brandy|draught}"
+      workers: "distillers"
+      works: "still house"
+      loads: "crates"
     subjects: [perfume]
   - of: trade
     when: large
     words:
       do: "strike coin for {three small kingdoms|anyone with silver|a ruler who is dead}"
       goods: "coin"
+      workers: "coiners"
+      works: "mint"
+      loads: "chests"
     subjects: [coin]
   - of: trade
     when: large
     words:
       do: "tan {ox hides|monster skins|parchment} downwind of the rich"
       goods: "hides"
+      workers: "tanners"
+      works: "tan yard"
+      loads: "bales"
     subjects: [leather]
   - of: trade
     when: large
     words:
       do: "grind and blend {spices|pigments|medicines} from far away"
-      goods: "jars"
+      goods: "{spices|pigments|medicines}"
+      workers: "grinders"
+      works: "grinding house"
+      loads: "crates"
     subjects: [spice]
   - of: trade
     when: large
     words:
       do: "make {fiddles|trumpets|organs} and test them all day"
       goods: "instruments"
+      workers: "tuners"
+      works: "tuning hall"
+      loads: "crates"
     subjects: [instrument]
   - of: trade
     when: large
     words:
       do: "knot {carpets|tapestries|banners} that take ten years each"
-      goods: "rolls"
+      goods: "{carpets|tapestries|banners}"
+      workers: "knotters"
+      works: "loom hall"
+      loads: "cartloads"
     subjects: [carpet]
   - of: trade
     when: not large
     words:
       do: "twist {rope|bowstrings|nets} along the only straight lane"
-      goods: "coils"
+      goods: "{rope|bowstrings|nets}"
+      workers: "twisters"
+      works: "ropewalk"
+      loads: "cartloads"
     subjects: [rope]
   - of: trade
     when: not large
     words:
       do: "fire {jugs|lamps|roof tiles} in one shared kiln"
-      goods: "crocks"
+      goods: "{jugs|lamps|tiles}"
+      workers: "potters"
+      works: "kiln yard"
+      loads: "crates"
     subjects: [pot]
   - of: trade
     when: not large
     words:
       do: "forge {nails|arrowheads|fish hooks} at every hearth"
-      goods: "kegs"
+      goods: "{nails|arrowheads|hooks}"
+      workers: "smiths"
+      works: "iron store"
+      loads: "cartloads"
     subjects: [nail]
   - of: trade
     when: not large
     words:
       do: "brew {a black ale|a sour mead|something from turnips} that travels well"
-      goods: "casks"
+      goods: "{ale|mead|drink}"
+      workers: "brewers"
+      works: "brewhouse"
+      loads: "cartloads"
     subjects: [ale]
   - of: trade
     when: not large
     words:
       do: "stitch {boots|gloves|saddles} through the dark of the year"
-      goods: "leatherwork"
+      goods: "{boots|gloves|saddles}"
+      workers: "stitchers"
+      works: "cutting room"
+      loads: "crates"
     subjects: [boot]
   - of: trade
     when: not large
     words:
       do: "dip {candles|torches|rushlights} for the whole district"
-      goods: "lights"
+      goods: "{candles|torches|rushlights}"
+      workers: "dippers"
+      works: "tallow house"
+      loads: "crates"
     subjects: [candle]
   - of: trade
     when: not large
     words:
       do: "carve {spoons|combs|dice} from horn"
       goods: "hornware"
+      workers: "carvers"
+      works: "horn store"
+      loads: "boxes"
     subjects: [horn]
   - of: trade
     when: not large
     words:
       do: "smoke {hams|sausages|geese} in one enormous chimney"
-      goods: "meat"
+      goods: "{hams|sausages|geese}"
+      workers: "smokers"
+      works: "smokehouse"
+      loads: "barrels"
     subjects: [pig]
   - of: trade
     when: not large
     words:
       do: "grow {poppies|wolfsbane|woundwort} in walled plots"
       goods: "herbs"
+      workers: "gardeners"
+      works: "drying loft"
+      loads: "bales"
     subjects: [herb]
   - of: trade
     when: not large
     words:
       do: "rear {mastiffs|bloodhounds|turnspit dogs}"
       goods: "pups"
+      workers: "kennel hands"
+      works: "kennel yard"
+      herd: "pups"
     subjects: [dog]
   - of: trade
     when: not large
     words:
       do: "make {lace|felt|buttons}, even while walking"
-      goods: "boxes"
+      goods: "{lace|felt|buttons}"
+      workers: "outworkers"
+      works: "packing room"
+      loads: "cartloads"
     subjects: [lace]
   - of: trade
     when: not large
     words:
       do: "raise {seed corn|fruit grafts|hedging} for other places"
-      goods: "stock"
+      goods: "{seed|grafts|hedging}"
+      workers: "nurserymen"
+      works: "nursery"
+      loads: "cartloads"
     subjects: [seed]
   - of: trade
     when: not large
     words:
       do: "trap {beasts} and cure the skins"
       goods: "skins"
+      workers: "trappers"
+      works: "curing shed"
+      loads: "bales"
     subjects: [fur]
   - of: trade
     when: not large
     words:
       do: "cooper {casks|buckets|baths} that have never leaked"
-      goods: "cooperage"
+      goods: "{casks|buckets|baths}"
+      workers: "coopers"
+      works: "stave yard"
+      loads: "cartloads"
     subjects: [barrel]
   - of: trade
     when: not large
     words:
       do: "grow their hair for {wigs|catapult ropes|bowstrings}, and are cropped in turn"
       goods: "hair"
+      workers: "growers"
+      works: "cropping shed"
+      loads: "bales"
     tone: comic
     subjects: [wig]
   - of: trade
@@ -318,6 +474,9 @@ parts:
     words:
       do: "make {scarecrows|decoy ducks|dummy sentries} of alarming quality"
       goods: "figures"
+      workers: "stuffers"
+      works: "straw loft"
+      loads: "cartloads"
     tone: comic
     subjects: [scarecrow]
   - of: trade
@@ -325,6 +484,9 @@ parts:
     words:
       do: "manufacture {saints' fingers|treasure maps|dragons' teeth}"
       goods: "antiquities"
+      workers: "fakers"
+      works: "ageing cellar"
+      loads: "crates"
     tone: comic
     subjects: [relic]
   - of: trade
@@ -332,6 +494,9 @@ parts:
     words:
       do: "knit {left socks|horse hats|sword cosies}, by ancient charter"
       goods: "knitting"
+      workers: "knitters"
+      works: "wool store"
+      loads: "bales"
     tone: comic
     subjects: [sock]
   - of: trade
@@ -339,13 +504,19 @@ parts:
     words:
       do: "fatten {snails|dormice|frogs} for a court that has gone off them"
       goods: "livestock"
+      workers: "fatteners"
+      works: "fattening shed"
+      herd: "livestock"
     tone: comic
     subjects: [snail]
   - of: trade
     when: not large
     words:
       do: "pickle {everything|eggs|things that others would bury}"
-      goods: "jars"
+      goods: "pickles"
+      workers: "picklers"
+      works: "vinegar house"
+      loads: "crates"
     tone: comic
     subjects: [pickle]
   - of: trade
@@ -353,6 +524,9 @@ parts:
     words:
       do: "make {whistles|rattles|toy drums}, and are all a little deaf"
       goods: "toys"
+      workers: "toymakers"
+      works: "testing shed"
+      loads: "crates"
     tone: comic
     subjects: [whistle]
   - of: fortune
@@ -501,102 +675,153 @@ parts:
     words:
       do: "breed {fainting goats|racing snails|guard tortoises} for a small but loyal market"
       goods: "young stock"
+      workers: "breeders"
+      works: "show ring"
+      herd: "young stock"
     subjects: [breeding]
     tone: comic
   - of: trade
     words:
       do: "carve {wooden legs|wooden teeth|wooden noses}, and look you over hopefully"
       goods: "spare parts"
+      workers: "carvers"
+      works: "fitting room"
+      loads: "crates"
     subjects: [carving]
     tone: comic
   - of: trade
     words:
       do: "bottle {the local air|last year's rain|a smell} for invalids abroad"
       goods: "bottles"
+      workers: "bottlers"
+      works: "corking shed"
+      loads: "crates"
     subjects: [bottle]
     tone: comic
   - of: trade
     words:
       do: "bake a biscuit used for {roofing|armour|ballast}"
       goods: "biscuit"
+      workers: "bakers"
+      works: "bakehouse"
+      loads: "cartloads"
     subjects: [biscuit]
     tone: comic
   - of: trade
     words:
       do: "write {threatening letters|love letters|excuses} for the whole province"
       goods: "letters"
+      workers: "scribes"
+      works: "writing room"
+      loads: "sacks"
     subjects: [letter]
     tone: comic
   - of: trade
     words:
       do: "straighten {used nails|horseshoes|corkscrews} for a place that bends them"
       goods: "ironwork"
+      workers: "straighteners"
+      works: "anvil shed"
+      loads: "kegs"
     subjects: [nail]
     tone: comic
   - of: trade
     words:
       do: "put the holes in {cheeses|buttons|flutes} made elsewhere"
       goods: "piecework"
+      workers: "borers"
+      works: "boring shed"
+      loads: "crates"
     subjects: [hole]
     tone: comic
   - of: trade
     words:
       do: "train {parrots|starlings|ravens} to give evidence"
       goods: "birds"
+      workers: "trainers"
+      works: "aviary"
+      herd: "birds"
     subjects: [bird]
     tone: comic
   - of: trade
     words:
       do: "stuff {owls|pike|late pets}, with more zeal than anatomy"
       goods: "specimens"
+      workers: "stuffers"
+      works: "sawdust store"
+      loads: "crates"
     subjects: [taxidermy]
     tone: comic
   - of: trade
     words:
       do: "make {cobwebs|creaks|old bones} for castles that lack them"
       goods: "furnishings"
+      workers: "workers"
+      works: "showroom"
+      loads: "crates"
     subjects: [castle]
     tone: comic
   - of: trade
     words:
       do: "grow a {radish|mustard|garlic} so strong that it is sold with a waiver"
       goods: "crop"
+      workers: "growers"
+      works: "airing shed"
+      loads: "sacks"
     subjects: [crop]
     tone: comic
   - of: trade
     words:
       do: "paint {spots on ponies|stripes on cats|sparrows yellow} for the luxury trade"
       goods: "rarities"
+      workers: "painters"
+      works: "paint shed"
+      herd: "rarities"
     subjects: [paint]
     tone: comic
   - of: trade
     words:
       do: "sew {wizards' hats|jesters' caps|hangmen's hoods}, and wear the rejects"
       goods: "hats"
+      workers: "hatters"
+      works: "hat loft"
+      loads: "boxes"
     subjects: [hat]
     tone: comic
   - of: trade
     words:
       do: "make a {tonic|polish|gravy} that is also sold as a glue"
       goods: "mixture"
+      workers: "stirrers"
+      works: "vat house"
+      loads: "kegs"
     subjects: [glue]
     tone: comic
   - of: trade
     words:
       do: "plait {beard extensions|false tails|eyebrows} for the vain"
       goods: "hairpieces"
+      workers: "plaiters"
+      works: "combing room"
+      loads: "boxes"
     subjects: [hair]
     tone: comic
   - of: trade
     words:
       do: "build {mousetraps|egg slicers|boot scrapers} the size of siege engines"
       goods: "machines"
+      workers: "engineers"
+      works: "proving yard"
+      loads: "cartloads"
     subjects: [machine]
     tone: comic
   - of: trade
     words:
       do: "compose {proverbs|old sayings|ancient curses}, at six a day"
       goods: "wisdom"
+      workers: "sages"
+      works: "thinking shed"
+      loads: "crates"
     subjects: [proverb]
     tone: comic
   - of: trade
@@ -604,6 +829,9 @@ parts:
     words:
       do: "herd {ducks|cats|hedgehogs}, with mixed results"
       goods: "flock"
+      workers: "herders"
+      works: "fold"
+      herd: "flock"
     subjects: [herd]
     tone: comic
   - of: trade
@@ -611,6 +839,9 @@ parts:
     words:
       do: "gather what falls off {carts|passing heroes|migrating witches}"
       goods: "findings"
+      workers: "gatherers"
+      works: "sorting shed"
+      loads: "sacks"
     subjects: [salvage]
     tone: comic
   - of: trade
@@ -618,20 +849,29 @@ parts:
     words:
       do: "grow {square marrows|rude parsnips|one pumpkin} for showing"
       goods: "produce"
+      workers: "growers"
+      works: "forcing shed"
+      loads: "cartloads"
     subjects: [vegetable]
     tone: comic
   - of: trade
     when: high
     words:
       do: "roll {cheeses|barrels|round loaves} to market, and seldom hit it"
-      goods: "deliveries"
+      goods: "{cheeses|barrels|loaves}"
+      workers: "rollers"
+      works: "top shed"
+      loads: "cartloads"
     subjects: [rolling]
     tone: comic
   - of: trade
     when: high
     words:
       do: "sell {yodels|echoes|very thin air} to lowlanders, in boxes"
-      goods: "boxes"
+      goods: "{yodels|echoes|air}"
+      workers: "packers"
+      works: "packing shed"
+      loads: "cartloads"
     subjects: [echo]
     tone: comic
   - of: trade
@@ -639,6 +879,9 @@ parts:
     words:
       do: "put ships into {bottles|jugs|other ships}"
       goods: "curios"
+      workers: "riggers"
+      works: "tweezer shop"
+      loads: "crates"
     subjects: [ship]
     tone: comic
   - of: trade
@@ -646,6 +889,9 @@ parts:
     words:
       do: "sew {monkeys to fish|wings to skate|wigs on seals}, for collectors"
       goods: "mermaids"
+      workers: "stitchers"
+      works: "stitching shed"
+      loads: "crates"
     subjects: [mermaid]
     tone: comic
   - of: trade
@@ -653,6 +899,9 @@ parts:
     words:
       do: "fish out what the next place upstream drops in {river}, and sell it back"
       goods: "lost property"
+      workers: "fishers"
+      works: "drying shed"
+      loads: "sacks"
     subjects: [salvage]
     tone: comic
   - of: trade
@@ -660,6 +909,9 @@ parts:
     words:
       do: "whittle {large sticks into small ones|pegs for no known hole|clogs for geese}"
       goods: "woodwork"
+      workers: "whittlers"
+      works: "shavings shed"
+      loads: "sacks"
     subjects: [whittling]
     tone: comic
   - of: trade
@@ -667,6 +919,9 @@ parts:
     words:
       do: "publish {heroes' memoirs|books of etiquette for ogres|apologies for the last edition}"
       goods: "books"
+      workers: "printers"
+      works: "press room"
+      loads: "crates"
     subjects: [book]
     tone: comic
   - of: trade
@@ -674,6 +929,9 @@ parts:
     words:
       do: "forge {spiked armour|skull goblets|ominous thrones} for the villain trade"
       goods: "regalia"
+      workers: "smiths"
+      works: "black forge"
+      loads: "crates"
     subjects: [villain]
     tone: comic
   - of: fortune

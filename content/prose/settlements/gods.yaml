@@ -82,7 +82,7 @@ gods:
     features: [{words: "egg taller than a man", symbol: shrine}]
   - when: physical-god
     title: "the pointer"
-    text: "An iron needle, **{god}**, hangs in the shrine and swings towards the nearest danger. Arrivals are watched alongside it."
+    text: "An iron needle, **{god}**, hangs in the shrine and swings towards the nearest danger. Each newcomer is walked past it, and the crowd watches the point."
     subjects: [needle]
     features: [{words: "shrine", symbol: shrine}]
   - when: physical-god

@@ -1,37 +1,37 @@
 # What is told of a settlement, made from the parts in ../parts/.
 inns:
-  - percent: 35
+  - percent: 45
     name: "The {tavern.sign} and {host.sign}"
     who: innkeeper
     creature: commoner
-    text: "**{inn}** {tavern.has}. Its keeper, {person}, {host.does}."
-  - percent: 30
+    text: "**{inn}** {tavern.has}; its keeper, {person}, {host.does}."
+  - percent: 43
     name: "The {host.sign} and {tavern.sign}"
     who: innkeeper
     creature: commoner
-    text: "At **{inn}**, {person} {host.does}. The house {tavern.has}."
+    text: "{person}, who keeps **{inn}**, {host.does}; the house {tavern.has}."
 
 healers:
-  - percent: 78
+  - percent: 88
     creature: healer
     text: "**{person}**, {leech.is}, {leech.does}, {terms.clause}."
 
 torchbearers:
-  - percent: 78
+  - percent: 88
     creature: commoner
     prices: {day: 1}
     text: "**{person}**, {lightbearer.is}, {lightbearer.does}, {foible.clause}."
 
 fighters:
-  - percent: 78
+  - percent: 88
     text: "**{person}** is {fighter.is} who {fighter.does}, {foible.clause}."
 
 hirelings:
-  - percent: 78
+  - percent: 88
     text: "**{person}**, {hireling.is}, {hireling.does}, {foible.clause}."
 
 looks:
-  - percent: 65
+  - percent: 72
     when: plain, not lone, not steading, not lair
     text: "{layout.sight}; {oddity.sight}."
 
@@ -46,12 +46,12 @@ customs:
     text: "{law.text}."
 
 worship:
-  - percent: 60
+  - percent: 70
     when: not lone
     text: "{devotion.text}, {favour.clause}."
 
 rulers:
-  - percent: 62
+  - percent: 75
     when: not lone, not steading, not lair, not being, not anarchy
     text: "{office.text}, {concern.clause}."
 
@@ -59,3 +59,15 @@ people:
   - percent: 60
     when: not lone, not steading, not lair
     text: "**{person}**, {neighbour.is}, {predicament.text}."
+
+troubles:
+  - percent: 48
+    when: not lone, not steading, not lair
+    living: "They {trade.do}, {plot.lately}."
+    hidden: "{plot.hidden}"
+    secret: "{plot.secret}"
+
+stakes:
+  - percent: 100
+    when: not lone, not steading, not lair
+    text: "{stake.text}"

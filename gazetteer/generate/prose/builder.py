@@ -29,6 +29,8 @@ from gazetteer.packs.words import WORDS
 R = TypeVar("R", bound=Row, covariant=True)
 S = TypeVar("S", bound=Row)
 T = TypeVar("T", bound=TextRow)
+_RESIDENTS = {"ruler": "rule-1", "innkeeper": "services-1", "healer": "services-2"}
+"""The ends of the ids of those whom other stories of their hex may name."""
 
 
 def _link_condition(row: Row) -> str:
@@ -122,7 +124,9 @@ class FilledRow(Generic[R]):
             return view_from(context.survey, words, here, province, self.there)
         if slot in ("water", "river", "province"):
             return ref(context.feature(here, slot))
-        return ref({"here": here, "spot": at, "ruler": f"person:{here}-rule-1"}[slot])
+        if slot in _RESIDENTS:
+            return ref(f"person:{here}-{_RESIDENTS[slot]}")
+        return ref({"here": here, "spot": at}[slot])
 
 
 class StoryBuilder:
@@ -247,7 +251,9 @@ class StoryBuilder:
     ) -> str:
         """A want or a manner that is not given is rolled."""
         key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
-        name = self.context.namer.person(self.dice, self.tongue, pronoun)
+        neighbours = self.context.residents[self.cell]
+        name = self.context.namer.person(self.dice, self.tongue, pronoun, neighbours)
+        neighbours.append(name)
         dice, rows = self.dice.fork(key), self.context.rows
         want, manner = want or roll_phrase(dice, rows, WISHES), manner or roll_phrase(dice, rows, MANNERS)
         creature = creature or self.usual_creature

@@ -1,7 +1,7 @@
 """What all the stories of a region share: its facts, names and rows, and the links made so far."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from functools import cache, cached_property
 
@@ -26,6 +26,7 @@ class ProseContext:
 
     `links` counts the links at each hex, so that they spread evenly. `reserved` has the rows that motifs chose for
     some hexes' own stories. `struck` has the hexes that factions' plans aim at, and `today` is the day they start from.
+    `residents` has the names of each hex's people so far.
     """
 
     def __init__(self, survey: Survey, namer: Namer, rows: RowPicker, dangers: Dangers) -> None:
@@ -37,6 +38,7 @@ class ProseContext:
         self.rivals: set[tuple[HexId, HexId]] = set()
         self.reserved: dict[HexId, RuinRow] = {}
         self.struck: set[HexId] = set()
+        self.residents: defaultdict[HexId, list[str]] = defaultdict(list)
         self.today = 1
         self._holds = cache(holds)
 

@@ -12,12 +12,13 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.paths import values_at
 from gazetteer.model.survey import Survey
 
-_MOST_IN_THE_WILD, _MOST_IN_A_VILLAGE, _MOST_IN_A_TOWN = 3, 5, 6
-_PEOPLE = {"town": 2, "city": 3, "major-city": 3}
+_MOST, _MOST_IN_A_TOWN = 3, 6
+_PEOPLE = {"lone": 1, "steading": 1, "lair": 1, "town": 1, "city": 2, "major-city": 2}
 
 
 def people_with_errands(facts: Facts) -> int:
-    return next((count for size, count in _PEOPLE.items() if size in facts), 1)
+    """A hamlet or a village has none, since its people are taken up with its trouble."""
+    return next((count for size, count in _PEOPLE.items() if size in facts), 0)
 
 
 class Hooks:
@@ -40,13 +41,12 @@ class Hooks:
         self._added.update((*leads, *values_at(region, "factions.seat"), *values_at(region, "factions.plot.there")))
 
     def room(self, cell: HexId) -> int:
-        """How many more it can hold. A town keeps room for its first rivalry."""
+        """How many more it can hold. A hamlet keeps room for its protector, and a town for its first rivalry."""
         facts = self._facts[cell]
         if "living" not in facts:
-            return _MOST_IN_THE_WILD - 1 - self._added[cell]
-        own = 1 + people_with_errands(facts) + ("large" in facts and cell not in self._rivals)
-        most = _MOST_IN_THE_WILD if "small" in facts else _MOST_IN_A_TOWN if "large" in facts else _MOST_IN_A_VILLAGE
-        return most - own - self._added[cell]
+            return _MOST - 1 - self._added[cell]
+        own = 1 + ("hamlet" in facts) + people_with_errands(facts) + ("large" in facts and cell not in self._rivals)
+        return (_MOST_IN_A_TOWN if "large" in facts else _MOST) - own - self._added[cell]
 
     def is_new(self, cell: HexId, subjects: Iterable[str]) -> bool:
         return self._subjects[cell].isdisjoint(subjects)

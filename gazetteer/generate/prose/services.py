@@ -15,16 +15,24 @@ from gazetteer.packs.words import WORDS
 
 
 def services(builder: StoryBuilder, size: Size) -> Story:
-    """A home that is too small for a market has all the rest."""
+    """A home that is too small for a market has all the rest.
+
+    Other rows may speak of the innkeeper and the healer, so those are always its first two people.
+    """
     rule = builder.context.content[MARKETS].get(size)
-    filled = builder.row(prose.INNS)
+    filled, healer = builder.row(prose.INNS), builder.row(prose.HEALERS)
+    for role, told in (("innkeeper", filled), ("healer", healer)):
+        if "{person}" in told.row.text:
+            told.say("{person}")
+        else:
+            builder.new_person(builder.context.content[WORDS]["telling"][role])
     inn = Inn(f"inn:{builder.cell}", filled.row.name, builder.cell)
     filled.slots["inn"] = ref(inn.id)
     if filled.row.text:
         named = (NamedFeature(ref(inn.id), "court", label=builder.context.content[WORDS]["plan"]["inn"]),)
         passage = filled.passage("landmark", "inn", filled.row.text)
         builder.passages.append(replace(passage, features=passage.features + named * bool(inn.name)))
-    builder.tell(prose.HEALERS, "healer")
+    builder.add(healer, "landmark", "healer", healer.row.text)
     builder.tell(prose.TORCHBEARERS, "torchbearer")
     builder.tell(prose.FIGHTERS, "fighter")
     for _ in range(rule.hirelings if rule else 0):

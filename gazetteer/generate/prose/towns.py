@@ -5,13 +5,13 @@ from dataclasses import replace
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.hooks import people_with_errands
 from gazetteer.model.places import Story, Successor
+from gazetteer.model.text import references
 from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
 
 
 def look(builder: StoryBuilder) -> Story:
     builder.tell(prose.LOOKS, "place")
-    builder.tell(prose.LIVINGS, "living")
     if "large" in builder.facts:
         builder.tell(prose.OUTSKIRTS, "outskirts")
     founding = builder.row(prose.FOUNDINGS) if "large" in builder.facts else None
@@ -47,7 +47,14 @@ def folk(builder: StoryBuilder) -> Story:
 
 
 def trouble(builder: StoryBuilder) -> Story:
+    """How the place lives, and what is wrong. If that involves nobody who has a name, someone has a stake in it."""
     filled = builder.row(prose.TROUBLES)
+    if filled.row.living:
+        builder.add(filled, "landmark", "living", filled.row.living)
+    else:
+        builder.tell(prose.LIVINGS, "living")
     builder.add(filled, "hidden", "trouble", filled.row.hidden)
     builder.add(filled, "secret", "place", filled.row.secret)
+    if not any(thing.startswith("person:") for passage in builder.passages for thing in references(passage.text)):
+        builder.tell(prose.STAKES, "trouble", "hidden")
     return builder.story(rumour=filled.rumour)

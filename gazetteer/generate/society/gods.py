@@ -2,20 +2,21 @@
 
 from gazetteer.dice import Dice
 from gazetteer.generate.names import Namer
-from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
+from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.rows import RowPicker
 from gazetteer.generate.prose.wording import vary
 from gazetteer.model.condition import AssumedFacts
 from gazetteer.model.places import God, Story
 from gazetteer.model.region import Region
-from gazetteer.model.text import fill, ref
+from gazetteer.model.text import Passage, fill, ref
 from gazetteer.packs import prose
 from gazetteer.packs.codes import RELIGIONS
-from gazetteer.packs.rows import TextRow
 from gazetteer.packs.rules import NAME_FORMS
+from gazetteer.packs.words import WORDS
 
 _MOST_SHARED = {"D": 5, "E": 2}
 _PLACES_PER_GOD = 3
+_OF_ONE_PLACE = frozenset("BC")
 
 
 def common_gods(dice: Dice, namer: Namer, rows: RowPicker, region: Region) -> tuple[God, ...]:
@@ -35,27 +36,33 @@ def common_gods(dice: Dice, namer: Namer, rows: RowPicker, region: Region) -> tu
 
 
 def faith(builder: StoryBuilder, religions: str) -> Story:
-    """One passage for each letter. Common gods go to those with the fewest worshippers so far."""
+    """One passage for each god of its own, or else for its first letter. Its other gods are only named.
+
+    Common gods go to those with the fewest worshippers so far.
+    """
     context = builder.context
     letters = context.content[RELIGIONS]
     own: list[God] = []
-    shared = list(context.survey.region.gods)
+    shared, others = list(context.survey.region.gods), []
     for letter in religions:
-        filled: FilledRow[TextRow]
         facts = AssumedFacts(builder.facts, {known.fact: key == letter for key, known in letters.items()})
-        if letter in "BC":
+        if letter in _OF_ONE_PLACE:
             key = f"god:{builder.cell}-{len(own) + 1}"
-            filled = own_god = builder.row(prose.GODS, facts=facts, god=ref(key))
-            name, row = context.namer.person(builder.dice, builder.tongue), own_god.row
+            filled = builder.row(prose.GODS, facts=facts, god=ref(key))
+            name, row = context.namer.person(builder.dice, builder.tongue), filled.row
             own.append(God(key, name, filled.say(row.title), letter, filled.say(row.text), builder.cell))
-        elif letter == "A":
-            filled = builder.row(prose.WORSHIP, facts=facts)
-        elif choices := [god for god in shared if god.religion == letter]:
-            god = min(choices, key=lambda god: context.worshippers[god.id])
+            builder.add(filled, "landmark", "faith", row.text)
+            continue
+        choices = (god for god in shared if god.religion == letter)
+        if god := min(choices, key=lambda god: context.worshippers[god.id], default=None):
             shared.remove(god)
             context.worshippers[god.id] += 1
-            filled = builder.row(prose.WORSHIP, facts=facts, god=ref(god.id))
-        else:
-            continue
-        builder.add(filled, "landmark", "faith", filled.row.text)
+        if builder.passages or _OF_ONE_PLACE.intersection(religions):
+            others += [ref(god.id)] if god else []
+        elif god or letter == "A":
+            worship = builder.row(prose.WORSHIP, facts=facts, god=ref(god.id) if god else "")
+            builder.add(worship, "landmark", "faith", worship.row.text)
+    if others:
+        named = fill(context.content[WORDS]["telling"]["other_gods"], gods=", ".join(others))
+        builder.passages.append(Passage("landmark", "faith", named))
     return builder.story(gods=tuple(own))

@@ -62,16 +62,11 @@ def _own_passages(place: Hex) -> list[Passage]:
 
 
 def _in_brief(echoes: list[Passage], words: dict[str, str]) -> Iterator[Passage]:
-    """A lord's entry tells of one place that it rules and one that it defends, and only names the rest.
-
-    Echoes from release 1.0, which have no `arrival`, are all told.
-    """
+    """The places that a lord rules or defends, and has nothing to tell of, are named together."""
+    yield from (echo for echo in echoes if echo.text or echo.topic not in _OF_A_LORD)
     for topic in _OF_A_LORD:
-        held = [echo for echo in echoes if echo.topic == topic and echo.arrival is not None]
-        yield from held[:1]
-        if rest := ", ".join(ref(echo.there or "") for echo in held[1:]):
-            yield Passage("landmark", topic, fill(words[topic], places=rest))
-    yield from (echo for echo in echoes if echo.topic not in _OF_A_LORD or echo.arrival is None)
+        if held := [ref(echo.there or "") for echo in echoes if echo.topic == topic and not echo.text]:
+            yield Passage("landmark", topic, fill(words[topic], places=", ".join(held)))
 
 
 def _told(story: Story) -> Iterator[Passage]:

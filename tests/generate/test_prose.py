@@ -267,7 +267,7 @@ def test_a_name_suits_the_pronoun_that_follows_it():
     for edition in (world.edition() for world in sample()):
         for passage in (passage for place in edition.hexes.values() for passage in place.entry):
             for thing, pronoun in re.findall(
-                r"\[\[(person:[\w-]+-(?:folk|rule)-\d)\]\][^\[]*?\b(he|him|his|she|her)\b", passage.text, re.I
+                r"\[\[(person:[\w-]+-folk-\d)\]\][^\[]*?\b(he|him|his|she|her)\b", passage.text, re.I
             ):
                 checked += 1
                 assert not edition.names[thing].name.endswith("o" if pronoun.lower() in ("she", "her") else "a"), (

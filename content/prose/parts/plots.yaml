@@ -28,6 +28,8 @@ parts:
       lately: "but a third of the {trade.workers} are off sick"
       hidden: "The sick {trade.workers} all have {grey tongues|the same bad dream|no feeling in their hands}. {healer} blames the {trade.works}, and has been told by {ruler} to say that it is the weather."
       secret: "The cause is {a plague grave|an idol, face up|a leaking jar from some wizard's war} under the floor of the {trade.works}. Digging it out would stop all work for a month, and {ruler} has borrowed against that month."
+    rumour: "It's only the weather that is making them ill at {here}."
+    truth: false
     subjects: [sickness]
   - of: plot
     when: inn
@@ -73,6 +75,8 @@ parts:
     to: living
     echo: "A merchant here sends a purse to one of the {trade.workers} at {here} each week, and wants a carrier who is not known there."
     gp: 20
+    rumour: "The {trade.workers} have risen at {here}, and hold the whole place."
+    truth: partly
     subjects: [strike]
   - of: plot
     when: inn
@@ -82,6 +86,8 @@ parts:
       secret: "{innkeeper}'s small son carries a fire spirit about in {a jug|his cap|a dead wasps' nest}, and takes it to the {trade.works} to feed. {innkeeper} knows, and would pay as much again to have it led away quietly."
     foes: [{creature: little-spirit, name: "Fire spirit", but: [fiery], layer: secret, peaceful: true}]
     gp: 60
+    rumour: "Somebody at {here} likes to watch things burn."
+    truth: partly
     subjects: [fire]
   - of: plot
     when: not anarchy, not being
@@ -119,6 +125,8 @@ parts:
       secret: "The child is at {there}, and left on learning what the {trade.goods} cost: {a finger from each heir|a promise to something underground|a lie that hanged a partner}."
     to: living
     echo: "A quiet labourer here has the hands of the {trade.workers} of {here}, and burns all letters from there unread."
+    rumour: "When the old master at {here} goes, the craft goes too."
+    truth: partly
     subjects: [guild]
   - of: plot
     when: not anarchy, not being
@@ -130,6 +138,8 @@ parts:
     echo: "Four thugs hold a prisoner and 300 gp, and are writing to {here} to ask what else the {trade.workers} own."
     echo_foes: [{creature: thugs, number: 4}]
     gp: 300
+    rumour: "{here} has been gambled away, roof and all."
+    truth: false
     subjects: [loan]
   - of: plot
     when: inn
@@ -137,6 +147,8 @@ parts:
       lately: "and bury one of the {trade.workers} each quarter, as a matter of course"
       hidden: "Each has died alone in the {trade.works}, by {a fall|a slipped tool|bad air}. {healer} has noticed that all of them had just {been left money|joined the burial club|quarrelled with one foreman}, and wants a stranger to pose as the next."
       secret: "{person}, {neighbour.is}, kills the {trade.workers} and profits by each, and is the first to call on every widow. A {button|tooth|lock of hair} from each is kept in a tea caddy."
+    rumour: "It's dangerous work at {here}. They lose four a year."
+    truth: true
     subjects: [accident]
   - of: plot
     when: not anarchy, not being
@@ -157,6 +169,8 @@ parts:
       hidden: "The {trade.workers} call it witchcraft, and have {broken her windows|killed her cat|chalked a date on her door}. {innkeeper} has taken her in, and needs help to hold the stairs."
       secret: "She owes her speed with the {trade.goods} to {an imp in her thimble|a dead husband's hands|a better method, and nothing else}, and will share it with whoever gets her out alive."
     foes: [{creature: mob, name: "Angry neighbours", peaceful: true}]
+    rumour: "There's a witch among the {trade.workers} at {here}."
+    truth: partly
     subjects: [newcomer]
   - of: plot
     when: not anarchy, not being
@@ -188,6 +202,8 @@ parts:
       lately: "in two gangs, which have stopped speaking"
       hidden: "One of the {trade.workers} was found {drowned|stabbed|frozen} in the {trade.works}, and each gang has named a night for its revenge. {healer} laid him out, and has been drinking since."
       secret: "He died of {healer}'s wrong dose, and was carried to the {trade.works} and made to look murdered. {healer} will own to it if promised {a start of one day|that the apprentice keeps the practice|a quick end}."
+    rumour: "There'll be knives out at {here} before the month ends."
+    truth: true
     subjects: [feud]
   - of: plot
     when: inn
@@ -206,6 +222,8 @@ parts:
       secret: "She is at {there}, and knows that both wills are forged. The owner left the {trade.works} to {her|a foundling|a goblin who once spared him}."
     to: living
     echo: "A traveller here is changing her lodgings nightly, and wants guards as far as the {trade.works} at {here}."
+    rumour: "A fortune is going begging at {here}, for want of a witness."
+    truth: true
     subjects: [heir]
   - of: plot
     when: inn
@@ -214,6 +232,8 @@ parts:
       hidden: "The second ones come to the {trade.works} on rest days, and {do not blink|are left-handed|cast no shadow}. Yesterday one went home to supper, and was let in."
       secret: "Three shape-stealers are learning the trade in {trade.goods}, and mean to have the place by spring. {healer} can tell them by {the pulse|their cold ears|a pinprick}, and is next."
     foes: [{creature: shape-stealer, number: 3, layer: secret, peaceful: true}]
+    rumour: "I met the same man twice at {here}, going the same way."
+    truth: true
     subjects: [double]
   - of: plot
     when: not anarchy, not being
@@ -225,6 +245,8 @@ parts:
     echo: "Nine goblins turn out passable {trade.goods} here, under a human teacher with the accent of {here}."
     echo_foes: [{creature: goblin, number: 9, peaceful: true}]
     gp: 45
+    rumour: "They're hiring goblin-killers at {here}."
+    truth: true
     subjects: [goblin]
   - of: plot
     when: inn
@@ -256,6 +278,8 @@ parts:
     to: wild
     echo: "An old ogre lies sick among thirty years of {trade.goods} from {here}, and watches the skyline."
     echo_foes: [{creature: hill-ogre, but: [wounded], peaceful: true}]
+    rumour: "{here} has never been raided, and nobody knows why."
+    truth: true
     subjects: [tribute]
   - of: plot
     when: not anarchy, not being
@@ -264,6 +288,8 @@ parts:
       hidden: "The children in the {trade.works} have a new overseer whom no adult has seen, and will take no orders but hers. They have begun {storing food|making small pikes|measuring the doors}."
       secret: "She is the ghost of a girl who died in the {trade.works}, and is getting them ready to {walk out together|bar the doors and fire it|bring down the roof}. She would settle for a grave and a rule, sworn to by {ruler}."
     foes: [{creature: ghost, name: "Dead girl", layer: secret, peaceful: true}]
+    rumour: "The children run things at {here}."
+    truth: partly
     subjects: [child]
   - of: plot
     when: inn
@@ -283,6 +309,8 @@ parts:
       secret: "A hag comes up through the floor of the {trade.works} to take her fee. The contract is void if she is {kept talking until dawn|called by name|paid by a volunteer}, and {healer} has read it."
     foes: [{creature: hag, layer: secret, peaceful: true}]
     gp: 70
+    rumour: "There's good money at {here} for one night's sleep."
+    truth: true
     subjects: [lottery]
   - of: plot
     when: not anarchy, not being
@@ -318,6 +346,8 @@ parts:
       hidden: "This year's token lot of {trade.goods} is due in five days, and three bearers in turn have {broken a leg|been arrested|woken up married}. {ruler} offers 50 gp to a fourth."
       secret: "{innkeeper} arranges the mishaps, having been promised {the new charter|a pardon|a house in town} if the {trade.workers} lose theirs, and will try the same on you."
     gp: 50
+    rumour: "Nobody who carries for {here} ever arrives."
+    truth: partly
     subjects: [charter]
   - of: plot
     when: not anarchy, not being
@@ -344,13 +374,17 @@ parts:
       hidden: "Something has killed two {trade.workers} on their way home, both at the full moon. {ruler} has had every dog hanged, and it has not helped."
       secret: "It is {innkeeper}, who does not know, and wonders at {the torn sheets|the mud on the stairs|never wanting breakfast}. {healer} knows, and is one herb short of a cure; it grows on the roof of the {trade.works}, in a month."
     foes: [{creature: dire-wolf, name: "Werewolf", layer: secret}]
+    rumour: "A mad dog killed two at {here}, but they got it."
+    truth: false
     subjects: [wolf]
   - of: plot
     when: not anarchy, not being
     words:
       lately: "with the help of convicts, hired by the dozen"
       hidden: "The convicts in the {trade.works} have become cheerful, and there seem to be fewer, though the count is always right."
-      secret: "They leave one at a time with the {trade.loads} for market, and {straw men|paid beggars|their own wives} answer the roll. The last to go will be a poisoner who has sworn to visit {ruler} on the way out."
+      secret: "They leave one at a time hidden in the {trade.loads}, and {straw men|paid beggars|their own wives} answer the roll. The last to go will be a poisoner who has sworn to visit {ruler} on the way out."
+    rumour: "No convict has ever got away from {here}."
+    truth: false
     subjects: [prison]
   - of: plot
     when: not anarchy, not being
@@ -394,6 +428,8 @@ parts:
       secret: "Something buried at {there} is dreaming it through the {trade.workers}, and will arrive when it is done. {healer} has been undoing a little each night, and cannot stay awake much longer."
     to: wild
     echo: "Whoever sleeps here dreams of working among the {trade.workers} of {here}, and wakes with sore hands. A slab underfoot is warm."
+    rumour: "They're building something at {here}, and can't tell you what."
+    truth: true
     subjects: [dream]
   - of: plot
     when: not anarchy, not being
@@ -429,6 +465,8 @@ parts:
       secret: "The buyers' champion is a veteran who wins because {healer} {drugs the other side's water|tells her of old wounds|sews a charm into her glove}, out of love. She does not know, and would forfeit to the {trade.workers} if she did."
     foes: [{creature: veteran, name: "Buyers' champion", peaceful: true}]
     gp: 60
+    rumour: "A good sword can earn a season's pay in one morning at {here}."
+    truth: true
     subjects: [duel]
   - of: plot
     when: inn, not anarchy, not being
@@ -440,6 +478,8 @@ parts:
     echo: "Two ghouls live beside a disused track from {here}, and have eaten the man who was paid to haunt it."
     echo_foes: [{creature: ghouls, number: 2}]
     gp: 40
+    rumour: "Keep off the old track to {here}. It's haunted."
+    truth: partly
     subjects: [road]
   - of: plot
     when: inn
@@ -450,6 +490,8 @@ parts:
     to: wild
     echo: "Three thugs mind six children from {here}, and watch the track for a cart of {trade.goods}."
     echo_foes: [{creature: thugs, number: 3}]
+    rumour: "They're giving their {trade.goods} away at {here}."
+    truth: partly
     subjects: [hostage]
   - of: plot
     when: not anarchy, not being
@@ -459,6 +501,8 @@ parts:
       secret: "Its maker is inside it, {dead, and still pedalling|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.workers}."
     foes: [{creature: clockwork-soldier, name: "The engine", but: [rooted], layer: secret, peaceful: true}]
     gp: 30
+    rumour: "{here} has a machine that thinks."
+    truth: true
     subjects: [engine]
   - of: plot
     when: inn, not anarchy, not being
@@ -479,6 +523,8 @@ parts:
     to: wild
     echo: "A hill giant has cleared a great space for {trade.goods} from {here}, and counts the days on a tree."
     echo_foes: [{creature: hill-giant, peaceful: true}]
+    rumour: "A giant is going to flatten {here} at the full moon."
+    truth: partly
     subjects: [giant]
   - of: plot
     when: inn
@@ -494,6 +540,8 @@ parts:
       hidden: "Tramps who are given a bed in the {trade.works} are always said to have left early. One has left {his dog|his crutch|a child}, which will not go from the door."
       secret: "Something is owed one life a month for the quality of the {trade.goods}, and all the {trade.workers} take a turn at paying. {innkeeper} chooses who, and has been asking whether anyone expects you."
     foes: [{creature: cultists, number: 6, name: "Guilty hands", layer: secret}]
+    rumour: "They never turn a tramp away at {here}."
+    truth: true
     subjects: [bone]
     tone: dark
   - of: plot
@@ -516,7 +564,7 @@ parts:
     when: inn
     words:
       lately: "and buy orphans for the part that needs small hands"
-      hidden: "Twenty were bought for the {trade.works} last spring, and twenty more are ordered. {healer} signs for the deaths, and has kept a list that wants carrying to a judge."
+      hidden: "Twenty orphans were bought for the {trade.works} last spring, and twenty more are ordered. {healer} signs for the deaths, and has kept a list that wants carrying to a judge."
       secret: "Half are alive, in {the roof|the drains|a flooded cellar} of the {trade.works}, and no longer quite tame. They have taken one overseer already."
     foes: [{creature: pale-folk, number: 10, name: "Lost orphans", layer: secret, peaceful: true}]
     subjects: [child]
@@ -541,6 +589,8 @@ parts:
     to: wild
     echo: "A young dragon lies uncomfortably on a heap of {trade.goods} from {here}, and asks if prices are rising."
     echo_foes: [{creature: young-dragon, peaceful: true}]
+    rumour: "A dragon has been asking the way to {here}."
+    truth: true
     subjects: [dragon]
     tone: comic
   - of: plot
@@ -551,6 +601,8 @@ parts:
       secret: "The {trade.workers} have not done a stroke for three generations, and none of them knows how. {ruler} would pay 30 gp for a quiet lesson."
     foes: [{creature: pixies, number: 12, name: "Pickets", peaceful: true}]
     gp: 30
+    rumour: "Nobody at {here} has done a day's work in sixty years."
+    truth: true
     subjects: [elf]
     tone: comic
   - of: plot
@@ -569,6 +621,8 @@ parts:
       lately: "and have far, far too much of it"
       hidden: "The {trade.works} fills with {trade.goods} each night, by itself, and the heap has reached {the eaves|the boundary|the bedroom windows}. The {trade.workers} pay 5 gp a day for shovelling."
       secret: "{ruler} wished never to run short of {trade.goods}. There is one wish left, and it is being saved for {hair|a rainy day|something to say to a certain aunt}."
+    rumour: "You can't see {here} for {trade.goods}."
+    truth: partly
     subjects: [wish]
     tone: comic
   - of: plot
@@ -586,6 +640,8 @@ parts:
       lately: "and have lately been selling it as medicine"
       hidden: "{healer} said in jest that the {trade.goods} would cure {baldness|cowardice|being short}, and four hundred sufferers are camped round the {trade.works}."
       secret: "It works, about one time in six, and then goes on working. The first customer is on the way back to the {trade.works}, and can be seen from some distance."
+    rumour: "The {trade.goods} of {here} will cure anything."
+    truth: partly
     subjects: [cure]
     tone: comic
   - of: plot
@@ -660,6 +716,8 @@ parts:
       hidden: "The key is inside. The {trade.workers} have advertised for a burglar, and eleven have come, and {are holding a conference|have stolen everything else|are too polite to go first}."
       secret: "The back wall of the {trade.works} fell down years ago. {ruler} knows, but chose the lock, and would give 15 gp to have it opened by the door."
     gp: 15
+    rumour: "There's honest work for a burglar at {here}."
+    truth: true
     subjects: [burglar]
     tone: comic
   - of: plot
@@ -688,6 +746,8 @@ parts:
       hidden: "The devil has come to collect, and has been told that it needs {a quorum|the original signatories|to take it up with the night shift}. It has been waiting in the {trade.works} for six weeks, and has begun to help."
       secret: "It would tear up the bond for a permanent place among the {trade.workers}. Its superior is coming to find out what is keeping it, and {ruler} wants it hidden."
     foes: [{creature: imp, name: "Collector", peaceful: true}]
+    rumour: "They owe their skill at {here} to the devil."
+    truth: true
     subjects: [devil]
     tone: comic
   - of: plot
@@ -714,6 +774,8 @@ parts:
       lately: "but this week everybody is in the wrong body"
       hidden: "The {trade.workers} woke up as {one another|their spouses|their own apprentices}, and {ruler} as a hen. Work goes on, but there is a dispute over wages."
       secret: "{healer} mislabelled the yearly tonic for the {trade.workers}. The antidote is ready, and about half of them will pay 5 gp each to have it spilt."
+    rumour: "The ruler of {here} has laid an egg."
+    truth: true
     subjects: [swap]
     tone: comic
   - of: plot
@@ -723,6 +785,8 @@ parts:
       hidden: "It came into the {trade.works} in the autumn and sat in the owner's chair, and its decisions have been {sound|bold|no worse}. Now it is getting sleepy, and the {trade.workers} need something signed."
       secret: "The old owner is up a tree behind the {trade.works}, is being fed by {innkeeper}, and has never felt so well."
     foes: [{creature: bear, name: "The proprietor", peaceful: true}]
+    rumour: "The new owner at {here} is very hard to bargain with."
+    truth: true
     subjects: [bear]
     tone: comic
   - of: plot

@@ -288,7 +288,7 @@ parts:
     gp: 12
   - of: reward
     words:
-      is: "a dowry of 80 gp that is no longer needed"
+      is: "an unused dowry of 80 gp"
     gp: 80
   - of: reward
     words:

@@ -26,7 +26,8 @@ class ProseContext:
 
     `links` counts the links at each hex, so that they spread evenly. `reserved` has the rows that motifs chose for
     some hexes' own stories. `struck` has the hexes that factions' plans aim at, and `today` is the day they start from.
-    `residents` has the names of each hex's people so far.
+    `residents` has the names of each hex's people so far, and `lordships` each lord that has been told of as
+    an overlord or as a protector.
     """
 
     def __init__(self, survey: Survey, namer: Namer, rows: RowPicker, dangers: Dangers) -> None:
@@ -36,6 +37,7 @@ class ProseContext:
         self.worshippers: Counter[str] = Counter()
         self.rivalries: Counter[HexId] = Counter()
         self.rivals: set[tuple[HexId, HexId]] = set()
+        self.lordships: set[tuple[HexId, str]] = set()
         self.reserved: dict[HexId, RuinRow] = {}
         self.struck: set[HexId] = set()
         self.residents: defaultdict[HexId, list[str]] = defaultdict(list)

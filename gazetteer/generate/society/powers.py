@@ -1,5 +1,7 @@
 """Who protects or rules whom, and whose codes clash."""
 
+from dataclasses import replace
+
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
@@ -8,6 +10,7 @@ from gazetteer.model.powers import is_sovereign
 from gazetteer.model.routes import route
 from gazetteer.model.survey import Survey
 from gazetteer.packs import prose
+from gazetteer.packs.rows import PairRow
 
 _RIVAL_REACH = 6
 
@@ -36,13 +39,24 @@ def _one_is_lord(survey: Survey, first: HexId, second: HexId) -> bool:
 
 def protector(builder: StoryBuilder, lord: HexId | None) -> Story:
     if lord:
-        builder.tell(prose.PROTECTORS, "protector", there=lord)
+        _tell_of_lord(builder, prose.PROTECTORS, "protector", lord)
     return builder.story()
 
 
 def overlord(builder: StoryBuilder, lord: HexId | None) -> Story:
-    builder.tell(prose.OVERLORDS if lord else prose.FAR_OVERLORDS, "overlord", there=lord)
+    if lord:
+        _tell_of_lord(builder, prose.OVERLORDS, "overlord", lord)
+    else:
+        builder.tell(prose.FAR_OVERLORDS, "overlord")
     return builder.story()
+
+
+def _tell_of_lord(builder: StoryBuilder, table: prose.ProseTable[PairRow], topic: str, lord: HexId) -> None:
+    """The lord's own entry tells of the first place that it rules, and the first that it defends. It names the rest."""
+    builder.tell(table, topic, there=lord)
+    if (lord, topic) in builder.context.lordships:
+        builder.passages = [replace(passage, echo="") for passage in builder.passages]
+    builder.context.lordships.add((lord, topic))
 
 
 def rival(builder: StoryBuilder) -> Story:

@@ -99,3 +99,10 @@ def test_a_mistake_in_a_pack_is_placed_and_named(tmp_path, text, line, cause):
 )
 def test_a_pack_cannot_take_away_what_the_rules_need(tmp_path, table):
     assert faults(tmp_path, f"replace: [{table}]\n{table}: {'[]' if table == 'weather' else '{}'}")
+
+
+def test_what_lies_below_a_row_may_use_only_the_slots_that_the_row_uses(tmp_path):
+    below = "    below: {built: mine, fall: flood, secret: {name: Pit, seen: A pit, text: 'It is full of {plants}.'}}\n"
+    assert faults(tmp_path, ROW + below) == [(6, "The slot {plants} cannot be filled here.")]
+    (tmp_path / "pack.yaml").write_text(ROW.replace("A nail.", "A nail in the {plants}.") + below, encoding="utf-8")
+    assert load_content([tmp_path / "pack.yaml"])

@@ -75,7 +75,7 @@ landmarks:
       fall: desertion
       way: door
       way_in: "A warden's door in the face of the dam opens on its galleries."
-      secret: {name: "Sluice Gallery", shows: [machine, stream], seen: "**Seven wheels** stand along a sweating wall, each taller than a man", retold: "These wheels hold back the lake, which would empty over {there}.", text: "Opened from left to right, a day apart, they drain it safely and bare a palace. Any two at once burst the dam in ten minutes <struggle 6d6>; closing either in time saves it."}
+      secret: {name: "Sluice Gallery", shows: [machine, stream], seen: "**Seven wheels** stand along a sweating wall, each taller than a man", retold: "These wheels hold back the lake, which would empty over {there}.", text: "Opened from left to right, a day apart, they drain it safely, and bare a roofless palace with 200 gp of bronze in its mud. Any two at once burst the dam in ten minutes <struggle 6d6>; closing either in time saves it."}
       clues: ["a lump of mortar that tastes of salt", "a warden's rule: *never two wheels in one day*", "a tile that shows seven suns, each over one wheel, from left to right"]
 
   - name: "The Ice Bride"

@@ -441,7 +441,7 @@ landmarks:
       way_in: "Ladders go down the shaft in three stages."
       way: shaft
       secret: {name: "Weeping Place", shows: [pool, chains], seen: "A **pool** of brine lies under a crag with two wet hollows, hung about with chains", retold: "The salt is the weeping of a chained giantess, who is told each morning that her children are dead. They are alive, and are hills now.", text: "The crag is her face. Told the truth, she stops, and the district has no salt. Freed as well, by an hour with a chisel, she walks off through the roof <dodge 2d6>, and will come once when called."}
-      occupant: {name: "Boiling House", shows: [hearth], seen: "Lead pans stand on a long **hearth**, beside a lectern with a greasy script", text: "Three boilers have reopened the trade, and take turns to read her the news. They offer a fourth share, and fight to keep the secret."}
+      occupant: {name: "Boiling House", shows: [hearth], seen: "Lead pans stand on a long **hearth**, beside a lectern with a greasy script", text: "Three boilers have reopened the trade, and take turns to tell a chained giantess that her children are dead. They offer a fourth share, and fight to keep the secret."}
       treasure: {name: "Salt Office", shows: [chest], seen: "A **chest** has been pickled as hard as stone", text: "The chest holds 280 gp. One clear crystal, worth 100 gp, makes whoever licks it weep until they have told what is on their mind."}
       clues: ["a script headed *to be read slowly, at six*", "a boiler's note: *if she ever stops crying, we are out of business*", "a map of three hills, marked *her children, doing well; do not tell her*"]
   - name: "Hob's Larder"
@@ -500,7 +500,7 @@ landmarks:
       cause: "An army was coming, and the apothecary had an idea."
       way_in: "The stair under the pillow is carpeted, to deaden footsteps."
       secret: {name: "Waking Room", shows: [bell, niches], seen: "A **bell** with a rag round its clapper hangs among niches full of blankets", retold: "A whole town drugged itself to sleep out a war, and the one who stayed up to wake them has been eating them.", text: "Ringing the bell wakes sixty people, who are three centuries late and need feeding tonight. They give 200 gp, and follow the party to the nearest settlement."}
-      occupant: {name: "Nurse's Station", shows: [bed], seen: "One **bed** has never been slept in, and has a napkin on its pillow", text: "The watcher is a ghoul now, and says that the war is still on. She attacks anyone who brings news of peace."}
+      occupant: {name: "Nurse's Station", shows: [bed], seen: "One **bed** has never been slept in, and has a napkin on its pillow", text: "The woman who was to wake the sleepers is a ghoul now, and says that the war is still on. She attacks anyone who brings news of peace."}
       treasure: {name: "Valuables", shows: [chest], seen: "A **chest** is packed with small bags, each marked *till morning*", text: "The bags hold 280 gp. A bottle, worth 100 gp, has three doses that each give a year's sleep without ageing."}
       clues: ["a proclamation of peace, very old, folded small and hidden", "a list of sleepers, with the plump ones ticked", "a mayor's order: *when peace comes, unwrap the bell and ring it*"]
   - name: "The Dry Tank"
@@ -619,7 +619,7 @@ landmarks:
       way_in: "The door frame in the cave mouth has a notice, *Please do not add to it*."
       way: open
       secret: {name: "Whispering Dome", shows: [stalagmites, bones], seen: "**Bones** sit cross-legged among stalagmites, with their fingers in their ears", retold: "A hermit talked to himself here for fifty years, and his echoes have gone on thinking.", text: "The echoes answer one hard question truly, after an hour's debate. Whatever the party says here joins them for ever, and is told to the next comer."}
-      occupant: {name: "Shouting Place", shows: [rubble], seen: "**Rubble** lies where it has been shaken from the roof", text: "The echo of the day that he hit his thumb throws stones at any noise. An apology, or a kind word about the thumb, quiets it for an hour."}
+      occupant: {name: "Shouting Place", shows: [rubble], seen: "**Rubble** lies where it has been shaken from the roof", text: "The echo of the day that the hermit hit his thumb throws stones at any noise. An apology, or a kind word about the thumb, quiets it for an hour."}
       treasure: {name: "Alms Ledge", shows: [niches], seen: "**Niches** are stuffed with gifts that were never unwrapped", text: "The gifts are worth 230 gp. A conch, worth 100 gp, keeps one sentence until it is next picked up."}
       clues: ["a diary entry: *said good morning, and was contradicted*", "a visitor's advice: *ask one question, and say nothing that you would not have repeated*", "a pilgrim's note that the answer came after the hermit died, and was better"]
   - name: "The Bride Price"
@@ -679,7 +679,7 @@ landmarks:
       way_in: "A wicket has been cut in one of the barred doors, for taking in meals."
       way: door
       secret: {name: "Penitent's Cell", shows: [altar, cage], seen: "A **cage** has been built over the altar, and a slate of lines hung on it", retold: "The congregation locked their god in this cage until he should improve. He is small, and sorry.", text: "He is god of about nine fields, and the bad years were not his doing. The cage opens to anyone who says *forgiven*. Freed, he gives the fields perfect harvests, and heals the party fully, once."}
-      occupant: {name: "Visitors' Committee", shows: [table], seen: "A **table** faces a list of grievances, which has been continued on the ceiling", text: "The abbess and four zealots review his case yearly, and enjoy it. They fight any rescue, but must hear an advocate who says *I appear for the god*, and yield to any proof."}
+      occupant: {name: "Visitors' Committee", shows: [table], seen: "A **table** faces a list of grievances, which has been continued on the ceiling", text: "The abbess and four zealots review their god's case yearly, and enjoy it. They fight any rescue, but must hear an advocate who says *I appear for the god*, and yield to any proof."}
       treasure: {name: "Withheld Offerings", shows: [crates], seen: "**Crates** are marked *not until he learns*", text: "Plate and incense are worth 700 gp. A sickle, worth 200 gp, reaps an acre in an hour."}
       clues: ["a slate with *I must not send hail* on it, five hundred times, in gold", "a steward's private note that he sold the seed corn", "a very small, very radiant note: *somebody need only say FORGIVEN*"]
   - name: "The Oubliette Royal"
@@ -799,7 +799,7 @@ landmarks:
       way_in: "The door in the palace front has its hinges on the handle side."
       way: door
       secret: {name: "Other Throne Room", shows: [throne], seen: "A **throne** faces a mirror, in which it is slightly better made", retold: "A king and his double changed places so often that both lost track. One was murdered, and the other needs to be told which he is.", text: "He is very old, and kept alive by the doubt. Told that he is the king, he signs any decree and dies; told that he is the double, he walks out whistling, and leaves a crown worth 400 gp."}
-      occupant: {name: "Rehearsal Room", shows: [dais], seen: "A low **stage** is chalked with footprints, numbered in order", text: "The creature that coached them both still wants a part. It studies one of the party for three rounds, and then tries to replace them; applause stops it dead."}
+      occupant: {name: "Rehearsal Room", shows: [dais], seen: "A low **stage** is chalked with footprints, numbered in order", text: "The creature that coached the king and his double still wants a part. It studies one of the party for three rounds, and then tries to replace them; applause stops it dead."}
       treasure: {name: "Second-Best Jewels", shows: [chest], seen: "A **chest** holds two of everything, in trays marked *real* and *real*", text: "Half is paste, and the rest is worth 800 gp. A hand mirror, worth 200 gp, shows people as they think they look."}
       clues: ["a rota headed *King*, with two sets of initials that are the same", "a surgeon's bill for copying a scar, and another for copying it back", "a note in a royal hand: *tell me which I am, and the crown is yours if I am not*"]
   - name: "The Long Sight"
@@ -1102,7 +1102,7 @@ landmarks:
       way_in: "A scaffold goes down the black hole, thirty feet."
       way: shaft
       secret: {name: "The Nerve", shows: [needle, pit], seen: "A red **cord** as thick as a mast rises from a pit, and hums", retold: "The crag is a buried god's tooth, and this is the nerve. His twinges are the region's earthquakes.", text: "A touch brings a tremor <dodge 2d6>. Packing the pit with 1,000 gp of gold, or a barrel of cloves, ends the earthquakes, and the god grunts one true answer in thanks."}
-      occupant: {name: "Rotten Gallery", shows: [fungus], seen: "Brown **fungus** has eaten the walls into lace", text: "The Ache lives here, all arms, and digs. It shrinks from salt water and follows anything sweet."}
+      occupant: {name: "Rotten Gallery", shows: [fungus], seen: "Brown **fungus** has eaten the walls into lace", text: "The Ache lives here, all arms, and digs at whatever it meets. It shrinks from salt water and follows anything sweet."}
       treasure: {name: "Filling Store", shows: [crates], seen: "**Crates** are stencilled with a tooth, and the words *not for the roof*", text: "The gold leaf in the crates is worth 1,600 gp. A phial of oil, worth 400 gp, stops all pain for a day, three times."}
       clues: ["a high priest's order to gild the dome instead, *where it will be seen*", "a healer's advice: *pack the nerve with gold, or with cloves*", "a plan of the district, with thirty-one other crags in a curve"]
   - name: "The Index"
@@ -1122,7 +1122,7 @@ landmarks:
       way_in: "The door marked *Door* opens on a stair marked *Down*."
       way: door
       secret: {name: "The Drawers", shows: [shelves], seen: "**Cabinets** of tiny drawers go up out of sight, and shredded card trickles from one", retold: "This catalogue is so exact that the world defers to it, and mice have got into the drawers.", text: "Everything within ten miles has a card, and alters if that is altered. Each person may change one word on one card, once, and ages a year. The mice unmake one field or cottage a week, until a cat is brought."}
-      occupant: {name: "Accessions", shows: [table], seen: "A **table** holds blank cards, string, and a pair of very long tweezers", text: "The cataloguer has no face but a label. It draws out all that a visitor knows, to file it, and cannot perceive anyone who wears a card marked *Duplicate*."}
+      occupant: {name: "Accessions", shows: [table], seen: "A **table** holds blank cards, string, and a pair of very long tweezers", text: "The cataloguer has no face but a label. It attacks visitors, to draw out and file all that they know, and cannot perceive anyone who wears a card marked *Duplicate*."}
       treasure: {name: "Reserved Items", shows: [cage], seen: "A wire **cage** holds things that were too good to leave outside", text: "The things in the cage are worth 1,600 gp. A blank label, worth 400 gp, makes everyone take a thing for whatever is written on it, for a day."}
       clues: ["a nibbled card for a village that nobody has heard of, lately", "a card on a string, marked *Duplicate*, with *wear this and it cannot see you* on the back", "a request for a cat, refused because it had no card"]
   - name: "The Last Legion"

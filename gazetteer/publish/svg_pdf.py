@@ -10,7 +10,7 @@ from gazetteer.draw.fonts import FALLBACK, Face
 from gazetteer.draw.svg import Drawing, writable
 from gazetteer.draw.theme import Fonts
 from gazetteer.publish.faces import theme_faces
-from gazetteer.publish.render.jobs import in_points
+from gazetteer.publish.render.layouts import in_points
 
 _PREAMBLE = """#set document(date: none, title: sys.inputs.title)
 #let sheet(name, width, height) = page(

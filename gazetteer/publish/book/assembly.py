@@ -8,8 +8,10 @@ from urllib.parse import quote
 
 import pikepdf
 
-from gazetteer.publish.book.paging import MM, Book, BookPage, Placed
+from gazetteer.publish.book.paging import Book, BookPage, Placed
+from gazetteer.publish.book.parts import MM
 from gazetteer.publish.output_options import Progress
+from gazetteer.publish.render.layouts import POINTS_PER_PIXEL, PageLayout
 
 _BEYOND = 1000
 """How far, in points, a column may draw outside itself. A chapter's title spans its neighbours."""
@@ -76,7 +78,7 @@ def _links(book: Book, book_page: BookPage) -> Iterator[str]:
 
 
 class _PdfBuilder:
-    """Each rendered page is copied into the new file as a form XObject, still compressed."""
+    """Each rendered page or block is copied into the new file as a form XObject, still compressed."""
 
     def __init__(self) -> None:
         self.pdf = pikepdf.new()
@@ -131,10 +133,26 @@ class _PdfBuilder:
         rendered = placed.rendered
         if rendered.pdf not in self._forms:
             with pikepdf.open(io.BytesIO(rendered.pdf)) as source:
-                forms = self._forms[rendered.pdf] = []
-                for page, layout in zip(source.pages, rendered.layouts, strict=True):
-                    form = page.Contents
-                    form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
-                    form.BBox = [-_BEYOND, -_BEYOND, round(layout.width) + _BEYOND, round(layout.height) + _BEYOND]
-                    forms.append(self.pdf.copy_foreign(form))
+                forms = list(_forms_in(source, rendered.layouts))  # All are made first: copying one may copy others.
+                self._forms[rendered.pdf] = list(map(self.pdf.copy_foreign, forms))
         return self._forms[rendered.pdf][placed.number]
+
+
+def _forms_in(source: pikepdf.Pdf, layouts: Sequence[PageLayout]) -> Iterator[Any]:
+    """A form for each layout, in points from its bottom left corner."""
+    every = list(source.pages)
+    pages = iter(every[len(every) - sum(not layout.in_galley for layout in layouts) :])
+    blocks = every[0].Resources.get("/XObject")
+    for layout in layouts:
+        if layout.in_galley:
+            name, top = layout.in_galley
+            form, scale, foot = blocks[name], (POINTS_PER_PIXEL, -POINTS_PER_PIXEL), top + layout.height
+            del form.Group
+        else:
+            page = next(pages)
+            form, scale, foot = page.Contents, (1, 1), layout.height - float(page.trimbox[3])
+            form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
+        form.Matrix = pikepdf.Matrix(scale[0], 0, 0, scale[1], 0, round(foot, 3)).as_array()
+        lower, upper = sorted(round((y - foot) / scale[1]) for y in (-_BEYOND, layout.height + _BEYOND))
+        form.BBox = [-_BEYOND, lower, round(layout.width / scale[0]) + _BEYOND, upper]
+        yield form

@@ -1,4 +1,4 @@
-"""Text that flows from column to column is laid out in blocks, each as a page of its own, and placed afterwards.
+"""Text that flows from column to column is laid out in blocks, which are placed afterwards.
 
 So a part is the same wherever it falls in the book, and a chapter can have many parts without a gap between them.
 A template marks where each block begins, with `pieces.cut(KIND)`. Lengths are in points.
@@ -12,14 +12,9 @@ from typing import Literal, cast
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from gazetteer.publish.render.jobs import PageLayout, RenderedPart
+from gazetteer.publish.render.galley import block_html, kind_ending_on
+from gazetteer.publish.render.layouts import RenderedPart
 
-BLOCK = "block:"
-"""Begins the id of the empty element that follows a block, and goes on with the block's kind and a number.
-
-The block itself has no id. WeasyPrint works out a style once for all elements that are alike, but not for anything
-inside an element with an id.
-"""
 Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "plan", "carry"]
 """
 - A `title`, a `wide` block or a `plate` spans the columns. Only a plate may be deeper than half a page.
@@ -41,7 +36,7 @@ _LEAST_BLOCK, _LEAST_SPLIT = 260, 1050
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """Page `number` of a rendered part, of which the top `height` is used."""
+    """Layout `number` of a rendered part."""
 
     rendered: RenderedPart
     number: int
@@ -63,11 +58,7 @@ def in_blocks(html: str, scale: float = 1) -> str:
             entries.append([])
         entries[-1].append((kind, text))
     blocks = (block for entry in entries for block in _merged(entry, scale) if block[1].strip())
-    made = (
-        f'<div class="block {kind}-block">{text}</div><div class="block-end" id="{BLOCK}{kind}:{n}"></div>'
-        for n, (kind, text) in enumerate(blocks)
-    )
-    return start + "".join(made) + end
+    return start + "".join(block_html(kind, number, text) for number, (kind, text) in enumerate(blocks)) + end
 
 
 def with_cuts(html: str) -> Markup:
@@ -78,24 +69,14 @@ def with_cuts(html: str) -> Markup:
 
 
 def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
-    """A block that was too long for its page comes back as several."""
+    """A block that was too deep comes back as several."""
     first = 0
     for last, layout in enumerate(rendered.layouts):
-        if end := _end_on(layout):
-            kind = cast(Kind, end.split(":")[1])
+        if kind := cast(Kind | None, kind_ending_on(layout)):
             for number in range(first, last + 1):
-                yield Block(rendered, number, kind, used_height(rendered.layouts[number]))
+                yield Block(rendered, number, kind, rendered.layouts[number].height)
                 kind = "wide" if kind in _SPANNING else "text"
             first = last + 1
-
-
-def used_height(layout: PageLayout) -> float:
-    """Down to the end of its block, or all of it if the block goes on."""
-    return layout.anchors[end][3] if (end := _end_on(layout)) else layout.height
-
-
-def _end_on(layout: PageLayout) -> str | None:
-    return next((name for name in layout.anchors if name.startswith(BLOCK)), None)
 
 
 def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]:

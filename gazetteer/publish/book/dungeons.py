@@ -12,12 +12,10 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.room_labels import room_anchor
-from gazetteer.publish.book.blocks import used_height
 from gazetteer.publish.book.figures import FigureCache, floor_figure
 from gazetteer.publish.book.packing import TALLEST_BLOCK, Columns, pack
-from gazetteer.publish.book.paging import MM
-from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
-from gazetteer.publish.render.jobs import PageLayout
+from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
+from gazetteer.publish.render.layouts import PageLayout
 
 _GAP = 4.0
 _SMALL = 12
@@ -58,14 +56,14 @@ def floor_parts(
     small = len(place.dungeon.rooms) <= _SMALL and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
-        sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}
         rooms = (room for room in reversed(place.dungeon.rooms) if room.floor == number)
         stated_in = {foe.profile_id: room.number for room in rooms for foe in room.foes}
         part = BookPart(
             "dungeon",
             place.dungeon.name,
-            {"hex": place, "floor": floors[number], "alone": alone, "setting": "", "stated_in": stated_in, **sizes},
+            {"hex": place, "floor": floors[number], "alone": alone, "setting": "", "stated_in": stated_in},
             role="subject",
+            block_size=(width, page.depth * TALLEST_BLOCK),
             arrange=_Arranger(place.id, floor_map, _allowing_one_column(columns, floor_map) if small else columns),
         )
         yield _on_one_page(part, opening=opening and not alone) if small else part
@@ -96,7 +94,7 @@ class _Arranger:
 
     def __call__(self, layouts: Sequence[PageLayout]) -> Iterator[ArrangedPage]:
         """The first layout is the heading, and each of the others is a block."""
-        heading, *heights = map(used_height, layouts)
+        heading, *heights = (layout.height for layout in layouts)
         rooms = self._rooms_by_block(layouts[1:])
 
         def shown(blocks: range) -> tuple[int, ...]:

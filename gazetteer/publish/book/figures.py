@@ -29,7 +29,7 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.room_labels import room_anchor
 from gazetteer.model.text import references
 from gazetteer.publish.faces import theme_faces
-from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart, in_points
+from gazetteer.publish.render.layouts import PageLayout, Rectangle, RenderedPart, in_points
 from gazetteer.publish.svg_pdf import svg_to_pdf
 
 Drawn = tuple[Drawing, dict[str, Rectangle]]

@@ -4,6 +4,7 @@ import re
 import shlex
 from dataclasses import asdict, fields, replace
 from html import escape
+from typing import get_args
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -18,11 +19,12 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.book.blocks import in_blocks, with_cuts
+from gazetteer.publish.book.blocks import Kind, in_blocks, with_cuts
 from gazetteer.publish.book.notes import NoteSetter, anchor, notes_about
-from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.book.parts import MM, BookPart, PageGeometry
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import OutputOptions
+from gazetteer.publish.render.galley import Galley
 from gazetteer.publish.render.jobs import Job, ShrinkToFit
 from gazetteer.publish.render.typesetter import ASSET, BookStyle
 from gazetteer.publish.templating import Templates
@@ -42,14 +44,15 @@ class JobMaker:
     """Templates get `page`, `part`, `in_book` and the part's own values.
 
     `in_book` is false for pages that are printed on their own.
-    `part` has `chapter`, `opens`, `columns`, `flows` and `gives`: whether its type may shrink to save a page.
+    `part` has `chapter`, `opens`, `columns`, `flows`, `in_blocks` and `gives`: whether its type may shrink to save
+    a page.
     """
 
     def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry, *, in_book: bool = True) -> None:
         if edition.command:
             flags = "--paper", page.paper, "--theme", options.theme.name, "--battlefields", options.battlefields
             edition = replace(edition, command=f"{edition.command} {shlex.join(flags)}")
-        self._edition, self._notes = edition, NoteSetter(edition, options.theme, page)
+        self._edition, self._page, self._notes = edition, page, NoteSetter(edition, options.theme, page)
         self._block_scale = 0.55 if page.small else 1
         self._templates, rules = Templates(edition, options, self._href), edition.reference
         self._templates.environment.globals.update(
@@ -71,15 +74,17 @@ class JobMaker:
         )
 
     def job(self, part: BookPart) -> Job:
-        shrink = None if part.flows else _SHRINK.get(part.role)
+        galley = _galley(part, self._page)
+        shrink = None if galley else _SHRINK.get(part.role)
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "flows": part.flows}
+        about["in_blocks"] = galley is not None
         about["gives"] = shrink is not None
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         scale = self._block_scale * (0.4 if part.role == "subject" else 1)
-        html = in_blocks(html, scale) if part.flows else html
+        html = in_blocks(html, scale) if galley else html
         images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
-        return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)
+        return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink, galley)
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
@@ -91,6 +96,16 @@ class JobMaker:
             if (named := self._edition.names.get(unquote(address))) and named.hex == cell:
                 html = str(html).replace(f'href="#{address}"', f'id="{escape(named.id)}"', 1)
         return Markup(html)
+
+
+def _galley(part: BookPart, page: PageGeometry) -> Galley | None:
+    """In flowing text, only a plate may be deeper than half a page."""
+    if not (part.flows or part.block_size):
+        return None
+    sizes = dict.fromkeys(get_args(Kind), part.block_size or (page.column(part.columns), (page.depth - 8) / 2))
+    wide = page.measure, (page.depth - page.head - 2) / 2
+    sizes |= {"title": wide, "wide": wide, "plate": (page.measure, page.depth)}
+    return Galley({kind: (width * MM, depth * MM) for kind, (width, depth) in sizes.items()})
 
 
 def _tuned_for_weasyprint(html: str) -> str:

@@ -13,9 +13,8 @@ from gazetteer.model.society import Event
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal, ref, references
 from gazetteer.model.update import Update
 from gazetteer.publish.book.figures import FigureCache
-from gazetteer.publish.book.paging import MM
-from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry, split_evenly
-from gazetteer.publish.render.jobs import PageLayout
+from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry, split_evenly
+from gazetteer.publish.render.layouts import PageLayout
 
 SIDES = 2
 LENGTHS = (11_000, 8_000, 5_500, 3_500, 2_000, 800)

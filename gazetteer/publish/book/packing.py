@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from gazetteer.publish.render.jobs import Rectangle
+from gazetteer.publish.render.layouts import Rectangle
 
 TALLEST_BLOCK = 0.38
 """As a share of the page's depth. The heading and the map leave at least this much under them."""

@@ -15,7 +15,7 @@ from gazetteer.publish.book.markup import JobMaker
 from gazetteer.publish.book.paging import Book, BookPage, Placed, layouts_of
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
-from gazetteer.publish.render.jobs import PageLayout, RenderedPart
+from gazetteer.publish.render.layouts import PageLayout, RenderedPart
 from gazetteer.publish.render.renderer import Renderer
 
 _INDEX_LINES, _HEADS, _NUMERALS = 250, 40, 100
@@ -142,7 +142,8 @@ class Paginator:
         """The background of each page after the first `done`: its colour, running head and number."""
         heads = list(finding.heads(book, self._edition))
         runs = (heads[first : first + _HEADS] for first in range(done, len(heads), _HEADS))
-        return [BookPart("margins", "", {"heads": run}, role="margins") for run in runs]
+        size = self._page.width, self._page.height + 1
+        return [BookPart("margins", "", {"heads": run}, role="margins", block_size=size) for run in runs]
 
 
 def _add(book: Book, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> None:
@@ -164,7 +165,7 @@ def _figures_on(book_page: BookPage, figures: Mapping[BookPart, Mapping[str, Pla
 def _numerals(pages: int) -> list[BookPart]:
     """The number of each page, set on its own. The runs are whole hundreds, and so the same for every book."""
     runs = (range(first, first + _NUMERALS) for first in range(1, pages + 1, _NUMERALS))
-    return [BookPart("numerals", "", {"numbers": run}, role="margins") for run in runs]
+    return [BookPart("numerals", "", {"numbers": run}, role="margins", block_size=(20, 20)) for run in runs]
 
 
 def _wait(doing: str, pending: Pending, progress: Progress) -> dict[BookPart, RenderedPart]:

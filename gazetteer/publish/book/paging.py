@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from gazetteer.model.edition import Named
-from gazetteer.publish.book.blocks import BLOCK, blocks_of
+from gazetteer.publish.book.blocks import blocks_of
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.book.flow import SHORT, FlowedPage, Frame, flow
-from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
-from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
+from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
+from gazetteer.publish.render.galley import BLOCK
+from gazetteer.publish.render.layouts import PageLayout, Rectangle, RenderedPart
 
-MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
 PAGE_OF = "page-of:"

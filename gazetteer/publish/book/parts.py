@@ -8,9 +8,11 @@ from typing import Any, Literal, TypeVar
 
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.output_options import PAPERS, Paper
-from gazetteer.publish.render.jobs import PageLayout, Rectangle
+from gazetteer.publish.render.layouts import PageLayout, Rectangle
 
 T = TypeVar("T")
+MM = 72 / 25.4
+"""Points in a millimetre."""
 BLEED = 3.175
 """An eighth of an inch."""
 
@@ -95,6 +97,7 @@ class BookPart:
 
     - Each of the `columns` is laid out as a page of its own, which is much quicker than columns in CSS.
     - A part that `flows` is cut into blocks, which `flow` places in its columns.
+    - A part with a `block_size` is cut into blocks too, of that width and at most that depth, but does not flow.
     - It `starts` on a new page, on a new left-hand page, or, if it flows, straight on after the part before it.
     - The template leaves a box for each of the `figures`, by name.
     - A long chapter has several parts. Only the one that `opens` it is listed in the contents.
@@ -117,6 +120,7 @@ class BookPart:
     role: Literal["cover", "contents", "text", "key", "subject", "index", "margins", "sheet"] = "text"
     filler: Callable[[int], Figure] | None = None
     flows: bool = False
+    block_size: tuple[float, float] | None = None
     starts: Literal["page", "left", "on"] = "page"
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None

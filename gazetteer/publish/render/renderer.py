@@ -6,7 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.metadata import version
 
 from gazetteer import cache
-from gazetteer.publish.render.jobs import Job, RenderedPart
+from gazetteer.publish.render.jobs import Job
+from gazetteer.publish.render.layouts import RenderedPart
 from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.publish.render.typesetter import BookStyle
 

@@ -300,6 +300,7 @@ motifs:
               - {when: "living, not lone", text: "A child who asks for more is told *that is how the fire got so big*, and the ladle is put away.", secret: "The scolding recalls that the fire below was starved to stop it growing."}
               - {when: not living, text: "A hill of rotted logs stands by {spot}, behind a royal barricade. The arrowheads in it were all shot from the side of {there}.", secret: "The logs show that there was fuel for the fire below, and the crown kept it away."}
           - answer: "It refused. It had learnt to speak from what it was given, and found out that some of the loads were {debtors|prisoners of war|the old and sick}. It fasted until it slept, and has woken too hungry to remember why."
+            tone: dark
             proof: "The fire kept its victims' names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will grant the reader one request that harms nobody."
             room: {name: "Wall of Names", shows: [niches, bones], seen: "Thousands of **words** are scorched on the brick, in a hand that improves as it goes"}
             clues:
@@ -368,7 +369,7 @@ motifs:
             clues:
               - {when: not living, text: "A painting under a ledge near {spot}, older than any king, shows a smoking peak with fat cattle round it. The skyline is that of {there}, which has no peak.", secret: "The painting shows that the fire below was harmless while it had a volcano."}
               - {text: "A spanner twelve feet long lies by {spot}, stamped *{there}: do not slacken*.", secret: "The spanner fits a lid on the fire's old vent. Opened, that would let it settle."}
-              - {when: not living, text: "A knee-high cone near {spot} puffs quietly where a flue has cracked. Ember beggars lie asleep on it, and ask for nothing.", secret: "The cone shows that the fire below would be at peace if it had a vent."}
+              - {when: not living, text: "A knee-high cone near {spot} puffs quietly where a flue has cracked. Ember beggars lie asleep on it, and ask for nothing.", secret: "The cone shows that the fire below would be at peace if it had a vent.", foes: [{creature: ember-beggar, number: 3, peaceful: true}]}
               - {when: "living, not lone", text: "An old law here forbids building within six miles of {there}, *in case the lid be lifted*. Several people have.", secret: "The law marks how far ash will fall if the fire's old vent is opened."}
               - {when: not living, text: "Every baked track near {spot} sets out for {there}, and comes back. From that way comes a slow knocking, as of a head on a rafter.", secret: "The knocking is the fire below, trying its old vent, which has a lid on it."}
           - when: "living"
@@ -411,7 +412,7 @@ motifs:
       - {when: "living, not lone", who: "sweep", text: "{person}, the **sweep**, went down a flue instead of up, and came home with white hair.", secret: "The sweep found the smith-kings' flues, and for 10 gp will draw a hidden way to the next hex."}
       - {when: "living, not lone", text: "A child keeps something in a **crock**, and has been stealing clothes pegs for it.", secret: "The crock holds an ember beggar, a stray flame. It doubles in size each week, and would die for the child.", foes: [{creature: ember-beggar, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "The smith's work has lately been **perfect**, and the smith has stopped sleeping.", secret: "The fire below visits the smith, and talks shop. A 100 gp blade from that forge cuts spirits."}
-      - {when: living, text: "The **graves** are warm, and are used for raising dough.", secret: "The fire below has burnt the graves hollow. Anyone who crosses them in armour falls into a flue <dodge 1d6>."}
+      - {when: living, text: "The **graves** are warm, and are used for raising dough.", secret: "The fire below has burnt the graves hollow. Anyone who crosses them in armour falls into a flue <dodge 1d6>.", tone: comic}
       - {when: "living, not lone", text: "Each hearth here has a **name**, and is introduced to guests before the family is.", secret: "The hearths are named so that they will not go when the fire below calls. A named lantern cannot be blown out."}
 
 creatures:

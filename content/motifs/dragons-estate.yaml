@@ -34,7 +34,7 @@ motifs:
         secret: "With twelve at the ropes, she can still raise her head, and say one of four things. No dragon or servant of one dares to disobey."
         tale: "They say that Her Ladyship is a little better today."
         subjects: [puppet, rib]
-        foes: [{creature: kobold, number: 9, name: "Household"}]
+        foes: [{creature: kobold, number: 9, name: "Household kobolds"}]
         gp: 1200
         features: [{words: "ribs", symbol: bones, feet: 400}]
         below:
@@ -181,7 +181,7 @@ motifs:
         secret: "The town is not in the will, and so belongs to nobody. Whatever is brought down here is legally lost, and no heir can smell it."
         tale: "They say there was once a town that was here a minute ago."
         subjects: [sofa, loss]
-        foes: [{creature: mole-folk, number: 7, name: "The Mislaid", peaceful: true}]
+        foes: [{creature: mole-folk, number: 7, name: "Mislaid townsfolk", peaceful: true}]
         gp: 650
         hoard: "none"
         features: [{words: "sofa", symbol: court, feet: 1320}]
@@ -220,7 +220,7 @@ motifs:
         subjects: [puppet, smoke]
         seat: "**{person}** rehearses {faction} in a barn. It has been decided that she must be seen to burn something, and {there} drew the short straw."
         echo: "A stagehand of {faction}, from {here}, is handing out screams to be learned by Friday."
-        foes: [{creature: militia, number: 30, name: "Legs", peaceful: true}]
+        foes: [{creature: militia, number: 30, name: "Stagehands", peaceful: true}]
         steps:
           - {where: there, effect: prices, text: "They stage a raid on {place}, and the fire effects get into the granary.", sign: "Chalk crosses show people where to fall down.", stop: "Take over the effects, or find them something else that would look well burning.", news: "Her Ladyship has attacked {place}, and was heard to apologise from several places at once."}
           - {effect: ousted, text: "They have {ruler} of {place} publicly eaten, for wearing a black armband.", sign: "A trapdoor is being fitted, and a spare room aired.", stop: "Get a retraction, or be waiting at the tail end with a horse.", news: "{ruler} of {place} has been swallowed whole, and is said to be comfortable."}
@@ -240,7 +240,7 @@ motifs:
         foes: [{creature: thugs, number: 20, name: "Porters", peaceful: true}, {creature: ticket-imp, number: 8, peaceful: true}]
         steps:
           - {where: there, effect: taken, text: "They knock {place} down to an absent bidder, and stay on to manage it.", sign: "A rope is put round the place, and people are asked not to touch anything.", stop: "Outbid the room, or steal the hammer between *going* and *gone*.", news: "{place} has been sold, as seen, and must be kept dusted."}
-          - {effect: prices, text: "They distress {place} with chains and smoke, since it will fetch more as an antique.", sign: "A man is drilling wormholes in the gate.", stop: "Persuade {person} that the fashion is now for mint condition.", news: "{place} has aged three hundred years in a week, and so has its cheese."}
+          - {effect: prices, text: "They distress {place} with chains and smoke, since it will fetch more as an antique.", sign: "A man is drilling wormholes in the gate.", stop: "Persuade {person} that the fashion is now for mint condition.", news: "{place} has aged centuries in a week, and so has its cheese."}
           - {effect: ousted, text: "They sell {ruler} of {place} separately, to make up a pair.", sign: "The ruler is measured, and asked to face left.", stop: "Prove that the ruler is a later copy.", news: "{ruler} of {place} has gone abroad, in straw, to be a bookend."}
       - name: The Damaged Goods
         when: not living
@@ -288,7 +288,7 @@ motifs:
               - {text: "Some old armour lies by {spot}, stuffed with {yew berries|ground glass|quicklime}. The bones of a very large lizard are next to it, and a slate that says *Works. Use more.*", secret: "The stuffed armour was a trial of the poison that killed the dragon."}
               - {when: "living, not lone", text: "Nobody here will eat anything that comes in a shell, or from a {nephew|niece|godson}. It has been a rule ever since their forebears waited at table at {there}.", secret: "The rule comes from servants who saw the dragon poisoned with a knight in armour."}
               - {when: not living, text: "A tailor's stone by {spot} boasts of making mourning for a young dragon. The order is dated a week before the birthday feast at {there}.", secret: "The mourning was ordered by the heir who was about to poison the dragon."}
-              - {when: not living, text: "A dragon has been turning over every old helmet near {spot}, reading something on each, and flinging it away.", secret: "The dragon is Her Ladyship's poisoner, hunting for a gift tag that would prove it. The tag is at {there}."}
+              - {when: not living, text: "A dragon has been turning over every old helmet near {spot}, reading something on each, and flinging it away.", secret: "The dragon is Her Ladyship's poisoner, hunting for a gift tag that would prove it. The tag is at {there}.", foes: [{creature: young-dragon, name: "Poisoner", peaceful: true}]}
           - answer: "She gave something away. A lost child asked her for a {penny|button|biscuit}, and she said *keep it* before she had thought. It is the one thing that no dragon survives."
             proof: "The {penny|button|biscuit} was brought back, with a thank-you letter, and both are here. The family would abandon any claim to keep this quiet. The trick will work on any of them who can be surprised into it."
             room: {name: "Room Nobody Mentions", shows: [dais], seen: "One very small **object** lies on a cushion, behind a screen, with a pair of tongs"}
@@ -297,7 +297,7 @@ motifs:
               - {text: "A physician's slab near {spot} reads *Called to {there}. Heart enlarged suddenly, to the normal size. I have put down that it was a knight.*", secret: "The slab means that the dragon died of generosity, and that it was hushed up."}
               - {when: "living, not lone", text: "A family here is known as the Murderers, and is rather proud of it. All that their ancestor did, they say, was to go to {there} at the age of five, and say please.", secret: "The family's ancestor asked the dragon for something, and giving it killed her."}
               - {when: not living, text: "A notice for visiting dragons is burnt into the ground by {spot}: *Do not feed the children. Do not let them look up at you. Remember {there}.*", secret: "The notice shows that the heirs know what killed Her Ladyship: giving to a child."}
-              - {when: not living, text: "A drake lies by {spot}, grey and gasping. It has accidentally let a sparrow have a crumb.", secret: "The sick drake shows that giving is poison to dragons. A whole gift killed Her Ladyship."}
+              - {when: not living, text: "A drake lies by {spot}, grey and gasping. It has accidentally let a sparrow have a crumb.", secret: "The sick drake shows that giving is poison to dragons. A whole gift killed Her Ladyship.", foes: [{creature: drake, but: [wounded], peaceful: true}]}
           - answer: "She died of counting. A housemaid moved one {spoon|thimble|egg cup} every night, out of spite, so that the total never came out twice the same, and she would not sleep until it did."
             proof: "The {spoon|thimble|egg cup} is here, in the maid's apron, with a diary of forty years' hiding places. No heir may take a share until the count is right, and so whoever keeps it moving can put off the division for ever."
             room: {name: "Maid's Cupboard", shows: [bed, shelves], seen: "An **apron** hangs over a narrow bed, and the skeleton in the bed looks extremely satisfied"}
@@ -321,12 +321,12 @@ motifs:
               - {text: "A spoilt draft has blown past {spot}, from the direction of {there}: *You are a disappointment, but I am sure that you do your best.*", secret: "The draft is by {person}, who forges the dead dragon's letters, and is not rude enough."}
               - {when: "living, not lone", text: "The parchment maker sends forty hides a year to {there}. The old customer was a horror, he says, but the new one is a dear, and always asks after his leg.", secret: "The new customer is {person}, who forges the dead dragon's letters, too kindly."}
               - {when: not living, text: "A row of scribes' graves lies by {spot}, each with a choice insult. The last says *I leave the pen to my grandchild at {there}, heaven help us all*.", secret: "The graves are of those who forged the dead dragon's letters. {person} inherited the job, and bungled it."}
-              - {when: not living, text: "A young dragon sits by {spot}, staring at a knitted scarf. It came with a note from its aunt, and it has not felt safe since.", secret: "The scarf was sent in the dead dragon's name by {person}, whose kindness gave the death away."}
+              - {when: not living, text: "A young dragon sits by {spot}, staring at a knitted scarf. It came with a note from its aunt, and it has not felt safe since.", secret: "The scarf was sent in the dead dragon's name by {person}, whose kindness gave the death away.", foes: [{creature: young-dragon, peaceful: true}]}
           - when: "living, not lone"
             who: "celebrated hero"
             creature: knight
             wants: "to have kept quiet"
-            answer: "{person} crept up on the remains last year, stuck a lance in the thatch, and has been dining out at {there} as her slayer. The ballad has travelled."
+            answer: "{person} crept up on the remains, stuck a lance in the thatch, and has been dining out at {there} as her slayer. The ballad has travelled."
             arrival: "A new statue by {spot} has one foot on a dragon. Somebody has lately tried to give it a false beard."
             proof: "{person} lives under a bed, with the **trophy**, which is canvas. The heirs are bound to avenge her before they inherit, so they cannot divide a thing while the hero is alive and running."
             clues:
@@ -354,11 +354,11 @@ motifs:
             proof: "The sleep must be real, from dusk to dawn, and every heir will feel it begin. The sleeper wakes with a legal title and one scale. In ten years there will be wings, and views on where the hills should go."
             room: {name: "Her Bed", shows: [nest, dais], seen: "A **hollow**, sixty feet long, is worn in the rock, with one coin at the bottom and a small pillow"}
             clues:
-              - {when: not living, text: "Two drakes dispute a kettle by {spot}, until one falls asleep on it. The other at once bows, and goes away.", secret: "The drakes show dragon law: whoever sleeps on a hoard owns it. Her Ladyship's bed is at {there}."}
+              - {when: not living, text: "Two drakes dispute a kettle by {spot}, until one falls asleep on it. The other at once bows, and goes away.", secret: "The drakes show dragon law: whoever sleeps on a hoard owns it. Her Ladyship's bed is at {there}.", foes: [{creature: drake, number: 2, peaceful: true}]}
               - {text: "An order from the heirs is burnt near {spot}: *No one is to lie down at {there}. No one is to yawn. This means all of us.*", secret: "The order shows that whoever sleeps in the dragon's bed inherits the country."}
               - {when: "living, not lone", text: "A tramp once took a nap at {there}, and was woken after an hour. He lives here now, has a short tail, and is the undisputed owner of the pond.", secret: "The tramp dozed in the dragon's bed. A whole night would have won him the country, and wings."}
               - {when: not living, text: "A very old portrait by {spot} shows a goose girl, dozing in a cave at {there}. The title is *Her Ladyship When Young*.", secret: "The portrait shows that whoever sleeps in that cave owns the country, and becomes its dragon."}
-              - {when: not living, text: "Ticket imps are burning a heap of pillows near {spot}, and searching travellers for cocoa.", secret: "The imps work for the heirs, who fear that someone will inherit by sleeping in the dragon's bed at {there}."}
+              - {when: not living, text: "Ticket imps are burning a heap of pillows near {spot}, and searching travellers for cocoa.", secret: "The imps work for the heirs, who fear that someone will inherit by sleeping in the dragon's bed at {there}.", foes: [{creature: ticket-imp, number: 5, peaceful: true}]}
           - when: "living"
             who: "grocer"
             creature: merchants
@@ -370,7 +370,7 @@ motifs:
               - {when: not living, text: "A teacup sits in a niche by {spot}, with a claw-written note: *Must take this back to {there}.* It has been there for centuries.", secret: "The cup is a loan that the dragon never repaid. Her heirs would flee from the interest."}
               - {text: "A chalk line of noughts passes {spot}, coming from {there}. A child at the end of it is adding another.", secret: "The noughts are the interest on the dragon's debt to {person}. Whoever inherits must pay it."}
               - {when: "living, not lone", text: "A grocer's family at {there} has sent the same bill every quarter since before the temple was built. It is the local word for optimism.", secret: "The bill is the dragon's. {person} holds it, and her heirs would flee sooner than pay."}
-              - {when: not living, text: "A drake near {spot} is digging to get away from a small piece of paper. It had inherited a bucket, and there was twopence owing on it.", secret: "The drake shows that heirs will flee from a debt. Her Ladyship left a vast one, at {there}."}
+              - {when: not living, text: "A drake near {spot} is digging to get away from a small piece of paper. It had inherited a bucket, and there was twopence owing on it.", secret: "The drake shows that heirs will flee from a debt. Her Ladyship left a vast one, at {there}.", foes: [{creature: drake, peaceful: true}]}
               - {when: not living, text: "A path by {spot} makes a ten-mile bend for no reason. The claw marks on it are on tiptoe, all on the side away from a certain shop.", secret: "The dragon made the bend to avoid a creditor at {there}. Her heirs would flee from the debt."}
           - when: "not living"
             who: "connoisseur"
@@ -381,7 +381,7 @@ motifs:
             proof: "{person} has an **eyeglass** like a cartwheel, and cannot be bribed, but longs to spot what others have missed. Three planted flaws would do it. The verdict sticks: the region's goods fetch half price ever after."
             clues:
               - {when: not living, text: "A perfectly good waterfall has been dumped by {spot}. Its ticket says *Seen at {there}. Derivative.*", secret: "An heir threw the waterfall away at one sneer from {person}. All would drop the country as quickly."}
-              - {text: "Drakes are queueing past {spot} towards {there}, each with a bit of landscape, and each looking sick with nerves.", secret: "The drakes' legacies are to be judged by {person}. No heir keeps what that critic scorns."}
+              - {text: "Drakes are queueing past {spot} towards {there}, each with a bit of landscape, and each looking sick with nerves.", secret: "The drakes' legacies are to be judged by {person}. No heir keeps what that critic scorns.", foes: [{creature: drake, number: 4, peaceful: true}]}
               - {when: "living, not lone", text: "A dragon had the temple half wrapped, when a thin one from {there} flew over and said *oh, you like those?* It put it back, and pretended to have been stretching.", secret: "The thin dragon is {person}. No heir keeps what that critic scorns."}
               - {when: not living, text: "A page of *Hoards and Gardens* lies by {spot}. It tells how a whole kingdom was found to be a copy, and has not seen a dragon since.", secret: "The page is by {person}, now at {there}, who could drive off the heirs by calling this country a fake."}
               - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "The note is by {person}, a critic at {there}, who would love to call the country a fake. The heirs would leave."}
@@ -395,8 +395,8 @@ motifs:
       - {when: wild, text: "A spill of **gold pieces** lies in the sun, slowly opening and closing.", secret: "The gold pieces are coin moths. In a purse they eat 10 gp a night, and make a fine present for an enemy.", foes: [{creature: coin-moth, layer: secret}]}
       - {when: wild, layer: landmark, text: "An acre of the {ground} is under a **dust sheet**.", secret: "The dragon put the dust sheet over a fine evening, which is still going on. Wounds heal twice as fast under it."}
       - {when: wild, text: "A boulder near {spot} stands on a crocheted **mat**.", secret: "The boulder on the mat was Her Ladyship's favourite. Any dragon shown a chip of it spends a round in mourning."}
-      - {when: wild, text: "Something the size of a pony is pulling the legs off a **cart**, and humming.", secret: "The cart's tormentor is a lost dragon child. Its mother comes at dusk, and gives 100 gp if it is unhurt.", gp: 100, foes: [{creature: little-nephew, peaceful: true}]}
-      - {when: wild, text: "A crack in the {ground} has been mended with a great deal of **glue**.", secret: "A dragon heir did the gluing, and is hiding the damage. It comes at dusk, and will fly the party one day's journey to keep them quiet."}
+      - {when: wild, text: "Something the size of a pony is pulling the legs off a **cart**, and humming.", secret: "The cart's tormentor is a lost dragon child. Minded until dusk and unhurt, it is fetched by a nurse, who gives 100 gp.", gp: 100, foes: [{creature: little-nephew, peaceful: true}]}
+      - {when: wild, text: "A crack in the {ground} has been mended with a great deal of **glue**.", secret: "A dragon heir did the gluing, and is hiding the damage. It comes at dusk, and will fly the party one day's journey to keep them quiet.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
       - {when: "wild, high", layer: landmark, text: "The highest rock has a **handle**, worn smooth.", secret: "The rock with the handle is the lid of the dragon's button box. Forty people could shift it, and find 150 gp in buttons.", gp: 150}
       - {when: "wild, wooded", text: "The trees by {spot} are in **alphabetical order**.", secret: "The dragon sorted the trees by name, so nobody who can spell gets lost in this hex."}
       - {when: "wild, wet", text: "A brass plate in the mire says **Water Feature**, and gives the times.", secret: "The brass plate marks the dragon's fountain. At noon it throws whoever is reading high in the air <dodge 2d6>."}
@@ -404,12 +404,12 @@ motifs:
       - {when: "not living, river", text: "A **cork** the size of a haystack lies ready beside {river}, with a great many bottles.", secret: "The cork is for bottling the river, which the dragon left to a niece. The next settlement downstream gives 100 gp to have it burnt."}
       - {when: "not living, coast", text: "The edge of {water} has been **hemmed**.", secret: "The dragon hemmed the shore to stop it fraying. A day's unpicking lets out another mile of beach."}
       - {when: "not living, road", text: "A **removal wyrm** is stuck at a bend, with a windmill on its back, saying *to me*.", secret: "Whoever talks the wyrm round the corner may ride inside to any settlement. The miller is still in the mill.", foes: [{creature: removal-wyrm, peaceful: true}]}
-      - {when: ruin, text: "A huge ticket, tied to the rubble, says **Some Wear**.", secret: "The ticket is for a dragon heir who expects a thriving town. It comes in a week, and blames whoever is in the ruin."}
+      - {when: ruin, text: "A huge ticket, tied to the rubble, says **Some Wear**.", secret: "The ticket is for a dragon heir who expects a thriving town. It comes in a week, and blames whoever is in the ruin.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
       - {when: ruin, text: "One wall has been put back together, upside down, with a great deal of **string**.", secret: "A dragon child broke the wall, tied it up, and hid the bits left over behind it. Among them is a strongbox with 120 gp.", gp: 120}
       - {when: ruin, text: "A **velvet rope** runs round the best of the rubble.", secret: "No dragon, or servant of one, will step over the velvet rope. There is sixty feet of it."}
       - {when: living, layer: landmark, text: "Everybody wears a numbered **ticket**, and the low numbers do not speak to the high.", secret: "The tickets say which dragon inherits each wearer. One married couple, bound for different continents, offers 20 gp for a swap."}
       - {when: living, text: "At dusk someone goes out, **roars** into a barrel, and comes back to supper.", secret: "The roaring is to make strangers think that the dragon lives. A guest who takes a turn is never charged for a bed."}
-      - {when: "living, not lone", who: "hereditary maiden", text: "{person}, the official **maiden**, is fifty-eight, and is chained to a rock on alternate Mondays.", secret: "The maiden is for show, but last week a real dragon landed and asked for something younger. She offers 30 gp for a stand-in."}
+      - {when: "living, not lone", who: "hereditary maiden", text: "{person}, the official **maiden**, is fifty-eight, and is chained to a rock on alternate Mondays.", secret: "The maiden is for show, but last week a real dragon landed and asked for something younger. She offers 30 gp for a stand-in.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
       - {when: "living, not lone", text: "Seven families have the same nose, and are called **the Set**.", secret: "The dragon bred the Set to match, and her heirs will spare it while it is complete. It offers 50 gp for the youngest, who has eloped."}
       - {when: "living, not lone", text: "A **get-well card**, ten feet high, is going round to be signed.", secret: "The card is for the dead dragon, to keep up appearances. Those who will not sign are ducked as spies of her heirs."}
       - {when: "living, not small", text: "A tall **visitor** with smoking nostrils is going round the shops, asking what things weigh.", secret: "The visitor is a dragon heir in disguise, pricing its legacy. It must keep up the part, however it is treated.", foes: [{creature: young-dragon, name: "Disguised heir", layer: secret, peaceful: true}]}

@@ -76,7 +76,7 @@ motifs:
         secret: "The fleet obeys whatever signal is flown from its tallest mast. The signal book is below, and has hoists for *attack*, *ferry* and *scuttle*. Each works once."
         tale: "They say there is a navy under the grass, waiting for a wind."
         subjects: [ship, signal]
-        foes: [{creature: tide-clerk, name: "Muster clerk"}, {creature: brine-legionary, number: 200, name: "Sleeping crews", layer: secret, peaceful: true}]
+        foes: [{creature: tide-clerk, name: "Muster clerk"}, {creature: brine-legionary, number: 200, name: "Sleeping sailors", layer: secret, peaceful: true}]
         gp: 1000
         features: [{words: "masts of a fleet", symbol: ship, count: 6}]
         below:
@@ -335,7 +335,7 @@ motifs:
               - {text: "At dusk a conch sounds from the direction of {there}, and every puddle near {spot} leans towards it.", secret: "The conch is blown by {person}, who is calling the flood back."}
               - {when: not living, text: "A corked bottle lies near {spot}: *Only eleven more feet, my dear. I have aired your bed.*", secret: "The bottle is from {person}, at {there}, who is calling back the flood to see her drowned {husband|son|sister}."}
               - {when: "living, not lone", text: "The carpenter was paid in mourning rings to build a jetty at {there}, and was told exactly how high.", secret: "The jetty is for {person}, who is calling the flood up to her door."}
-              - {when: not living, text: "A drowned sailor stands in a seep by {spot}, unable to leave the wet, and asks how far it is now to {there}.", secret: "The sailor is the {husband|son|sister} of {person}, who is calling the flood back so that they can meet."}
+              - {when: not living, text: "A drowned sailor stands in a seep by {spot}, unable to leave the wet, and asks how far it is now to {there}.", secret: "The sailor is the {husband|son|sister} of {person}, who is calling the flood back so that they can meet.", foes: [{creature: drowned-dead, name: "Drowned sailor", peaceful: true}]}
           - when: "living"
             who: "antiquary"
             creature: apprentice
@@ -357,7 +357,7 @@ motifs:
             clues:
               - {when: not living, text: "Old tide marks cover everything near {spot} but one square acre. Its corner stone reads *Lake (see Register)*.", secret: "The dry acre shows that the flood skips whatever the empire's Register, at {there}, calls water."}
               - {text: "A clerk's primer lies near {spot}, open at Rule One: *Where the Register and the world differ, the world is in error.*", secret: "The primer means that an entry in the empire's Register can stop the flood. The flyleaf says that it is at {there}."}
-              - {when: not living, text: "A drowned surveyor is rowing across the dry ground by {spot}, with great labour. Its chart says that this is a bay.", secret: "The surveyor shows that the empire believes its records. Land that they called sea would not be flooded."}
+              - {when: not living, text: "A drowned surveyor is rowing across the dry ground by {spot}, with great labour. Its chart says that this is a bay.", secret: "The surveyor shows that the empire believes its records. Land that they called sea would not be flooded.", foes: [{creature: tide-clerk, peaceful: true}]}
               - {when: "living, not lone", text: "One family's cellar never floods. Their ancestor bribed somebody at {there}, and their deeds call the house *a shoal*.", secret: "The dry cellar shows that the flood skips whatever the empire has registered as sea."}
               - {when: not living, text: "A skeleton hangs in an old gibbet by {spot}, with a pen tied to its hand. The placard says *He altered an entry, and lost us a province.*", secret: "The hanged clerk saved a province from the flood, by altering the empire's Register at {there}."}
           - when: "not living"
@@ -393,7 +393,7 @@ motifs:
       - {when: wild, text: "The shadows of **fish** cross the ground at noon. There is nothing overhead.", secret: "The fish swim in the flood that is to come. A net thrown over their shadows comes up full, and feeds six."}
       - {when: wild, text: "A hump of coral near {spot} has a **belt buckle** in it, and was not there yesterday.", secret: "The coral is a walking reef, on its way to the empire's future harbour. It will carry riders, a mile a day.", foes: [{creature: walking-reef, layer: secret, peaceful: true}]}
       - {when: wild, text: "A small spring has been fitted with a bronze **spout**, a number and a lead seal.", secret: "The empire has annexed the spring, and turned it salt. With the seal broken, it runs sweet for a month."}
-      - {when: wild, text: "Rows of **oyster stakes** have been set out on the dry {ground}, neatly and lately.", secret: "The oyster stakes are a drowned farmer's, ready for the flood. His deposit, 60 gp, is under the first.", gp: 60}
+      - {when: wild, text: "Rows of **oyster stakes** have been set out on the dry {ground}, neatly and lately.", secret: "The oyster stakes are a drowned farmer's, ready for the flood. His deposit, 60 gp, is under the first.", gp: 60, tone: comic}
       - {when: "wild, high", layer: landmark, text: "Iron **mooring rings** are set in the highest rock. Half are ancient, and half are new.", secret: "The rings show that this was an island in the old flood, and will be safe in the next."}
       - {when: "wild, wooded", text: "**Barnacles** grow on the trunks near {spot}, and open when the moon is up.", secret: "The barnacles shut tight when any of the empire's dead are within a mile, even in a pocket."}
       - {when: "wild, wet", text: "A **paved street** can be felt underfoot, a foot down, with kerbs and a crossing.", secret: "The sunken street is the empire's. It halves the time to cross the hex."}
@@ -405,11 +405,11 @@ motifs:
       - {when: ruin, text: "Every doorway has a wet **notice** pasted on it, in an old script.", secret: "The notices let the ruin to drowned tenants, from next spring. The empire's dead take anyone who carries one for a citizen."}
       - {when: ruin, text: "An old shaft is brim full of brine, and a **well eel** lies just under the surface.", secret: "The eel carries the empire's post. A tube on its collar says that the nearest settlement's well is to be salted next.", foes: [{creature: well-eel}]}
       - {when: living, layer: landmark, text: "There is a **boat** on every roof, upside down and freshly tarred.", secret: "The boats are there because everyone has dreamt of the flood, and is too embarrassed to say so. One can be hired for 1 gp a day."}
-      - {when: living, text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "The herring wore an imperial tag: the well is joined to the coming flood. A letter dropped down it is answered in a week."}
+      - {when: living, text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "The herring wore an imperial tag: the well is joined to the coming flood. A letter dropped down it is answered in a week.", tone: comic}
       - {when: "living, not lone", text: "Three babies have been born this year with **webbed toes**. Each was sent a silver spoon, by nobody.", secret: "The webbed babies count as the empire's citizens. Its dead will not enter a house where one sleeps."}
-      - {when: "living, not lone", text: "**Green coins** with a hole in them turn up in the change, and are always wet.", secret: "The green coins are the empire's wages. Whoever keeps one for a month has enlisted, and legionaries come to fetch them."}
+      - {when: "living, not lone", text: "**Green coins** with a hole in them turn up in the change, and are always wet.", secret: "The green coins are the empire's wages. Whoever keeps one for a month has enlisted, and legionaries come to fetch them.", foes: [{creature: brine-legionary, number: 3, layer: secret, peaceful: true}]}
       - {when: "living, not lone", who: "well-digger", text: "{person}, a **well-digger**, has given up the trade, and sleeps up a ladder.", secret: "The well-digger broke through a ceiling at forty feet, and a room full of drowned clerks looked up. The shaft is shown for 5 gp."}
-      - {when: "living, not small", text: "A veiled lodger pays in pearls, and orders eleven **baths** a day.", secret: "The lodger is a tide clerk, valuing the town for the flood. For 50 gp it leaves one house off the list.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}]}
+      - {when: "living, not small", text: "A veiled lodger pays in pearls, and orders eleven **baths** a day.", secret: "The lodger is a tide clerk, valuing the town for the flood. For 50 gp it leaves one house off the list.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}], tone: comic}
       - {when: living, text: "The newest **graves** are empty and full of clear water. Their shrouds were left folded.", secret: "The graves are empty because the empire is hiring the dead. The families offer 20 gp for each one fetched home."}
       - {when: "living, not lone", text: "A notice in old script has come for every house, with a **depth** written on it. People use them to light fires.", secret: "The notices give the depth of the coming flood. An appeal, handed to any tide clerk, wins that house a year."}
 

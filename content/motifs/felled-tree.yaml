@@ -257,6 +257,7 @@ motifs:
           - {effect: rumour, text: "They take every roof beam in {place}, to splice into longer poles.", sign: "Somebody has been round with a knotted string, looking at ceilings.", stop: "Bring them the masts of a ship, or a dead shoot.", news: "There is not a roof left at {place}, and the polemen have gained nine feet."}
           - {effect: road, text: "They push too hard above {place}, and tear a hole, through which a century's rain comes down.", sign: "A dark, wet bulge hangs over the road, with a pole in the middle of it.", stop: "Get them to pad the pole, or draw the water off with a small prick elsewhere.", news: "A waterfall stands on the road at {place}, and has no top."}
       - name: The Upper Families
+        tone: comic
         when: not living
         to: living, not lone
         who: "exiled margrave"
@@ -323,6 +324,7 @@ motifs:
               - {when: not living, text: "A tidy bivouac is hidden near {spot}, with a view of a young shoot. A notebook gives its girth each day, and then *ready Thursday*.", secret: "The bivouac belongs to {person}, of {there}, who will be back to poison the shoot."}
           - when: "living, not lone"
             who: "prize gardener"
+            tone: comic
             creature: farmers
             wants: "to win for the twentieth year running"
             answer: "{person}, of {there}, has grafted a {pear|plum|gooseberry} on to the taproot. All the strength of the tree goes into one small bush, and the shoots starve."
@@ -400,7 +402,7 @@ motifs:
       - {when: "wild, open or barren", layer: landmark, text: "A **trench**, straight and a bowshot wide, runs from one horizon to the other.", secret: "The trench is where a twig of the great tree fell. A day's search along it finds a gold ladder rung, worth 80 gp.", gp: 80}
       - {when: "not living, river", text: "Along one bank, {river} runs **sticky**, and smells of sap.", secret: "The sap bleeds from a root of the great tree. A day's boiling gives one salve, which heals 1d6 and leaves a scab of bark."}
       - {when: "not living, coast", text: "Far out on {water}, a ship is stuck fast by her **masthead**.", secret: "The ship's mast is stuck in the sinking sky. Her crew gives 50 gp to whoever will climb up and saw it through."}
-      - {when: "not living, road", text: "A bar across the road bears the words **Low Sky**, and a figure that has been changed four times.", secret: "The sky has sunk to a rider's height beyond the bar. Those who stay mounted are swept off <dodge 1d6>."}
+      - {when: "not living, road", text: "A bar across the road bears the words **Low Sky**, and a figure that has been changed four times.", secret: "The sky has sunk to a rider's height beyond the bar. Those who stay mounted are swept off <dodge 1d6>.", tone: comic}
       - {when: ruin, text: "The old **beams** lie sound among the rubble, and some are in bud.", secret: "The budding beams were cut from the sky's tree. One that is planted overnight will hold up any roof."}
       - {when: ruin, text: "A huge **root** has come through the place, and has carefully gone round one corner.", secret: "The root spared the home of the one person who would not chop the sky's tree. No plant or beast attacks those who camp there."}
       - {when: ruin, text: "The tallest wall has been freshly **gnawed**, twenty feet up.", secret: "The gnawing is by the great tree's giant squirrel, which comes at dusk to look for the way up. For any directions it gives a nut that feeds ten.", foes: [{creature: bough-runner, layer: secret, peaceful: true}]}

@@ -162,7 +162,7 @@ motifs:
         secret: "Nothing dies or rots while it hangs here. Someone who is mortally hurt can be left on a hook, awake, for as long as it takes to fetch help."
         tale: "They say there is a pantry where the meat talks."
         subjects: [larder, hook]
-        foes: [{creature: zombies, number: 4, name: "Hung quarry", but: [fast, speaks]}]
+        foes: [{creature: zombies, number: 4, name: "Risen victims", but: [fast, speaks]}]
         gp: 450
         hoard: "none"
         features: [{words: "round stone house", symbol: tower}]
@@ -361,7 +361,7 @@ motifs:
               - {text: "A keeper's memorandum is pinned by {spot}: *The black drench is for the horses ONLY. One parish got at it and was ruined for sport. Keep it locked at {there}.*", secret: "The memorandum is about a drench that ends fear, and so makes people useless to hunt."}
               - {when: not living, text: "Old bones lie at the foot of a drop near {spot}, of all ages. None has a hound's mark. They seem to have been taking a short cut.", secret: "The dead had drunk the keepers' cure for fear: safe from the lords, and careless of cliffs."}
               - {when: "living, not lone", text: "A man here once drank from a cask at {there}. He has since walked through the whole pack, yawning, and has lost three fingers to a mill.", secret: "The man drank the keepers' cure for fear, and so the hounds cannot smell him."}
-              - {when: not living, text: "A lymer casts about near {spot}, passing over a sleeping tramp. When he wakes and sees it, its head comes round.", secret: "The lymer shows that the hounds smell only fear. A cure for that is kept at {there}."}
+              - {when: not living, text: "A lymer casts about near {spot}, passing over a sleeping tramp. When he wakes and sees it, its head comes round.", secret: "The lymer shows that the hounds smell only fear. A cure for that is kept at {there}.", foes: [{creature: lymer, peaceful: true}]}
           - when: "not living"
             answer: "The lords will not hunt unfenced ground. The whole boundary hedge grows from one root, at {there}. But it has also kept out every plague, army and dragon for an age."
             arrival: "A thorn tree as thick as a tower stands near {spot}. Things are stuck on its spines, on the far side only."
@@ -392,7 +392,7 @@ motifs:
       - {when: wild, text: "A **snare** of silver wire is set across the path, at the height of a neck.", secret: "The snare is for people <dodge: be held until cut free>. Its wire is worth 40 gp, and an underkeeper comes at dawn.", gp: 40, foes: [{creature: underkeeper, layer: secret, peaceful: true}]}
       - {when: wild, text: "A white hound, a **lymer**, sits in the open, and says *good evening* in a woman's voice.", secret: "The lymer may not bite until the season opens. It asks the party's names, to call them by then, and believes false ones.", foes: [{creature: lymer, peaceful: true}]}
       - {when: wild, text: "Three **wicker beaters** are stacked under a tarpaulin, with their sticks.", secret: "The beaters are for driving people to the hunt. They wake at a whistle, and obey the whistler for an hour.", foes: [{creature: wicker-beater, number: 3, peaceful: true}]}
-      - {when: wild, layer: landmark, text: "A dozen wolves and a **bandit** hang in a row on a rail, by the heels.", secret: "The keepers hung the wolves and the bandit for preying on the lords' game. They will come for anyone who kills a person in this hex."}
+      - {when: wild, layer: landmark, text: "A dozen wolves and a **bandit** hang in a row on a rail, by the heels.", secret: "The keepers hung the wolves and the bandit for preying on the lords' game. They will come for anyone who kills a person in this hex.", foes: [{creature: underkeeper, layer: secret, peaceful: true}]}
       - {when: wild, text: "A **hide** of woven branches overlooks the path, with a seat for someone nine feet tall.", secret: "The hide is a lord's, for watching people. Nobody inside it can be seen or smelt."}
       - {when: wild, text: "A cast **antler** lies near {spot}, with a gold ring on one tine.", secret: "The antler is a lord's, and its ring is worth 150 gp. He comes for it in three nights, and gives an hour's start.", gp: 150, foes: [{creature: antlered-lord, layer: secret}]}
       - {when: wild, text: "An **underkeeper** is splinting the leg of a traveller, who is rigid with terror.", secret: "The underkeeper tends people as game. It heals anyone 1d6, free, and then notches their ear as the lords' stock.", foes: [{creature: underkeeper, peaceful: true}]}

@@ -139,7 +139,7 @@ motifs:
         secret: "The pot serves each guest the dish that they loved best. A dead person who eats it will answer three questions, truly and fondly."
         tale: "They say there is an inn where they know what your mother used to make."
         subjects: [inn, hunger]
-        foes: [{creature: ghouls, number: 4, name: "Inn staff", but: [speaks]}]
+        foes: [{creature: ghouls, number: 4, name: "Inn servants", but: [speaks]}]
         gp: 550
         hoard: "behind the bar"
         features: [{words: "inn", symbol: hall}]
@@ -224,6 +224,7 @@ motifs:
           - {where: there, effect: taken, text: "They fold the queue through every house in {place}, and allow the living the lofts.", sign: "Numbers are chalked on the floors, a pace apart.", stop: "Brick up the doors. The dead can enter only by a doorway.", news: "The dead are standing all through {place}, and its people go about on the roofs."}
           - {effect: killed, text: "They take {ruler} of {place}, who cut the rope, and give the offender a place in the line.", sign: "The ruler is handed a pebble with a very large number on it.", stop: "Splice the rope, and bring an apology to {person}.", news: "{ruler} of {place} is dead, and can be seen most days, near the back."}
       - name: The Touts
+        tone: dark
         when: living, not small
         to: living, not lone
         who: "broker of places"
@@ -241,6 +242,7 @@ motifs:
           - {effect: prices, text: "They frighten {place} into spending its all on places for its dead.", sign: "Mourners are taken to see how long the line is.", stop: "Bring back a dead customer, to say what he really got.", news: "{place} has sold its stores to get its grandparents moved up."}
           - {effect: killed, text: "They tell {ruler} of {place} that a superb place has come free, but must be taken up tonight.", sign: "The ruler is putting things in order, and seems pleased.", stop: "Show the ruler that the front has not moved in an age.", news: "{ruler} of {place} has taken poison, in travelling clothes."}
       - name: The Unready
+        tone: comic
         when: not living
         to: living, not lone
         who: "late general"
@@ -285,7 +287,7 @@ motifs:
             clues:
               - {when: not living, text: "A stone doorway near {spot} has been scraped on both posts, and has gold in the scratches. The marks go on towards {there}.", secret: "The scrapes were made by an emperor's baggage, which has jammed the last doorway."}
               - {text: "An emperor's boast is cut by {spot}: *I shall go in with {a gilded barge|a bronze chariot|my whole bed}, and they will widen it for me.*", secret: "The boast is by the emperor who stuck in the last doorway with his baggage."}
-              - {when: not living, text: "An usher stands by {spot}, with its hood down, in disgrace. It wears a ruby collar, and says that it only looked the other way once, on the road to {there}.", secret: "The usher was bribed to pass an emperor's baggage, which has jammed the last doorway."}
+              - {when: not living, text: "An usher stands by {spot}, with its hood down, in disgrace. It wears a ruby collar, and says that it only looked the other way once, on the road to {there}.", secret: "The usher was bribed to pass an emperor's baggage, which has jammed the last doorway.", foes: [{creature: road-usher, peaceful: true}]}
               - {when: "living, not lone", text: "The dead here are buried naked, with their elbows tied in. People say *think of those behind you*.", secret: "The custom recalls an emperor who took too much, and jammed the last doorway."}
               - {when: not living, text: "A message is passed back along the queue by {spot}, from {there}. It is centuries old, and says *try turning it on its side*.", secret: "The message is about an emperor's baggage, which has jammed the last doorway."}
           - answer: "A {mother|bridegroom|twin} stopped on the sill, to wait for someone who had promised to be right behind. That one became immortal instead. The door has grown round the one who waits."
@@ -301,9 +303,9 @@ motifs:
             proof: "Someone still holds the bar, and answers any question by knocks, one for yes. Any of the dead who are told leave the queue, and follow the teller."
             room: {name: "Barred Door", shows: [chains], seen: "A plain **door** has no lock, and fingers have been pushed under it from beyond, to wedge it"}
             clues:
-              - {when: not living, text: "A locksmith's ghost sits by {spot}. He was sent for to {there}, and says that there is nothing wrong with that door: it gives an inch, and is pushed back.", secret: "The locksmith found that the last doorway is being held shut from beyond."}
+              - {when: not living, text: "A locksmith's ghost sits by {spot}. He was sent for to {there}, and says that there is nothing wrong with that door: it gives an inch, and is pushed back.", secret: "The locksmith found that the last doorway is being held shut from beyond.", foes: [{creature: ghost, peaceful: true}]}
               - {text: "A strip of shroud has been handed back to {spot}, all the way from {there}. It was slid under a door, and says *GO BACK*.", secret: "The shroud is from the dead beyond the last doorway, who have barred it to spare the rest."}
-              - {when: not living, text: "An usher by {spot} has a bandaged hand, and will not say how. The tooth marks are human, and were made from in front.", secret: "The usher was bitten at {there}, by the dead who are holding the last doorway shut from beyond."}
+              - {when: not living, text: "An usher by {spot} has a bandaged hand, and will not say how. The tooth marks are human, and were made from in front.", secret: "The usher was bitten at {there}, by the dead who are holding the last doorway shut from beyond.", foes: [{creature: road-usher, peaceful: true}]}
               - {when: "living, not lone", text: "A medium here has only ever raised one spirit from beyond {there}. It said *{nothing there|something feeding there|nearly full}, we have it shut, live as long as you can*.", secret: "The spirit is one of the dead who barred the last doorway from beyond, out of kindness."}
               - {when: not living, text: "In an old shrine by {spot}, every answer from the ancestors is cut on the wall. The last is *Bring timber*.", secret: "The ancestors wanted timber to bar the last doorway from beyond."}
       - question: "Why are the dead, so long patient, growing restless?"
@@ -331,9 +333,9 @@ motifs:
             clues:
               - {when: not living, text: "A fingerpost by {spot} says *Now Open: This Way*, and points to {there}. The dead are fighting beside it. The paint is wet.", secret: "The fingerpost leads to a false door, with which {person}, a necromancer, is recruiting the dead."}
               - {text: "One of the dead near {spot} tells everyone that his cousin got through at {there}. He is breathing, and his pallor comes off.", secret: "The breathing man is paid by {person}, a necromancer, to lure the dead through a false door."}
-              - {when: not living, text: "A skeleton is digging a ditch by {spot}. It scratches in the spoil, over and over: *it was only a shed*.", secret: "The skeleton went through a false door, with which {person} is enslaving the dead at {there}."}
+              - {when: not living, text: "A skeleton is digging a ditch by {spot}. It scratches in the spoil, over and over: *it was only a shed*.", secret: "The skeleton went through a false door, with which {person} is enslaving the dead at {there}.", foes: [{creature: skeleton, peaceful: true}]}
               - {when: "living, not lone", text: "The joiner here made a splendid door for a customer in black, with clouds on it. It was to open on a chute.", secret: "The splendid door is a trap for the dead, set by {person}, a necromancer at {there}."}
-              - {when: not living, text: "An usher by {spot} counts on its fingers to nine, looks towards {there}, and counts again, to ten.", secret: "The usher has counted a false door, with which {person}, a necromancer, is luring the dead."}
+              - {when: not living, text: "An usher by {spot} counts on its fingers to nine, looks towards {there}, and counts again, to ten.", secret: "The usher has counted a false door, with which {person}, a necromancer, is luring the dead.", foes: [{creature: road-usher, peaceful: true}]}
           - when: "living"
             who: "convalescent"
             wants: "not to be recognised"
@@ -343,7 +345,7 @@ motifs:
             clues:
               - {when: not living, text: "There is a gap in the queue by {spot}, one person wide, which the dead will not close. They point at it, and then towards {there}.", secret: "The gap was left by {person}, who walked back to life. Now all the dead want to."}
               - {text: "One line of footprints runs beside the road of the dead near {spot}, heel first. Hundreds of others try the same for a few yards, and fall over.", secret: "The footprints are those of {person}, who walked backwards into life. Now all the dead want to."}
-              - {when: not living, text: "An usher by {spot} shows travellers a drawing of a face, and says that it is one short. It has got as far as *somewhere near {there}*.", secret: "The drawing is of {person}, who left the queue and came back to life. Now all the dead want to."}
+              - {when: not living, text: "An usher by {spot} shows travellers a drawing of a face, and says that it is one short. It has got as far as *somewhere near {there}*.", secret: "The drawing is of {person}, who left the queue and came back to life. Now all the dead want to.", foes: [{creature: road-usher, peaceful: true}]}
               - {when: "living, not lone", text: "A coffin maker is suing a family at {there}, who returned the goods after three days, used.", secret: "The coffin was for {person}, who left the queue and came back to life. Now all the dead want to."}
               - {when: not living, text: "The dead by {spot} have begun to chant: *If one, why not all? It was only {a fever|a fall|a fishbone} with me too.*", secret: "The dead are chanting because {person}, of {there}, left the queue and came back to life."}
       - question: "Where else can so many dead be sent?"
@@ -380,7 +382,7 @@ motifs:
               - {text: "An old soldier's ghost has left his boots by {spot}, with a note: *Got a place at {there}. It is a girl.*", secret: "The soldier was born again, by the help of {person}, who could send the whole queue that way."}
               - {when: not living, text: "A carving by {spot} shows the road of the dead bent into a ring. At the join kneels a woman with rolled sleeves, holding a wedge.", secret: "The carving shows that the dead can leave by being born. {person}, a midwife at {there}, knows how."}
               - {when: "living, not lone", text: "A child of three here, who was delivered at {there}, has dug up a pot of money and asked after a widow.", secret: "The child is one of the dead, born again by the help of {person}. The whole queue could follow."}
-              - {when: not living, text: "An usher by {spot} has crossed three names off its staff, and written against each *left by the entrance*.", secret: "The three names were born again, by the help of {person}, a midwife at {there}. The whole queue could follow."}
+              - {when: not living, text: "An usher by {spot} has crossed three names off its staff, and written against each *left by the entrance*.", secret: "The three names were born again, by the help of {person}, a midwife at {there}. The whole queue could follow.", foes: [{creature: road-usher, peaceful: true}]}
 
     touches:
       - {when: wild, layer: landmark, text: "A **line of grey people** comes out of the ground near {spot}, and goes back into it a furlong on.", secret: "The grey people are the queue of the dead. They pass a question to anyone who has died, and the answer takes a day for each year since.", foes: [{creature: waiting-dead, number: 200, peaceful: true}]}
@@ -394,9 +396,9 @@ motifs:
       - {when: wild, text: "Pairs of **pennies** lie along the ground, a pace apart, all foreign.", secret: "The pennies fell from the eyes of the unseen dead, and come to 40 gp. The taker gets no sleep until they are spent.", gp: 40}
       - {when: wild, text: "A grey **lump** the size of a loaf has been left on a stone by {spot}, and throbs.", secret: "The lump is a pain that one of the dead put down. It can be carried in a sack, and thrown once <endure 2d6>."}
       - {when: "wild, high", text: "From the heights at dusk, a **grey thread** can be seen across the whole country, folded like a gut.", secret: "The grey thread is the queue of the dead. An hour's watching shows that it will reach the nearest settlement in a month."}
-      - {when: "wild, wooded", text: "Every pair of trees that leans together has been **tied apart** with rope.", secret: "The trees are tied because the dead come up through anything like a doorway. Cutting a rope lets out twenty, who block any pursuit."}
-      - {when: "wild, wet", text: "A row of **hats** crosses the water, evenly spaced, and does not drift.", secret: "The hats are on the queue of the dead, which stands on the bottom. Asked politely, it serves as stepping stones."}
-      - {when: "wild, open or barren", text: "Thousands of **games** of noughts and crosses are scratched on the ground, in a line.", secret: "The games are played by the unseen queue of the dead. Taught a new one, they scratch the answer to a question about this hex."}
+      - {when: "wild, wooded", text: "Every pair of trees that leans together has been **tied apart** with rope.", secret: "The trees are tied because the dead come up through anything like a doorway. Cutting a rope lets out twenty, who block any pursuit.", foes: [{creature: waiting-dead, number: 20, layer: secret, peaceful: true}]}
+      - {when: "wild, wet", text: "A row of **hats** crosses the water, evenly spaced, and does not drift.", secret: "The hats are on the queue of the dead, which stands on the bottom. Asked politely, it serves as stepping stones.", tone: comic}
+      - {when: "wild, open or barren", text: "Thousands of **games** of noughts and crosses are scratched on the ground, in a line.", secret: "The games are played by the unseen queue of the dead. Taught a new one, they scratch the answer to a question about this hex.", tone: comic}
       - {when: "not living, river", text: "A black **ferry** is tied up on {river}, with its boatman asleep and grass in his beard.", secret: "The ferry carried the dead until their road jammed. Its boatman takes the living anywhere on the river, for two pennies."}
       - {when: "not living, coast", text: "Dark **ships** lie at anchor far out on {water}, and more each week.", secret: "The ships bring the dead of other lands, and cannot unload. The masters pay 200 gp for a pilot to any empty shore.", gp: 200}
       - {when: "not living, road", text: "One side of the road is **roped off**, and travellers keep to the other, though it is all ruts.", secret: "The roped side is kept for the dead. It halves the time to cross the hex, but chills the living <endure 1d6>."}
@@ -409,7 +411,7 @@ motifs:
       - {when: "living, not lone", text: "A **widow** takes a dinner out to the fields each day, and has turned down a good offer.", secret: "The widow's husband stands in the queue of the dead nearby, and has no voice. Given chalk, he writes that she should accept."}
       - {when: "living, not small", text: "A **murder trial** has been adjourned, while somebody goes to look for the victim.", secret: "The victim is in the queue of the dead, nine miles off. The court offers 100 gp for her evidence, and the accused, who did it, 150 gp to lose it.", gp: 100}
       - {when: living, text: "No **door** here will stay shut, and a cold draught blows through them all.", secret: "The draught is the unseen dead, filing through. A line of salt on the sill keeps a door shut for a night."}
-      - {when: "living, not lone", text: "A girl of six has suddenly become a **master cooper**, and swears like one.", secret: "The girl picked up a skill that the dead had put down. For a sweet she shows where a locksmith's lies, good for one lock."}
+      - {when: "living, not lone", text: "A girl of six has suddenly become a **master cooper**, and swears like one.", secret: "The girl picked up a skill that the dead had put down. For a sweet she shows where a locksmith's lies, good for one lock.", tone: comic}
       - {when: living, layer: landmark, text: "A **bench** runs right through the place, and nobody living sits on it.", secret: "The bench was built for the unseen dead, who in return cry out if a thief or a wolf comes by night."}
 
 creatures:

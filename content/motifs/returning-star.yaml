@@ -259,6 +259,7 @@ motifs:
           - {effect: ousted, text: "They arrest {ruler} of {place}, for refusing to give up the family sword.", sign: "The ruler has taken to wearing a very long cloak.", stop: "Get the sword away quietly, and leave a copy.", news: "{ruler} of {place} is in a cellar, in lead fetters, for the public safety."}
           - {effect: ruined, text: "They cart their whole hoard through {place} after dark, and the lead splits.", sign: "Forty oxen are ordered, for a load that is running late.", stop: "Make them halt till morning, or solder the seam on the move.", news: "Ninety tons of iron went up through {place}, and took the place along."}
       - name: The Old Baskets
+        tone: comic
         when: living, not small
         to: living, not lone
         who: "dowager"
@@ -348,7 +349,7 @@ motifs:
               - {text: "A watcher's log lies near {spot}: *Comet stands over {there}. On market days it moves four miles, at a walk, and comes back at closing time.*", secret: "The log shows that the comet follows one person: {person}, who has a splinter of it in a wound."}
               - {when: "living, not lone", text: "The barber tells of a soldier from {there} with an old chest wound. His probe was snatched out of his hand, and the patient had to be got down with a rake.", secret: "The soldier is {person}, whose wound holds the splinter that draws the comet."}
               - {when: not living, text: "An empty shrine by {spot} was built for *the First Drop, which the rest will follow*. A later line says that it was made into {an arrowhead|a dagger's point|a lance tip}, and lost in battle.", secret: "The First Drop is the splinter that draws the comet. It is lodged in {person}, at {there}."}
-              - {when: not living, text: "A figure of white hair stands by {spot}. It lays a hand on the left breast of each passer-by, listens, and lets them go.", secret: "The figure is the comet's, seeking a splinter in the chest of {person}, at {there}."}
+              - {when: not living, text: "A figure of white hair stands by {spot}. It lays a hand on the left breast of each passer-by, listens, and lets them go.", secret: "The figure is the comet's, seeking a splinter in the chest of {person}, at {there}.", foes: [{creature: hair-walker, peaceful: true}]}
       - question: "How can it be sent on its way?"
         answers:
           - answer: "Give it everything at once. The first smiths made a fork whose note shakes every piece loose, wherever it is, and the comet will take them and go without coming lower."
@@ -370,7 +371,7 @@ motifs:
               - {text: "A courier's bones lie near {spot}, with a broken jar stamped *{there}*. His buckles are stains, and for ten paces round there is no iron even in the stones.", secret: "The jar held a red mould that eats iron, and would leave the comet nothing to come for."}
               - {when: "living, not lone", text: "One family uses only wood and flint, and teaches the knapping to any child who will listen. They say that they were doorkeepers at {there}, and that it will be wanted.", secret: "The family guarded a mould that would eat all iron, and leave the comet nothing to come for."}
               - {when: not living, text: "An edict of the ironmasters stands by {spot}: *Death to whoever breeds, keeps or speaks of the Red Bloom.* An astronomer has added *It would have saved us.*", secret: "The Red Bloom is a mould, kept at {there}, that would rust all iron and so hide it from the comet."}
-              - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The figure shows that the comet is blind to rust. A mould at {there} would rust all its iron."}
+              - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The figure shows that the comet is blind to rust. A mould at {there} would rust all its iron.", foes: [{creature: hair-walker, peaceful: true}]}
           - when: "living"
             who: "chair-mender"
             wants: "somebody else to volunteer"
@@ -401,16 +402,16 @@ motifs:
       - {when: "wild, open or barren", text: "A **plough** is going along by itself, on the tip of its share, a little west of north.", secret: "The plough is drawn by the comet, and will go through the nearest settlement in three days. Its people give 20 gp to have it stopped."}
       - {when: "not living, river", text: "After dark, a thin blue **sand** rises out of {river}, like rain going home.", secret: "The blue sand is the comet's iron. An upturned pan catches 15 gp of it a night."}
       - {when: "not living, coast", text: "An old **wreck** stands on its nose in {water}, hanging from its own anchor.", secret: "The comet lifts the wreck by its anchor, clear of the water for an hour at midnight. The cabin holds 80 gp.", gp: 80}
-      - {when: "not living, road", text: "A **rope** runs beside the road on stakes, with loops for the wrist.", secret: "The rope holds down night travellers who carry the comet's iron. Three robbers have cut it at the loneliest part, and wait for what drops.", foes: [{creature: bandits, number: 3, layer: secret}]}
+      - {when: "not living, road", text: "A **rope** runs beside the road on stakes, with loops for the wrist.", secret: "The rope holds down night travellers who carry the comet's iron. Three robbers have cut it at the loneliest part, and wait for what drops.", foes: [{creature: bandits, number: 3, name: "Robbers", layer: secret}]}
       - {when: ruin, text: "Every **hinge** has been torn out, upwards, except on one small door.", secret: "The comet took the hinges. The last door is lined with lead, which hides iron from it, and shuts in tools worth 40 gp.", gp: 40}
       - {when: ruin, text: "A **bell** is pressed against the top of a cracked arch, and mutters.", secret: "The bell is of the comet's iron, and holds up the arch. If it is rung or pulled, both come down <dodge 2d6>."}
       - {when: ruin, text: "A thin white **figure** goes through the rubble, turning over each stone and putting it back.", secret: "The figure is a lock of the comet's tail, hunting one thimble. An hour's search finds that, and the finder is spared by all its kind.", foes: [{creature: hair-walker, peaceful: true}]}
       - {when: living, layer: landmark, text: "**Nets** are stretched over the yards, and a few spoons are caught underneath.", secret: "The nets catch ironware that the comet lifts by night. By custom, whoever climbs up for it keeps half, about 2 gp a night."}
       - {when: living, text: "The cooking pot is **chained** to the hearth, and supper must be over by dusk.", secret: "The pot is chained because the comet lifts it at dusk. Another got away, and its owner offers 10 gp for it: it is caught on the tallest thing in sight."}
       - {when: "living, not lone", who: "smith", text: "{person}, the **smith**, has a bandaged chin, and now works only at noon.", secret: "The smith has been passing off the comet's iron as new, and it jumps after dark. Any horse shod here floats at night."}
-      - {when: "living, not lone", text: "Children play at **moon-jumping** after dark, with a horseshoe in each pocket.", secret: "The horseshoes are of the comet's iron. Tonight one boy tries a whole ploughshare, and will not come down unless he is caught."}
+      - {when: "living, not lone", text: "Children play at **moon-jumping** after dark, with a horseshoe in each pocket.", secret: "The horseshoes are of the comet's iron. Tonight one boy tries a whole ploughshare, and will not come down unless he is caught.", tone: comic}
       - {when: "living, not lone", text: "One trader keeps his own **weights**, and will sell only in the evening.", secret: "The trader's weights are of the comet's iron, and lose a third after sunset. He gives 20 gp to keep it quiet."}
-      - {when: "living, not small", text: "The **gaol** is empty, and has a row of holes in its roof.", secret: "The gaol's fetters were of the comet's iron, and took the prisoners up. One caught a chimney, hides there, and offers 30 gp for a file."}
+      - {when: "living, not small", text: "The **gaol** is empty, and has a row of holes in its roof.", secret: "The gaol's fetters were of the comet's iron, and took the prisoners up. One caught a chimney, hides there, and offers 30 gp for a file.", tone: comic}
       - {when: living, text: "Three **circles** are painted on a shutter, each dated, and each twice the size of the last.", secret: "The circles are the comet, month by month. Their painter has worked out the rest, and sells any of his goods at half price."}
       - {when: "living, not lone", text: "An old woman wears a **sandbag** on her left hand, over her wedding ring.", secret: "The old woman's ring is of the comet's iron, and will carry her off in four nights. A wrapping of lead would save her."}
 

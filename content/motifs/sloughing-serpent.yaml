@@ -223,6 +223,7 @@ motifs:
           - {effect: road, text: "They pull up the road at {place}, and the one beneath is too tender to tread on.", sign: "The verges are slit.", stop: "Load it with stone carts.", news: "The road at {place} is pink, and flinches."}
           - {effect: ruined, text: "They peel {place}, with its people at home.", sign: "A cut is ploughed all round the bounds.", stop: "Wake the double of {person}, who turns out to be no better.", news: "{place} has come off. It was last seen blowing east."}
       - name: The Stitchers
+        tone: dark
         when: living, not lone
         to: living, not lone
         who: "master sailmaker"
@@ -278,6 +279,7 @@ motifs:
       - question: "What became of the people of the last skin?"
         answers:
           - answer: "They are the people of this one. They climbed down in the last days, smothered their doubles, and lay in their beds. Everyone here is descended from that night."
+            tone: dark
             proof: "The smothered doubles are here, where they were hidden. The method is on the wall, and would work again. Any double who sees this room will tell the rest."
             room: {name: "Room of Pillows", shows: [bones, bed], seen: "Thousands of **skeletons** lie in rows, and not one has a worn tooth"}
             clues:
@@ -321,6 +323,7 @@ motifs:
               - {when: not living, text: "A scale-priests' map by {spot} has one patch ringed, with the words *Grazing only*.", secret: "The ringed patch is {there}, where the serpent is ticklish, and {person} is ploughing."}
           - when: "not living"
             who: "snake charmer"
+            tone: comic
             creature: druid
             wants: "to see it dance, once"
             answer: "It is being courted. {person}, at {there}, plays the call of its mate on a huge pipe, and it wants to look its best."
@@ -397,7 +400,7 @@ motifs:
       - {when: "wild, open or barren", text: "Huge **diamonds** of light and dark soil run in a row to the horizon.", secret: "The diamonds are the markings on the serpent's spine. The ground never splits under a camp on them."}
       - {when: "not living, river", text: "There is a second stream under {river}, running a little **ahead** of it.", secret: "The second stream is the river of the land's next skin. A diver sees in it what will float by tomorrow."}
       - {when: "not living, coast", text: "The edge of the land has come away from {water}, and **flaps**.", secret: "The flap is the serpent's skin, coming loose. A boat can go in beneath it, and travel a hex inland unseen."}
-      - {when: "not living, road", text: "The road has a **wrinkle** in it, ten feet high.", secret: "The wrinkle is the serpent's skin, and has a wagon folded in it. Its carter gives 90 gp to be cut out.", gp: 90}
+      - {when: "not living, road", text: "The road has a **wrinkle** in it, ten feet high.", secret: "The wrinkle is the serpent's skin, and has a wagon folded in it. Its carter gives 90 gp to be cut out.", gp: 90, tone: comic}
       - {when: ruin, text: "Through a hole in the floor, the place can be seen **whole**, with its roofs on.", secret: "The whole place below is the land's next skin. An hour's study of it shows any hidden door in the ruin."}
       - {when: ruin, text: "The fallen stones are **hollow**, and weigh no more than baskets.", secret: "The hollow stones are husks, from an old shedding. One person can clear any blocked way here in a turn."}
       - {when: ruin, text: "Red **mites** as big as sheep are wedged along the foot of a wall.", secret: "The mites are drinking the serpent's blood, and attack if disturbed. Each holds 20 gp of garnets.", foes: [{creature: scale-mite, number: 3}], gp: 60}
@@ -407,7 +410,7 @@ motifs:
       - {when: "living, not lone", text: "People greet each other by showing a **scar**.", secret: "The scars prove that people are not doubles from the land's next skin. The one who asks loudest is a double, and paints his on.", foes: [{creature: fresh-double, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "A stall sells **apples** so bright that they are kept under a cloth.", secret: "The apples are stolen from the land's next skin. One costs 5 gp and heals 1d4, and a third wakes the eater's double."}
       - {when: living, text: "A **snake** has the best place at every hearth, and is asked before any digging.", secret: "The house snakes leave a day before the ground splits. One went this morning, and its family needs help to move."}
-      - {when: "living, not lone", text: "A **mother** spends her days lying by a crack, with a rattle.", secret: "The crack shows the land's next skin, where her dead child's double lies asleep. She offers 100 gp to have it brought up, and it would live.", gp: 100}
+      - {when: "living, not lone", text: "A **mother** spends her days lying by a crack, with a rattle.", secret: "The crack shows the land's next skin, where her dead child's double lies asleep. She offers 100 gp to have it brought up, and it would live.", gp: 100, tone: dark}
       - {when: living, layer: landmark, text: "The **boundary stones** are a yard further apart each year, and the lawsuits never end.", secret: "The stones part because the serpent is swelling. The new strips belong to nobody, and a stranger who claimed them could sell them for 50 gp."}
 
 creatures:

@@ -302,7 +302,7 @@ motifs:
             clues:
               - {when: not living, text: "A scripture is cut by {spot}: *At {there} the Sun spoke to me, from {the floor|behind the altar|under the bed}, as always when my back was to the lamp.*", secret: "The scripture shows that the order to dim midday came from the high priest's own shadow."}
               - {text: "A statue of a high priest stands near {spot}. The sculptor has carved its shadow too, with a hand cupped to the ear of the man.", secret: "The statue shows that the high priest dimmed midday on the advice of his own shadow."}
-              - {when: not living, text: "Stray shadows gather on a rock by {spot} to act a play. One puts on a paper crown of rays, the rest kneel, and all shake with laughter. They bow towards {there}.", secret: "The play tells how a shadow posed as the sun, and tricked the priests into dimming midday."}
+              - {when: not living, text: "Stray shadows gather on a rock by {spot} to act a play. One puts on a paper crown of rays, the rest kneel, and all shake with laughter. They bow towards {there}.", secret: "The play tells how a shadow posed as the sun, and tricked the priests into dimming midday.", foes: [{creature: stray-shadow, number: 6, peaceful: true}]}
               - {when: "living, not lone", text: "A traveller from abroad says that at home his shadow shrinks to nothing at midday, and is meek for hours after. Here it has begun to make suggestions.", secret: "The traveller shows why shadows tricked the priests into dimming midday: it set them free."}
               - {when: not living, text: "The Sun's commandments stand by {spot}, *as given at {there}*. The third is *Thou shalt keep long evenings*, and the fourth, *Tread lightly on what is behind thee.*", secret: "The commandments were dictated by a shadow, which tricked the priests into dimming midday."}
       - question: "What is cracking the cisterns?"
@@ -322,6 +322,7 @@ motifs:
               - {when: not living, text: "A dozen graves lie in a row near {spot}, all of one family. Each says *Never missed*, and the last is quite recent.", secret: "The graves are of the skimmers' family. {person}, the last, is still overfilling the cisterns at {there}."}
           - when: "living"
             who: "poultry keeper"
+            tone: comic
             wants: "to win a prize with the bird"
             answer: "The stored days are trying to dawn. {person}, at {there}, has bred back the {golden|black|five-toed} cock of the temples, and each time it crows they all heave at their lids."
             arrival: "A hen coop near {spot} stands at the centre of a star of cracks."
@@ -364,7 +365,7 @@ motifs:
             clues:
               - {when: not living, text: "A cistern near {spot} is empty, cool and whole. A track of frost-bitten {plants}, half a mile wide, leads from it towards {there}.", secret: "The cistern was drunk dry by a mountain's shadow, which could empty them all."}
               - {text: "A pedlar's sketch lies by {spot}, of a far mountain that is sunlit on all sides. On the back is *Found the rest of it at {there}.*", secret: "The mountain's shadow is at {there}, and is deep enough to drink all the stored light."}
-              - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "The mime means that a far bigger shadow could drink all the stored light."}
+              - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "The mime means that a far bigger shadow could drink all the stored light.", foes: [{creature: stray-shadow, peaceful: true}]}
               - {when: "living, not lone", text: "A woman here had a crack in her cellar, went to {there}, and came back with no shadow. Night fell at her house for an hour, and the crack is dark.", secret: "The woman paid a mountain's shadow with her own, and it drank her leak. It could drink them all."}
               - {when: not living, text: "A priests' warning by {spot} reads *Keep the Big One from the tanks. It drank one at a sitting.*", secret: "The Big One is a mountain's shadow, at {there}, which could drink all the stored light."}
           - when: "living"
@@ -407,7 +408,7 @@ motifs:
       - {when: "living, not lone", who: "weaver", text: "{person}, a **weaver**, has no shadow, and has not slept since spring.", secret: "The weaver's shadow left after a quarrel, and lodges with a neighbour. Whoever carries it an apology earns a fine cloak, worth 15 gp."}
       - {when: "living, not lone", text: "No **bargain** that is struck in the dim of midday is binding, and the place is very busy then.", secret: "Bargains at midday are void because the sun cannot witness them. Strangers are not told, and are offered wonderful terms then."}
       - {when: "living, not small", text: "A **shadow play** is given nightly, and the showman owns no puppets.", secret: "The players are runaway shadows. For 5 gp they act out what any one person in town did yesterday."}
-      - {when: living, text: "The **hens** lay at midnight, and face the floor to do it.", secret: "The hens feel a cistern of daylight beneath. It bursts a day after they leave, and whoever warns the place earns 30 gp."}
+      - {when: living, text: "The **hens** lay at midnight, and face the floor to do it.", secret: "The hens feel a cistern of daylight beneath. It bursts a day after they leave, and whoever warns the place earns 30 gp.", tone: comic}
       - {when: "living, not lone", text: "A baby here has **two shadows**, and one is of an old man.", secret: "The baby's second shadow was a sun-priest's. Asked kindly, it points the way to the nearest of their ruins."}
       - {when: living, layer: landmark, text: "The **floors** are all tarred, and a pair of slit goggles hangs by every bed.", secret: "The tar keeps out daylight, which flashes up from a buried cistern on one night in six. Guests are lent goggles <endure: be blind for a day without them>."}
 

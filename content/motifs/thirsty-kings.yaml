@@ -32,7 +32,7 @@ motifs:
         cause: "The kings were laid in {here} with the rain around them, and the builders were paid with a drink."
         occupant: "The youngest king, a mummy with cracked lips, sees buyers in person. He sits in a running stream, and cannot get wet."
         treasure: "His mask is of turquoise, worth 1,400 gp, and weeps a pint of sweet water a day."
-        secret: "Each spout serves a twelfth of the land, and is stopped with a king's heart. A heart that is drawn gives that part a year's free rain, and its owner, a mummy, comes for it in a week."
+        secret: "Each spout serves a twelfth of the land, and is stopped with a king's heart. A heart that is drawn gives that part a year's free rain, and its owner comes for it in a week."
         tale: "They say there is a hill where you can put your ear to the wall and hear it pouring."
         subjects: [pyramid, heart]
         foes: [{creature: mummy, name: "Youngest king", but: [speaks]}]
@@ -313,7 +313,7 @@ motifs:
             proof: "{person} is fed an **amber bead** every hour by two linen factors, and has been in pain for centuries. Any good healer could cure it now. Nobody has thought to ask one."
             foes: [{creature: linen-factor, number: 2, peaceful: true}]
             clues:
-              - {when: not living, text: "Jar bearers run past {spot} in relays, with one amber bead on a spoon. They are going away from the tombs, towards {there}.", secret: "The bead is a year of life, on its way to {person}, the last king's dying child."}
+              - {when: not living, text: "Jar bearers run past {spot} in relays, with one amber bead on a spoon. They are going away from the tombs, towards {there}.", secret: "The bead is a year of life, on its way to {person}, the last king's dying child.", foes: [{creature: jar-bearer, number: 4, peaceful: true}]}
               - {text: "A royal family is carved by {spot}. All have their dates but the smallest, who has only *ill*, and the name of {there}.", secret: "The smallest is {person}, the last king's child, who is kept alive with all the years."}
               - {when: not living, text: "A midden by {spot} is made wholly of toys, in every fashion of many centuries, hardly played with.", secret: "The toys were for {person}, the last king's child, who is kept alive at {there} with all the years."}
               - {when: "living, not lone", text: "Someone in linen buys a child's nightshirt here each year, for a house in {there}. The shop's books show that the size has never changed.", secret: "The nightshirts are for {person}, the last king's child, who is kept alive with all the years."}
@@ -354,7 +354,7 @@ motifs:
               - {text: "A royal edict by {spot} forbids, on pain of death, *all gifts to the crown*. It adds that a certain cup is to stay at {there}.", secret: "The edict shows that the kings can be destroyed by a drink that is freely given."}
               - {when: not living, text: "A prophecy is scratched by {spot}: *Bought will not, nor taken, nor spare. The last drop, from the driest hand, at {there}.*", secret: "The prophecy means that a drink, given by someone dying of thirst, would destroy the kings."}
               - {when: "living, not lone", text: "A child here offered her own water to a linen factor, who looked hot. It screamed, and ran all the way to {there}.", secret: "The factor fled because a drink that is freely given would destroy it, and the kings too."}
-              - {when: not living, text: "A jar bearer by {spot} has one soft, brown, living finger. A dying mule licked it.", secret: "The finger shows that a gift from the thirsty undoes the kings' work. The cup for it is at {there}."}
+              - {when: not living, text: "A jar bearer by {spot} has one soft, brown, living finger. A dying mule licked it.", secret: "The finger shows that a gift from the thirsty undoes the kings' work. The cup for it is at {there}.", foes: [{creature: jar-bearer, peaceful: true}]}
           - when: "not living"
             answer: "One wild cloud was never caught, and hides at {there}. Led over the tombs, it would call to the rest, and they would burst their jars. Centuries of rain would fall in a month."
             arrival: "Moss grows in one cleft near {spot}, and a scrap of mist draws back into it."
@@ -373,11 +373,11 @@ motifs:
             arrival: "One hut near {spot} stands well away from the rest, and has a number on the door that is changed daily."
             proof: "{person} has a **doom** on the palm, which the factors check for. It must be disguised, and the sale must take in every year up to the last. The seller dies on the spot, and is willing on most days."
             clues:
-              - {when: not living, text: "A royal mummy lies by {spot} with a freshly broken leg. Its tag says *From a year bought of a roofer. Screen them better.*", secret: "The broken leg shows that the kings suffer whatever is in a year that they buy."}
+              - {when: not living, text: "A royal mummy lies by {spot} with a freshly broken leg. Its tag says *From a year bought of a roofer. Screen them better.*", secret: "The broken leg shows that the kings suffer whatever is in a year that they buy.", foes: [{creature: mummy, but: [wounded], peaceful: true}]}
               - {text: "A notice to factors is posted by {spot}, with a drawing of a palm: *On no account buy from this person, of {there}.*", secret: "The palm is that of {person}, whose fated death would befall the kings, if they bought that year."}
               - {when: not living, text: "Rejected amber beads are buried by {spot}, under a slab. In each a tiny figure is having an accident.", secret: "The beads are unlucky years, which would harm the kings. {person}, at {there}, has a fatal one."}
               - {when: "living, not lone", text: "A fortune teller here gave up after one client from {there}, who will {burn|drown|be eaten by moths} at forty, *along with the whole household, however grand*.", secret: "The client is {person}, whose fated death would befall the kings, if they bought that year."}
-              - {when: not living, text: "A linen factor by {spot} reads every palm twice before it deals, and asks whether anyone has come from {there}.", secret: "The factor fears to buy the last year of {person}, whose fated death would befall the kings."}
+              - {when: not living, text: "A linen factor by {spot} reads every palm twice before it deals, and asks whether anyone has come from {there}.", secret: "The factor fears to buy the last year of {person}, whose fated death would befall the kings.", foes: [{creature: linen-factor, peaceful: true}]}
 
     touches:
       - {when: wild, layer: landmark, text: "It is raining on one exact **square** of the {ground}, and on nothing else.", secret: "The square of rain was bought by a farmer who has died. Whoever drinks pays the kings a day of life for each cup."}

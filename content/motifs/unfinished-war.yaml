@@ -158,7 +158,7 @@ motifs:
         secret: "The ghost is a boy of sixteen who fell asleep. To whoever speaks in his defence he gives a password that both armies honour."
         tale: "They say there is a place where you can set your day by the volley."
         subjects: [execution, trial]
-        foes: [{creature: old-sweat, number: 7, name: "Firing party"}, {creature: ghost, name: "Condemned boy", peaceful: true}]
+        foes: [{creature: old-sweat, number: 7, name: "Executioners"}, {creature: ghost, name: "Condemned boy", peaceful: true}]
         gp: 450
         hoard: "none"
         features: [{words: "wall", symbol: wall, across: true}]
@@ -286,7 +286,7 @@ motifs:
               - {when: not living, text: "A horse's bones lie in a pit by {spot}, with white ribbons on the bridle. It was unsaddled, fed and then poleaxed, and has a stable token from {there}.", secret: "The horse carried the news of peace. Its rider was murdered by his hosts, at {there}."}
               - {text: "An old stone near {spot} gives thanks from the guild of {sutlers|dyers|coffin makers} *for the continuance of trade*. It shows a finger laid to lips, and a bed.", secret: "The stone shows that the guild murdered the rider who carried the peace."}
               - {when: "living, not lone", text: "The best family here keeps a case for a knife, with no knife in it. Once a year they dine with ten others at {there}, and drink to *no news*.", secret: "The missing knife is in the rider who carried the peace, whom their ancestor helped to kill."}
-              - {when: not living, text: "A ghost in white gallops past {spot} at dusk, calling *It's over!* It asks how far to the front, and is glad to hear of a good bed at {there}.", secret: "The ghost carried the news of peace, and was murdered in that bed."}
+              - {when: not living, text: "A ghost in white gallops past {spot} at dusk, calling *It's over!* It asks how far to the front, and is glad to hear of a good bed at {there}.", secret: "The ghost carried the news of peace, and was murdered in that bed.", foes: [{creature: ghost, peaceful: true}]}
               - {when: not living, text: "A table stands near {spot}, with two chairs and two worn-out pens. It is inscribed *Here peace was made*, with a date long before the last battle.", secret: "The table shows that peace was signed. The rider who carried the news was killed at {there}."}
           - answer: "It was only a game. The sorcerers were {brother and sister|old friends|husband and wife}, and left off one evening when they grew bored. It did not occur to either that the pieces would need telling."
             proof: "The board is here, with a note: *Call it a draw? Supper.* One move may be made on it each day, and really happens. Any dead soldier who is shown the note stands still for good, or turns on everything alive."
@@ -304,7 +304,7 @@ motifs:
               - {when: not living, text: "A soldier's paybook lies by {spot}. The words *to be kept on his feet for the duration, and no longer* have been thumbed almost away.", secret: "The paybook shows that peace would kill the dead soldiers, and so they refused it."}
               - {text: "Two trumpeters, a red and a blue, are buried to the neck near {spot}, with their trumpets flattened. Their placard says *They were going to. By vote, at {there}.*", secret: "The trumpeters were about to sound the peace, which both armies had voted to refuse."}
               - {when: "living, not lone", text: "A shepherd saw a red patrol find a blue one stuck in a ditch. They pulled it out, gave it arrows, and said *remember {there}; keep it going*.", secret: "The patrols help each other because peace would kill them all."}
-              - {when: not living, text: "A dead sentry by {spot} asks each traveller, very low, whether it hurts, afterwards, and whether there is anything. It fires on anyone who says *peace*.", secret: "The sentry shows why the armies refused the peace: they are afraid to die."}
+              - {when: not living, text: "A dead sentry by {spot} asks each traveller, very low, whether it hurts, afterwards, and whether there is anything. It fires on anyone who says *peace*.", secret: "The sentry shows why the armies refused the peace: they are afraid to die.", foes: [{creature: old-sweat, peaceful: true}]}
               - {when: not living, text: "Two paths leave the old lines near {spot}, side by side, towards {there}. Whole armies went along them once, with no weapons, and came back.", secret: "The paths show that both armies met, and voted to refuse the peace."}
       - question: "What has broken the long quiet?"
         answers:
@@ -333,20 +333,20 @@ motifs:
               - {text: "Two dead signallers, a red and a blue, are tied up by {spot} with a child's skipping rope. Their satchels are empty, and live footprints lead towards {there}.", secret: "The signallers' code books were taken by {person}, who has woken both armies for revenge."}
               - {when: "living, not lone", text: "Someone with burn scars came here for years, asking for a hearing about a massacre. Last time the petitioner bought only lamp oil, and asked the way to {there}.", secret: "The petitioner is {person}, who has lit the beacons, and woken both armies for revenge."}
               - {when: not living, text: "A burnt farm lies near {spot}. Five names are cut on its doorstep, and under them, more freshly, *If nobody living will, I know who to ask*.", secret: "The farm was the home of {person}, who has woken both armies for revenge, from {there}."}
-              - {when: not living, text: "A dead scout by {spot} is puzzled. The signals keep reporting ten thousand of the enemy in one market town, and it has been, and there is only a market.", secret: "The signals are forged by {person}, at {there}, who has woken both armies for revenge."}
+              - {when: not living, text: "A dead scout by {spot} is puzzled. The signals keep reporting ten thousand of the enemy in one market town, and it has been, and there is only a market.", secret: "The signals are forged by {person}, at {there}, who has woken both armies for revenge.", foes: [{creature: old-sweat, peaceful: true}]}
           - when: "living, not lone"
             who: "schoolteacher"
             creature: living-statue
             wants: "to find out what it is for"
-            answer: "{person}, of {there}, is a weapon, made to pass for a person until the enemy's heart was reached. It has lately remembered, and both armies have felt it arm."
+            answer: "{person}, of {there}, is a weapon, made to pass for a person until the enemy's heart was reached. It has remembered, and both armies have felt it arm."
             arrival: "No snow, dew or bird will settle on one house near {spot}. Children's drawings fill its windows."
             proof: "{person} has a **keyhole** under the hair, and is fond of the pupils. One army wants to set it off, which would level the hex, and the other to capture it. It would walk into the wilderness, if somebody came too."
             clues:
               - {when: not living, text: "A crate lies open by {spot}, with a hollow in the shape of a person. It is stencilled *Will believe itself a teacher. Keep from strong feeling. Deliver to {there}.*", secret: "The crate held {person}, a weapon that passes for a teacher. Its arming woke both armies."}
               - {text: "Every buried shell near {spot} has turned to point at {there}, and they tick in time, at the pace of a heart.", secret: "The shells point to {person}, a weapon that passes for a teacher. Its arming woke both armies."}
-              - {when: "living, not lone", text: "Three generations here were taught their letters by the same teacher, at {there}, who has not changed. This spring a pupil died, and the teacher began to tick.", secret: "The teacher is {person}, a weapon, whom grief has armed. That woke both armies."}
+              - {when: "living, not lone", text: "Three generations here were taught their letters by the same teacher, at {there}, who has not changed. Then a pupil died, and the teacher began to tick.", secret: "The teacher is {person}, a weapon, whom grief has armed. That woke both armies."}
               - {when: not living, text: "An armourer's drawing is pinned up by {spot}. It shows a pleasant face, and the same face hinged open, and a circle six miles across.", secret: "The drawing is of {person}, at {there}: a weapon that passes for a teacher. Its arming woke both armies."}
-              - {when: not living, text: "A dead officer near {spot} carries a small key on a cushion, and asks the way to the school.", secret: "The key would set off {person}, a weapon that passes for a teacher at {there}."}
+              - {when: not living, text: "A dead officer near {spot} carries a small key on a cushion, and asks the way to the school.", secret: "The key would set off {person}, a weapon that passes for a teacher at {there}.", foes: [{creature: old-sweat, peaceful: true}]}
       - question: "How can it be ended?"
         answers:
           - answer: "The soldiers cannot disobey the sorcerers' own voices, and both left a tongue behind, for giving orders while they were away. Two living people must wear them, and say *stand down* together."
@@ -362,13 +362,13 @@ motifs:
             answer: "Somebody must lose. The colours of the {Woad|Madder} are at {there}, and if they are struck, that army falls to dust. The winners are owed three days' sack of a town, and will then march away."
             arrival: "A rag on a pole stands on a mound near {spot}. The mound has ribs in it, and hands."
             proof: "Six of the colour guard hold the **flag**. Whoever hauls it down is asked by the victors to name the town, and has a week in which to empty it. They will know if it has been left with nobody in it at all."
-            foes: [{creature: old-sweat, number: 6, name: "Colour guard", but: [armoured]}]
+            foes: [{creature: old-sweat, number: 6, name: "Colour guards", but: [armoured]}]
             clues:
               - {when: not living, text: "A company's pennant lies fallen by {spot}. Round it, in ranks, are a hundred little heaps of dust, with the boots still on.", secret: "The dust shows that soldiers end when their flag is struck. A whole army's is at {there}."}
               - {text: "Every trench near {spot} faces the same way. A signboard says *To the Colours, at {there}. If they go, we all go.*", secret: "The sign means that the {Woad|Madder} army would fall to dust if its flag were struck."}
               - {when: "living, not lone", text: "The elders here pay a man to watch a flag at {there}, and to ride at once if it ever dips. They keep carts packed, and have drawn lots for who stays.", secret: "The elders know that the war ends if that flag falls, and that the winners then sack a town."}
               - {when: not living, text: "The articles of war are cut near {spot}. The last is *On victory, three days in a town; then home.* It has been stroked smooth.", secret: "The article means that once one army's flag is struck, at {there}, the other sacks a town and leaves."}
-              - {when: not living, text: "A dead soldier by {spot} has an empty sack, neatly folded, and has had it ready for centuries. It asks if there is any news from {there}.", secret: "The soldier is waiting for the enemy's flag to be struck, which would end the war with a sack."}
+              - {when: not living, text: "A dead soldier by {spot} has an empty sack, neatly folded, and has had it ready for centuries. It asks if there is any news from {there}.", secret: "The soldier is waiting for the enemy's flag to be struck, which would end the war with a sack.", foes: [{creature: old-sweat, peaceful: true}]}
           - when: "living, not lone"
             who: "innkeeper"
             wants: "to use the long table once"
@@ -377,13 +377,13 @@ motifs:
             proof: "{person} has the **words**, which are *There you are; we kept it hot*. It would take the whole region forty nights. Each who is claimed eats, sleeps and does not wake, and each who claims one grieves as if it were true."
             clues:
               - {when: not living, text: "A soldier lies by {spot}, truly dead, with a shawl over it. A wandering old woman from {there} had mistaken it for her son.", secret: "The soldier shows that the dead rest when someone claims them as kin."}
-              - {text: "A dead soldier stands at a doorstep near {spot}, where there has been no house for centuries. It wipes its feet, waits, and goes back to the line.", secret: "The soldier shows that the dead would rest if they were welcomed home. {person}, at {there}, knows how."}
+              - {text: "A dead soldier stands at a doorstep near {spot}, where there has been no house for centuries. It wipes its feet, waits, and goes back to the line.", secret: "The soldier shows that the dead would rest if they were welcomed home. {person}, at {there}, knows how.", foes: [{creature: old-sweat, peaceful: true}]}
               - {when: "living, not lone", text: "People here laugh at the inn at {there}, which cooks for an army one night a year and throws it all away. They admit that the dead have never fired on it.", secret: "The supper is kept by {person}, and is the welcome that would lay both armies to rest."}
               - {when: not living, text: "A marching song is scratched by {spot}. Its last verse is *We'll pile our arms at {there}, boys, when somebody knows our face.*", secret: "The song means that the armies would rest if they were welcomed home at that inn."}
               - {when: not living, text: "An officer's notice near {spot} forbids the ranks to smell cooking, to look at lit windows, or to answer to *love*.", secret: "The notice shows that a welcome home would dissolve the army. One is kept ready at {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "An old **trench** zigzags past {spot}, and its steps have been freshly swept.", secret: "Dead soldiers man the trench from dusk to dawn. By day it is a safe, hidden road to the next hex."}
+      - {when: wild, layer: landmark, text: "An old **trench** zigzags past {spot}, and its steps have been freshly swept.", secret: "Dead soldiers man the trench from dusk to dawn. By day it is a safe, hidden road to the next hex.", foes: [{creature: old-sweat, number: 8, layer: secret, peaceful: true}]}
       - {when: wild, layer: landmark, text: "A **beacon** burns on a pole, with a red flame that gives no heat.", secret: "The beacon is the red army's. Smothering it brings five dead soldiers in an hour. Salt turns it blue, and brings a bombardment <dodge 3d6>.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
       - {when: wild, text: "A black **ball** noses out of the {ground}, and begins to follow the warmest person.", secret: "The ball is a creeping shell, which bursts beside a warm body. In a pail of cold water it sleeps, and can be carried.", foes: [{creature: creeping-shell}]}
       - {when: wild, text: "A **helmet** sticks out of the ground, and a voice under it asks for the password.", secret: "The helmet is on a dead sentry, who has forgotten the password. Any word that is said firmly becomes it, in this hex.", foes: [{creature: old-sweat, peaceful: true}]}
@@ -398,14 +398,14 @@ motifs:
       - {when: "wild, wet", text: "A path of **duckboards** crosses the mire. On a second look, they are backs.", secret: "The duckboards are dead soldiers, ordered to lie there. Stepped on gently, they warn of every deep place in the hex."}
       - {when: "wild, open or barren", layer: landmark, text: "Red **flowers** cover one half of the ground and blue the other, with a bare strip between.", secret: "The flowers mark the two buried armies. Whoever walks on the bare strip is shot at by both <dodge 2d6>."}
       - {when: "not living, river", text: "At dawn {river} runs **red** along one bank and blue along the other.", secret: "The river carries the armies' dye. A bather is stained for a week: one army's soldiers salute, and the other's shoot."}
-      - {when: "not living, coast", text: "Rows of **helmets** show in the shallows of {water}, facing the shore.", secret: "The helmets are on two hundred dead soldiers, waiting to land. Three lanterns on the shore are their signal to sweep the hex."}
+      - {when: "not living, coast", text: "Rows of **helmets** show in the shallows of {water}, facing the shore.", secret: "The helmets are on two hundred dead soldiers, waiting to land. Three lanterns on the shore are their signal to sweep the hex.", foes: [{creature: old-sweat, number: 200, layer: secret, peaceful: true}]}
       - {when: "not living, road", text: "The road has been **marched** a foot deep overnight, and the prints all go one way.", secret: "A column of dead soldiers marches the road at each new moon. Those who do not stand aside are swept along <struggle: be carried six miles>."}
       - {when: ruin, text: "The walls have been **loopholed**, lately, from the inside.", secret: "The loopholes were cut by five dead soldiers, who come up through the floor at dusk and fire on all comers.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
       - {when: ruin, text: "A **tall machine** in a veil has been through the rubble, and has laid out all the bones in rows.", secret: "The machine is a widow engine, seeking her soldier's bones. She spares anyone who helps her look for an hour.", foes: [{creature: widow-engine, layer: secret, peaceful: true}]}
       - {when: ruin, text: "A **number** is painted on the highest wall, with a tick beside it.", secret: "The number marks a target that the buried guns have dealt with. The next is on the nearest settlement, which is safe if it is scrubbed off."}
       - {when: living, layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "Nothing is dyed because the dead armies shoot at red and blue. A guest who wears either is stripped of it, or turned away."}
-      - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "The dead armies' recruiters hide shillings in drink. One lad swallowed his, and offers 20 gp to be hidden when the sergeant comes."}
-      - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on nine days' leave. The family offers 30 gp to anyone who can keep the sergeant from fetching their child back."}
+      - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "The dead armies' recruiters hide shillings in drink. One lad swallowed his, and offers 20 gp to be hidden when the sergeant comes.", foes: [{creature: recruiting-sergeant, layer: secret, peaceful: true}]}
+      - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on nine days' leave. The family offers 30 gp to anyone who can keep the sergeant from fetching their child back.", foes: [{creature: recruiting-sergeant, layer: secret, peaceful: true}]}
       - {when: "living, not lone", text: "Several strapping **old women** are at work, with flour in their hair.", secret: "The old women are lads, hiding from the dead recruiters. They give a week's work to anyone who leads the sergeant astray."}
       - {when: "living, not lone", text: "A black **globe** is used as a doorstop, and the cat sleeps against it for the warmth.", secret: "The globe is a creeping shell from the old war, content with the cat. If the cat leaves, it seeks a crowd, and bursts.", foes: [{creature: creeping-shell, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "The **memorial** has this year's names on it already, in fresh cutting.", secret: "The memorial lists the living whom the dead armies will call up next. The mason takes 50 gp to misspell a name, which saves its owner."}

@@ -172,6 +172,7 @@ motifs:
           clues: ["a seamstress's boast: *Give me the needle and a rope, and I will close any cave*", "a pebble with a thread sewn through it, and no hole", "a bill for *sewing shut one grave, occupant restless*"]
       - when: ancient or forgotten
         landmark: "A **stone sheepfold** has a single hurdle in the middle. The ground on either side of it is worn into a trench."
+        tone: comic
         cause: "The Hushers of {here} drove sheep over a hurdle for the cold to count, until the wolves that it dreamt ate the flock."
         occupant: "A calving lies with its chin on the wall, waiting for the next sheep. It has been waiting for centuries, and is fretful."
         treasure: "The bellwether's collar, worth 500 gp, makes any flock or herd follow its wearer."
@@ -295,6 +296,7 @@ motifs:
               - {when: "living, not lone", text: "People here thank the first frost aloud, and on the first warm day they shutter the house and sit with clubs. Nobody knows what for.", secret: "The custom recalls a horde that came with the thaw. Winter was begged to stay and hold it."}
               - {when: not living, text: "A bank by {spot} shows its layers: black soil, a band of gnawed bones, and then clean ice-gravel. The bones all lie with their heads towards {there}.", secret: "The bones were gnawed by a horde, which winter was begged to stay and hold."}
           - answer: "It had a {daughter|son|pair of twins} by a mortal, born of snow, who would have melted with the thaw. It stayed for the child's sake, and does not know how the Hushers ended that."
+            tone: dark
             proof: "Here is the nursery, with a **stove** that the Hushers carried in. They kept the water, in a silver jug. Frozen again in the old mould, the child would live, and could speak to its parent for the party, or against them."
             room: {name: "Nursery", shows: [bed, hearth], seen: "A **cot of ice** stands beside an iron stove, which does not belong here"}
             clues:
@@ -318,7 +320,7 @@ motifs:
               - {text: "The ground by {spot} twitches from dawn to dusk, with an hour off at noon, and never on a holiday.", secret: "The twitch is the sleeping winter, feeling the saws of {person}, an ice merchant at {there}."}
               - {when: not living, text: "A runaway labourer hides near {spot}, with a hand of clear ice. He says that the new seam at {there} was pink, and that it squealed.", secret: "The labourer worked for {person}, whose ice quarry has cut the sleeping winter to the quick."}
               - {when: "living, not lone", text: "The best larder here has one block of ice from {there}, three years old. It has begun to grow a {callus|hair|nail}.", secret: "The block is the sleeping winter's flesh. {person} is quarrying it, and so waking it."}
-              - {when: not living, text: "A wolf of ice limps round {spot}, with a neat square piece missing from it. It howls towards {there}.", secret: "The wolf is the winter's dream of its own wound, where {person} quarries it for ice."}
+              - {when: not living, text: "A wolf of ice limps round {spot}, with a neat square piece missing from it. It howls towards {there}.", secret: "The wolf is the winter's dream of its own wound, where {person} quarries it for ice.", foes: [{creature: dream-wolf, peaceful: true}]}
           - when: "not living"
             who: "last singer"
             creature: hermit
@@ -331,7 +333,7 @@ motifs:
               - {text: "A notice by {spot} has been renewed for many years, in an ever shakier hand: *Apprentice wanted. Must carry a tune. Apply at {there}.*", secret: "The notice is from {person}, who sings the winter's lullaby, and is forgetting it."}
               - {when: not living, text: "Scraps of bark blow about {spot}, each with the same two verses, and then *something something snow*.", secret: "The scraps are by {person}, at {there}, who sings the winter's lullaby, and has forgotten a verse."}
               - {when: "living, not lone", text: "A pot of honey has gone from here to {there} every month for ever, *for the throat*. Lately the old customer has paid twice, or not at all.", secret: "The honey is for {person}, who sings the winter's lullaby, and is forgetting it."}
-              - {when: not living, text: "Three dead figures in felt stand by {spot}, facing {there}, and mouth the same words over and over, like prompters.", secret: "The figures are dead Hushers, mouthing the verse of the winter's lullaby that {person} has forgotten."}
+              - {when: not living, text: "Three dead figures in felt stand by {spot}, facing {there}, and mouth the same words over and over, like prompters.", secret: "The figures are dead Hushers, mouthing the verse of the winter's lullaby that {person} has forgotten.", foes: [{creature: husher, number: 3, peaceful: true}]}
           - when: "living"
             who: "sleepless child"
             wants: "to be believed about the big cold friend"
@@ -341,7 +343,7 @@ motifs:
             clues:
               - {when: not living, text: "A hopscotch grid is drawn in frost near {spot}, with squares forty feet wide. The last is marked with a child's spelling of {there}.", secret: "The hopscotch is the winter's. {person}, a child, is coaxing it awake to play."}
               - {text: "The frost on everything near {spot} makes the same picture each morning: a small figure and a huge one, holding hands.", secret: "The picture is the winter's dream of {person}, a child at {there}, who is coaxing it awake."}
-              - {when: not living, text: "A wolf of ice trots past {spot} with a ribbon round its neck, and a label: *His name is Biscuit. If lost, send to {there}.*", secret: "The label is by {person}, a child who plays with the winter in dreams, and is waking it."}
+              - {when: not living, text: "A wolf of ice trots past {spot} with a ribbon round its neck, and a label: *His name is Biscuit. If lost, send to {there}.*", secret: "The label is by {person}, a child who plays with the winter in dreams, and is waking it.", foes: [{creature: dream-wolf, peaceful: true}]}
               - {when: "living, not lone", text: "A healer was called from here to {there}, to a child who is as cold as a key all night, and wakes laughing.", secret: "The child is {person}, who plays with the winter in dreams, and is waking it."}
               - {when: not living, text: "An ear to the ground at {spot} hears a vast, slow voice: *five more minutes*. A small one answers, *you always say that*.", secret: "The voices are the winter and {person}, a child at {there}, who is coaxing it awake."}
       - question: "What would settle it for good?"

@@ -409,7 +409,7 @@ motifs:
       - {when: "living, not lone", text: "One family has whiskers, and is descended from **mice**.", secret: "The mice were turned into a wizard's footmen, and will change back when the city lands. They give 100 gp to anyone who can delay it.", gp: 100}
       - {when: "living, not small", text: "The town's pride is an ancient **sceptre**, which is carried before the council.", secret: "The sceptre is a wizard's drain rod. Pointed at any stuck door or blockage, it clears it, once a day. The council hires it out at 20 gp."}
       - {when: living, text: "One water butt has an **echo** that corrects one's grammar.", secret: "The echo is a lecturer who fell from the flying city. He answers one question of history a day, at length."}
-      - {when: "living, not lone", text: "A **library book** is kept here under a heap of stones, and nobody will go near it.", secret: "The book is centuries overdue at the wizards' library. It holds one spell, and a golem comes to fine whoever touched it last 100 gp."}
+      - {when: "living, not lone", text: "A **library book** is kept here under a heap of stones, and nobody will go near it.", secret: "The book is centuries overdue at the wizards' library. It holds one spell, and a golem comes to fine whoever touched it last 100 gp.", foes: [{creature: removal-golem, layer: secret, peaceful: true}]}
       - {when: living, layer: landmark, text: "One **shed** floats at the end of a rope, a little higher each week.", secret: "The shed was built of the flying city's bricks, and wants to go home. It would carry six up there, and its owner asks 50 gp."}
 
 creatures:

@@ -101,7 +101,7 @@ def _usage(slots: str = "") -> Usage:
     return Usage((), tuple(slots.split()), placeless=False, underground=False)
 
 
-def _lists(motif: MotifRow) -> Iterator[tuple[Location, Usage, tuple[Row, ...]]]:
+def row_lists(motif: MotifRow) -> Iterator[tuple[Location, Usage, tuple[Row, ...]]]:
     """Each list of prose rows in a motif: where it is, how it is used, and its rows."""
     yield ("eras",), prose.ERAS.usage, motif.eras
     yield ("seats",), prose.RUINS.usage, motif.seats
@@ -117,7 +117,7 @@ def _lists(motif: MotifRow) -> Iterator[tuple[Location, Usage, tuple[Row, ...]]]
 
 def _row_faults(motif: MotifRow, content: Content) -> Faults:
     name = re.compile(re.escape(motif.name.removeprefix("The ")), re.IGNORECASE)
-    for where, usage, rows in _lists(motif):
+    for where, usage, rows in row_lists(motif):
         yield from (((*where, *inner), message) for inner, message in check_rows(usage, rows, content))
         for number, row in enumerate(rows):
             for field, text in row.texts():

@@ -155,7 +155,7 @@ dungeon_errands:
   - {when: talking, text: "marching a pedlar, {name}, to {room}; he would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their weapons slung"}
-  - {when: talking, text: "creeping along with their boots in their hands"}
+  - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries"}
   - {when: talking, text: "carrying a long ladder, and stuck at a corner"}
   - {when: talking, text: "searching for whoever left a door open"}
   - {when: talking, text: "sent to find recruits, at 1 gp a day"}

@@ -95,7 +95,7 @@ dungeon_groups:
   - name: The Tenants
     members: pale folk
     foes: [{creature: pale-folk}]
-    who: eldest of the pale folk
+    who: pale elder
     want: "to be told that the world above has ended, as they were promised"
     offer: "safe beds, and a warning of every trap and creature on this floor"
     meeting: "They cover their eyes and ask if it is over yet."
@@ -107,7 +107,7 @@ dungeon_groups:
     tone: comic
     members: frog-folk
     foes: [{creature: frog-folk}]
-    who: speaker of the frog-folk
+    who: frog-folk speaker
     want: "a hundred buckets of water carried to their chief's room, a day's work for four"
     offer: "a guide for a week, who can fetch anything from under water"
     meeting: "They debate aloud whether to attack, and one good heckle loses the motion."
@@ -169,7 +169,7 @@ dungeon_groups:
     tone: dark
     members: outcast sick
     foes: [{creature: commoner}, {creature: healer}]
-    who: physician to the outcasts
+    who: outcasts' physician
     want: "a healer brought to them, or 40 gp for medicine"
     offer: "to walk ahead through any danger, having little to lose"
     meeting: "They ring their bells and hold out their hands. The sickness looks dreadful, and is not catching."
@@ -252,7 +252,7 @@ dungeon_groups:
     tone: dark
     members: cutthroats
     foes: [{creature: thugs}, {creature: assassin, but: [lesser]}]
-    who: murderer for hire
+    who: hired murderer
     want: "a witness found, who has fled down here"
     offer: "80 gp, or one killing free"
     meeting: "They are friendly, and keep moving to the party's sides."
@@ -298,7 +298,7 @@ dungeon_groups:
     foes: [{creature: lizard-folk}]
     who: lizard-folk egg warden
     want: "firewood, since their eggs are cooling"
-    offer: "two spearmen for a day, for each mule load"
+    offer: "a day's service for each mule load"
     meeting: "They are sluggish, and talk to gain time to warm up."
     chief: "{person} lies **curled round nine eggs**, and will not rise for anything but a threat to them."
     trace: "a bed of warm ashes covers half the floor"
@@ -306,9 +306,9 @@ dungeon_groups:
   - name: The Ring
     members: mushroom-folk
     foes: [{creature: mushroom-folk}]
-    who: oldest of the mushroom-folk
+    who: mushroom elder
     want: "dead bodies to plant, and they can wait"
-    offer: "for each body, a puff of spores that lets the party share thoughts for a day"
+    offer: "a puff of spores for each, which lets the party share thoughts for a day"
     meeting: "They puff a greeting, which is felt as a childhood memory."
     chief: "{person} grows from a **dead knight**, and has kept some of his manners."
     trace: "the air is hazy with spores, and tastes of bread"
@@ -328,7 +328,7 @@ dungeon_groups:
     tone: dark
     members: ghouls
     foes: [{creature: ghouls}, {creature: ghouls, but: [leader, speaks]}]
-    who: ghoul of good family
+    who: well-born ghoul
     want: "somebody really well aged, whom they can smell and cannot touch"
     offer: "safe passage, and half their hoard"
     meeting: "They sniff, apologise, and say that the party is not ready yet."
@@ -401,7 +401,7 @@ dungeon_groups:
   - name: The Cast-Offs
     members: shadows
     foes: [{creature: shadow}]
-    who: shadow of a queen
+    who: queen's shadow
     want: "people to belong to"
     offer: "to serve as second shadows and spy round corners, until sunlight touches them"
     meeting: "They fall in behind the party's own, and jostle them."
@@ -486,7 +486,7 @@ dungeon_groups:
     tone: dark
     members: vampire's thralls
     foes: [{creature: vampire-thrall}]
-    who: first of the thralls
+    who: first thrall
     want: "their master back, or another like him"
     offer: "to tell this dungeon's secret, which he told them"
     meeting: "They bare their necks, and turn savage when refused."

@@ -13,6 +13,8 @@ from gazetteer.model.treasure import Hoard
 Shape = Literal["built", "passage", "round", "octagon", "cave"]
 DoorKind = Literal["open", "door", "stuck", "locked", "bars", "secret", "stairs", "shaft"]
 Role = Literal["entrance", "chamber", "quiet", "lair", "hazard", "hoard", "goal"]
+MOST_IN_A_SMALL_ONE = 12
+"""A dungeon of up to so many rooms is small, and is printed on one page with its map."""
 OUTSIDE = 0
 """In place of a room's number: the open air, or in the players' edition a room that they have not explored."""
 

@@ -10,11 +10,13 @@ import pytest
 from worlds import sample
 
 import gazetteer
+from gazetteer.generate.dungeon.routes import distances, neighbours
 from gazetteer.generate.dungeon.spec import foes_of
 from gazetteer.generate.prose.treasure import usual_worth
 from gazetteer.model.paths import values_at
 from gazetteer.model.text import references
 from gazetteer.packs.bestiary import party_level
+from gazetteer.packs.creatures import CREATURES
 
 
 def default_regions():
@@ -70,7 +72,7 @@ def test_a_small_one_near_home_suits_the_party_and_is_a_first_adventure(level, c
         assert region.grid.distance(region.home, place.id) <= 2
         assert len(place.dungeon.rooms) <= 12
         assert place.dungeon.level == level
-        assert max(party_level(content, room.foes) for room in place.dungeon.rooms) <= level + 2
+        assert max(party_level(content, room.foes) for room in place.dungeon.rooms) <= level + 1
         assert any(words(room, "hook") for room in place.dungeon.rooms)
         assert any(place.id in references(text) for text in world.edition().adventures)
 
@@ -165,3 +167,72 @@ def test_what_a_first_sentence_names_in_bold_is_drawn():
     found = [(kind, room) for h in places() for room in h.dungeon.rooms for kind in named.findall(room.text[0].text)]
     assert len(found) > 100
     assert [(kind, room.name) for kind, room in found if kind not in {f.kind for f in room.fixtures}] == []
+
+
+def test_small_ones_have_every_size_from_6_to_12():
+    assert {len(place.dungeon.rooms) for place in places()} >= set(range(6, 13))
+
+
+def numbers_after(pattern, text):
+    return [tuple(map(int, re.findall(r"\d+", found))) for found in re.findall(pattern, text)]
+
+
+def test_a_group_reaches_its_water_and_its_way_out_by_the_doors_that_the_key_gives_it():
+    explained = 0
+    for dungeon in (place.dungeon for place in places()):
+        hostile = {room.number for room in dungeon.rooms if any(not foe.peaceful for foe in room.foes)}
+        for text in about(dungeon, "group"):
+            own = numbers_after(r"\(room [^)]*\)", text)[0]
+            dared = sum(numbers_after(r"have to cross rooms? [\d, and]+", text), ())
+            known = numbers_after(r"(?:lock|secret door) between rooms \d+ and \d+", text)
+            usable = [
+                door.between
+                for door in dungeon.doors
+                if door.kind not in ("locked", "secret") or door.between in known
+                if not hostile.difference(own, dared).intersection(door.between)
+            ]
+            needed = sum(numbers_after(r"(?:drink in|come and go by) room \d+", text), own)
+            assert set(needed) <= distances(neighbours(usable), own[0]).keys(), text
+            explained += bool(known or dared)
+    assert explained > 10
+
+
+def test_what_a_group_seeks_is_in_the_room_that_it_names():
+    found = [
+        (place.dungeon, number)
+        for place in places()
+        for text in about(place.dungeon, "group")
+        for (number,) in numbers_after(r"\(see room \d+\)", text)
+    ]
+    assert len(found) > 5
+    assert all(words(dungeon.room(number), "sought") for dungeon, number in found)
+
+
+def test_a_clue_says_truly_where_the_secret_lies():
+    for dungeon in (place.dungeon for place in places()):
+        (goal,) = (room for room in dungeon.rooms if words(room, "secret"))
+        clues = [
+            (room, words(room, "clue")) for room in dungeon.rooms if f"(room {goal.number})" in words(room, "clue")
+        ]
+        assert clues
+        for room, text in clues:
+            if room.floor != goal.floor:
+                assert f"on floor {goal.floor}" in text
+                continue
+            point = re.search(r"\d+ feet to the ([a-z-]+)", text)[1]
+            east, south = (2 * (goal.at.x - room.at.x) + goal.at.width - room.at.width,
+                           2 * (goal.at.y - room.at.y) + goal.at.height - room.at.height)  # fmt: skip
+            signs = {"east": east, "west": -east, "south": south, "north": -south}
+            assert all(signs[side] > 0 for side in point.split("-"))
+
+
+def test_a_wanderer_is_named_in_the_number_that_is_met(content):
+    rows = [row for place in places() for row in values_at(place.dungeon, "floors.wanderers")]
+    strays = [(row.text, row.foes[0]) for row in rows if not row.foes[0].name]
+    assert {foe.number == 1 for _, foe in strays} == {True, False}
+    for text, foe in strays:
+        assert f"**{content[CREATURES][foe.creature].called(foe.number == 1)}**".lower() in text.lower()
+
+
+def test_a_lone_dungeon_needs_no_motif_to_explain_it():
+    assert gazetteer.roll_dungeon(20, seed="alone").region.motifs == ()

@@ -135,7 +135,7 @@ threads:
     steps:
       - {when: living, text: "{person} has kept a **child's coat** aired for fifty years. She needs an iron key that she threw away at {2}, on the night she let go of his hand.", gp: 150, arrival: "A small coat, fifty years out of fashion, hangs on a line near {spot}."}
       - {when: wild, text: "An **iron key**, dropped by a girl from {1}, lies in a ring of dead {plants}. A hare with human eyes offers 100 gp, which turns to leaves, to leave it, and flees to {3}.", arrival: "A hare sits by {spot}, and does not run."}
-      - {when: underground, text: "A **door** under the hill opens to the key from {2}. {person2} dances within, among three tall lords. Whoever holds him until dawn, as snake, bear and hot iron <struggle 1d6: let go>, keeps him.", room: {name: "Dancing Floor", shows: [pillars], seen: "**Pillars** of living root surround a floor that is polished by dancing"}, foes: [{creature: fey-knight, number: 3, name: "Tall lords", peaceful: true}]}
+      - {when: underground, text: "A **fairy door** opens to the key from {2}. {person2} dances within, among three tall lords. Whoever holds him until dawn, as snake, bear and hot iron <struggle 1d6: let go>, keeps him.", room: {name: "Dancing Floor", shows: [pillars], seen: "**Pillars** of living root surround a floor that is polished by dancing", text: "The door is not on the map, and shows only to the key. The hold must be kept three times, once for each shape."}, foes: [{creature: fey-knight, number: 3, name: "Tall lords", peaceful: true}]}
     subjects: [fairy, brother]
     wants: "to take her brother's hand again"
     who2: "stolen child"
@@ -191,7 +191,7 @@ threads:
       - {when: "living, not lone", text: "{person}, a **mason**, tends seven old stones, and five have been smashed. Her hammer and her widowed apprentice are missing. The sixth stands at {2}.", gp: 180, arrival: "Pieces of carved stone are laid out at {spot}, like a puzzle."}
       - {when: wild, text: "A **carved stone** lies freshly split by a hammer from {1}. A woman's voice comes from the crack, sweetly urging someone on to {3}.", arrival: "Fresh stone chips are scattered about {spot}, and are warm."}
       - {when: "living, not lone", text: "A **dead woman's sister** sheltered a man coming from {2}. She says the voice has the wrong pet name for him, and will come to {4} to say so.", arrival: "A man's dusty boot prints lead to a door near {spot}, and away."}
-      - {when: underground, text: "{person2}, a **haggard man** come from {3}, stands over the last stone with a hammer. The floor is hot. He needs three blows, and has struck one.", foes: [{creature: labourer, name: "Apprentice"}, {creature: demon, name: "Demon under the stone", but: [charming], peaceful: true}], room: {name: "Seventh Seal", shows: [circle], seen: "A **carved stone** stands in a circle of scorched paving, with one fresh crack"}}
+      - {when: underground, text: "{person2}, a **haggard man** come from {3}, stands over the last stone with a hammer. The floor is hot. He needs three blows, and has struck one.", foes: [{creature: labourer, name: "Apprentice"}, {creature: demon, name: "Demon under the stone", but: [charming], peaceful: true}], room: {name: "Seventh Seal", shows: [circle], seen: "A **carved stone** stands in a circle of scorched paving, with one fresh crack", text: "He strikes once a round if he is rushed, and stops if his wife is spoken of kindly. The third blow frees the demon."}}
     subjects: [demon, stone]
     wants: "the last stone whole and the apprentice alive"
     who2: "mason's apprentice"
@@ -235,7 +235,7 @@ threads:
     steps:
       - {when: "living, not lone", text: "{person} lies with an **ear to the ground**, counting. The tremors are a pulse, and began when a red stone was carted to {2}.", gp: 150, arrival: "Bowls of water stand all round {spot}, and shiver together."}
       - {when: "living, not small", text: "{person2}, a **gem-cutter**, has a warm red stone as big as a loaf, worth 2,000 gp, from {3}. It beats in time with the tremors at {1}. She cuts it tomorrow.", arrival: "A red glow comes and goes behind a shutter near {spot}."}
-      - {when: underground, text: "A **mine** runs down between ribs of stone to a hollow, robbed for {2}. The eight miners are armed. Overhead, an eye the size of a pond has opened.", foes: [{creature: miner, number: 8}], room: {name: "Heart Hollow", shows: [cart], seen: "**Ribs of stone** arch over an ore cart, and cut veins drip warm from the walls"}}
+      - {when: underground, text: "Eight armed **miners** are cutting out the walls of a hollow, already robbed for {2}. Overhead, an eye the size of a pond has opened.", foes: [{creature: miner, number: 8}], room: {name: "Heart Hollow", shows: [cart], seen: "**Ribs of stone** arch over an ore cart, and cut veins drip warm from the walls", text: "The miners fight to keep digging, but flee if they are made to look up."}}
     subjects: [heart, mine]
     wants: "the heartstone put back"
     manner: "breaks off to count under the breath"

@@ -20,7 +20,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} keeps his **daughter behind a locked door**, and her tears have begun to crust white. He last saw their maid at {2}.", gp: 120, arrival: "A white crust is spreading from under one door near {spot}."}
       - {when: wild, text: "A **wedding veil** from {1} lies stiff with salt. A white trail runs from it to {3}, and a second is creeping back towards the bride's home.", arrival: "A white line crosses the ground by {spot}, and the {plants} along it are dead."}
-      - {when: underground, text: "{person2}, a **maid, salt to the waist**, was carried from {2} to a brine pool here. Its lord would free her for whoever signed the bargain, and names him.", foes: [{creature: undine, name: "Lord of the brine", but: [speaks], power: "on a hit, <struggle: have one limb turn to salt for a day>"}], room: {name: "Brine Pool", shows: [pool], seen: "A **pool** of brine is ringed with white crystals, grown in the shape of wedding flowers"}}
+      - {when: underground, text: "{person2}, a **maid, salt to the waist**, was carried from {2} to a brine pool here. Its lord would free her for whoever signed the bargain, and names him.", foes: [{creature: undine, name: "Lord of the brine", but: [speaks], power: "on a hit, <struggle: have one limb turn to salt for a day>"}], room: {name: "Brine Pool", shows: [pool], seen: "A **pool** of brine is ringed with white crystals, grown in the shape of wedding flowers", text: "Her legs return a day after she leaves the brine. Its lord cannot leave the pool."}}
     subjects: [salt, bride]
     tone: dark
     wants: "to keep his daughter and pay nothing"
@@ -237,7 +237,7 @@ threads:
     steps:
       - {when: "living, not lone", text: "{person}'s wife vanished from her bed, and a **nanny goat** was left in it, with a gold nugget worth 40 gp. Huge tracks lead to {2}.", gp: 100, arrival: "A baby and a goat are both crying in a house near {spot}."}
       - {when: wild, text: "Strips of **nightgown** from {1} are tied to the {plants}, marking a trail to {3}. One is wrapped round a note: 'Bring my other shawl.'", arrival: "A strip of white linen flutters beside {spot}."}
-      - {when: underground, text: "{person2}, carried here by way of {2}, nurses a **troll baby** while its parents wring their hands. She wants both households under one roof until weaning.", foes: [{creature: cave-trolls, number: 2, name: "Anxious parents", peaceful: true}], room: {name: "Trolls' Nursery", shows: [hearth, bed], seen: "A **bed** of fleeces lies by a hearth, with a horse trough on rockers"}}
+      - {when: underground, text: "{person2}, carried here by way of {2}, nurses a **troll baby** while its parents wring their hands. She wants both households under one roof until weaning.", foes: [{creature: cave-trolls, number: 2, name: "Anxious parents", peaceful: true}], room: {name: "Trolls' Nursery", shows: [hearth, bed], seen: "A **bed** of fleeces lies by a hearth, with a horse trough on rockers", text: "The baby is weaned in a month, and dies in three days without her. Its parents fight only to keep her."}}
     subjects: [troll, baby]
     wants: "his wife home"
     who2: "stolen wet nurse"
@@ -318,7 +318,7 @@ threads:
     steps:
       - {when: living, text: "{person} sits by a **cold lantern**, with frost on the inside of her shutters. Each month she used to carry it by way of {2}.", gp: 250, arrival: "One house near {spot} has frost on its shutters in any weather."}
       - {when: wild, text: "Thirty **newly dead** stand among the {plants}, waiting for a light from {1}. They will follow it to {3}. One was murdered, and wants to stop on the way.", foes: [{creature: ghost, number: 30, name: "Newly dead", but: [lesser], peaceful: true}], arrival: "The air by {spot} is cold in patches, each the size of a person."}
-      - {when: underground, text: "A **door in the ground** opens to a light brought from {2}. Its keeper counts those who go in, and lets the bearer call one name back out.", foes: [{creature: guardian-spirit, name: "Doorkeeper", peaceful: true}], room: {name: "Last Landing", shows: [bench], seen: "A porter's **bench** stands by a lamp hook, and the dust shows no footprints at all"}}
+      - {when: underground, text: "A **door of the dead** opens to a light brought from {2}. Its keeper counts those who go in, and lets the bearer call one name back out.", foes: [{creature: guardian-spirit, name: "Doorkeeper", peaceful: true}], room: {name: "Last Landing", shows: [bench], seen: "A porter's **bench** stands by a lamp hook, and the dust shows no footprints at all", text: "The door is not on the map, and shows only in that light. Whoever is called out lives again, once; the living who go in do not return."}}
     subjects: [lamp, ghost]
     wants: "someone to take over the walk"
     manner: "is blind and faces a little to one side"
@@ -398,7 +398,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} bought a **gold ring** for a copper, and has since been hit by lightning twice, and so have bystanders <dodge 1d6: once a day>. It must be sold for less. The seller fled to {2}.", gp: 50, arrival: "One roof near {spot} has several holes in it, all of different shapes."}
       - {when: wild, who: "tinker", text: "{someone}, a **guilty tinker**, hides here from {1}. He has heard that there was once a coin worth half a copper, minted at {3}.", arrival: "A tinker's pack lies near {spot}, scorched and dented by old accidents."}
-      - {when: underground, text: "A jar holds tiny **half-coppers**, as foretold at {2}. Their guardian, a wight who longs to be destroyed, would even buy the ring.", foes: [{creature: wight, name: "Weary guardian", but: [speaks], peaceful: true}], room: {name: "Old Mint", shows: [anvil], seen: "A coiner's **anvil** stands among drifts of copper clippings as fine as fish scales"}}
+      - {when: underground, text: "A jar holds tiny **half-coppers**, as foretold at {2}. Their guardian, a wight who longs to be destroyed, would even buy the ring.", foes: [{creature: wight, name: "Weary guardian", but: [speaks], peaceful: true}], room: {name: "Old Mint", shows: [anvil], seen: "A coiner's **anvil** stands among drifts of copper clippings as fine as fish scales", text: "The jar holds sixty, worthless for anything else. The wight gives one to whoever asks."}}
     subjects: [ring, curse]
     tone: comic
     wants: "one day on which nothing happens"

@@ -10,7 +10,7 @@ from gazetteer.generate.dungeon.digging import Digging
 from gazetteer.generate.dungeon.furniture import whole_squares
 from gazetteer.generate.dungeon.outlines import roll_outline
 from gazetteer.generate.dungeon.routes import distances, neighbours
-from gazetteer.model.dungeon import Door, Dungeon, Entrance, Floor, Room
+from gazetteer.model.dungeon import MOST_IN_A_SMALL_ONE, Door, Dungeon, Entrance, Floor, Room
 from gazetteer.model.squares import OPPOSITE, SIDES, Patch, Square, Walk
 from gazetteer.packs.dungeons import Style
 
@@ -40,7 +40,8 @@ class _Storey:
 def lay_out(dice: Dice, styles: Sequence[Style], sizes: Sequence[int]) -> Dungeon:
     """A floor for each style and size. Room 1 has the main entrance, and each lower floor starts at its main stair."""
     height = isqrt(max(*sizes, 8) * _SQUARES_TO_A_ROOM * 4 // 5)
-    bounds = height * 5 // 4, height
+    # A small dungeon is deeper than it is wide, so that its map fits one column of its page.
+    bounds = (height, height * 5 // 4) if sum(sizes) <= MOST_IN_A_SMALL_ONE else (height * 5 // 4, height)
     rooms, doors, entrances = list[Room](), list[Door](), list[Entrance]()
     for floor, (style, size) in enumerate(zip(styles, sizes, strict=True), 1):
         ways_out = 1 + (sum(sizes) >= ROOMS_FOR_TWO_WAYS_IN) if floor == 1 else int(floor == 2 and len(sizes) > 2)

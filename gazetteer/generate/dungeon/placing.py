@@ -15,7 +15,7 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Motif
 from gazetteer.model.places import Story
 from gazetteer.model.region import Region
-from gazetteer.model.text import Passage, fill, ref
+from gazetteer.model.text import Passage, fill, literal, ref
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.dungeons import RULES
 from gazetteer.packs.words import WORDS
@@ -53,8 +53,13 @@ def dungeon_again(builder: StoryBuilder, before: Dungeon | None, level: int | No
 def dungeon_of(builder: StoryBuilder, region: Region, site: DungeonSite) -> Dungeon:
     cell, stories = builder.cell, region.hexes[builder.cell].stories
     spec = _spec(builder, stories.get("ruin") or stories.get("place") or Story(), site)
-    steps = (step for thread in region.threads for step in thread.steps if step.hex == cell and step.room)
-    ends = (Fixed("thread", step.text, step.room, step.foes, step.gp) for step in steps)
+    label = builder.context.content[WORDS]["telling"]["step"]
+    ends = (
+        Fixed("thread", fill(label, thread=literal(thread.name), text=step.text), step.room, step.foes, step.gp)
+        for thread in region.threads
+        for step in thread.steps
+        if step.hex == cell and step.room
+    )
     spec = replace(spec, fixed=(*spec.fixed, *ends), hook=site.hook, most=site.most)
     for motif in region.motifs:
         spec = _with_motif(spec, motif, cell, builder.context.content[WORDS]["motifs"]["proof"])

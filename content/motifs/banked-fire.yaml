@@ -279,7 +279,7 @@ motifs:
           - {effect: ousted, text: "They have the hearth of {ruler} of {place} repeat in public all that it has heard.", sign: "The ruler, who has sided with the curfew, is sent a warning in a warming pan.", stop: "Make peace between them, or steal the flame.", news: "{ruler} of {place} has fled, after being denounced by the kitchen fire."}
 
     mystery:
-      - question: "Why was the feeding stopped?"
+      - question: "Why did the feeding of the fire stop?"
         answers:
           - answer: "The smith-kings climbed into a crucible, to be recast as {gold|bronze|steel} and live for ever. Each was afraid to be left out, so nobody stayed to pour, or to order more fuel."
             proof: "The nine smith-kings are here in one lump, and awake. For a promise to be melted and poured, they tell where each treasure in this dungeon lies. Poured, they would expect to reign."
@@ -309,7 +309,7 @@ motifs:
               - {when: not living, text: "Huge, childish letters are melted into a rock by {spot}: *WHAT IS PLEASE. WHAT IS MOTHER. WHY DOES THE WOOD SAY IT.*", secret: "The letters are the fire's own: it learnt speech from the people that it was fed."}
               - {when: "living, not lone", text: "One family here cannot be burnt. Their ancestor was sent to {there} in a cart, and was set back on the edge, very gently.", secret: "The unburnt family descends from the first victim that the fire below refused to eat."}
               - {when: not living, text: "A stoker's slate lies near {spot}: *Tried it with cedar. Tried it with butter. It only asks who this one was.*", secret: "The slate shows that the fire below stopped eating, for fear that its fuel was people."}
-      - question: "What part of itself is it searching for?"
+      - question: "What part of itself is the fire searching for?"
         answers:
           - when: "living, not lone"
             who: "almshouse keeper"
@@ -337,7 +337,7 @@ motifs:
               - {when: not living, text: "An iron casket from {a wayside shrine|a barrow|a tinker's pot} lies by {spot}, with a heart on the lid. It is empty, and has a milk tooth stuck in the soot.", secret: "The casket held the fire's heart, and {person} ate it as a child."}
               - {when: "living, not lone", text: "A farmhand here boiled soup by holding the bowl, and left for {there} in the night. A week later the bed burnt, from below.", secret: "The farmhand was {person}, who has the fire's heart, and is followed by the rest."}
               - {when: not living, text: "A list is scratched by {spot}, of eleven burnt farms. Under it is *Sorry. I only stayed a week. Will try {there}, where there is nobody.*", secret: "The list is by {person}, who has the fire's heart, and knows that it follows."}
-          - when: "living"
+          - when: "living, not lone"
             who: "finder of lost things"
             creature: hedge-wizard
             wants: "to go on being thought gifted"
@@ -350,7 +350,7 @@ motifs:
               - {when: not living, text: "An old idol of the fire stands near {spot}, with one great socket. It has been lately chiselled, and a lamp wick from {there} lies below.", secret: "The socket held the fire's eye, which {person} took for a lamp."}
               - {when: "living, not lone", text: "People here hang a cloth before the hearth when they undress. Three have had letters from {there}, asking for money.", secret: "The letters are blackmail from {person}, who has the fire's eye, and watches through hearths."}
               - {when: not living, text: "Any camp fire near {spot} grows a dark spot, which looks round the company. A far voice says *nobody, only travellers*, and a shop bell rings.", secret: "The dark spot is the fire's stolen eye, which {person} is using at {there}."}
-      - question: "How can the land be made safe from it?"
+      - question: "How can the land be made safe from the fire?"
         answers:
           - answer: "It can be quenched. The smith-kings hung a {lake|glacier's worth of snow|sea of vinegar} over it, in case. But it has always warmed the soil, and every harvest afterwards will be a third smaller."
             proof: "One pin holds the hatch, and a hammer will drive it out. The fire knows the sound, and pleads in the voice of each hearer's home hearth <resist: stay the blow>. The steam allows ten minutes to get out."
@@ -372,7 +372,7 @@ motifs:
               - {when: not living, text: "A knee-high cone near {spot} puffs quietly where a flue has cracked. Ember beggars lie asleep on it, and ask for nothing.", secret: "The cone shows that the fire below would be at peace if it had a vent.", foes: [{creature: ember-beggar, number: 3, peaceful: true}]}
               - {when: "living, not lone", text: "An old law here forbids building within six miles of {there}, *in case the lid be lifted*. Several people have.", secret: "The law marks how far ash will fall if the fire's old vent is opened."}
               - {when: not living, text: "Every baked track near {spot} sets out for {there}, and comes back. From that way comes a slow knocking, as of a head on a rafter.", secret: "The knocking is the fire below, trying its old vent, which has a lid on it."}
-          - when: "living"
+          - when: "living, not lone"
             who: "tinker"
             wants: "never to have a fixed address"
             answer: "It can be shared out. The tongs that first caught it will part it into a thousand tame hearths, if a thousand households swear to feed them for ever. {person} has the tongs, at {there}."
@@ -408,11 +408,11 @@ motifs:
       - {when: ruin, text: "A round track of **soot** goes up one wall, across the sky side of an arch, and down.", secret: "The soot leads to a sleeping flue creeper. A lamp that it swallowed is still alight, and never goes out.", foes: [{creature: flue-creeper, layer: secret}]}
       - {when: living, layer: landmark, text: "Cooking is done on **stilts**, in iron baskets, at the top of a ladder.", secret: "The stilts hide flames from the fire below. A light left on the floor draws it up by morning <dodge 2d6>."}
       - {when: living, text: "Every **candle** here leans the same way, and the way changes from day to day.", secret: "The candles point at the fire below. Two bearings, from different places, will find it."}
-      - {when: living, layer: landmark, text: "One **chimney** has been chained down, and has a millstone on top.", secret: "The fire below came up the chained chimney, and asked whether the hearth was part of it. A plain *no* would send it away."}
+      - {when: "living, not lone", layer: landmark, text: "One **chimney** has been chained down, and has a millstone on top.", secret: "The fire below came up the chained chimney, and asked whether the hearth was part of it. A plain *no* would send it away."}
       - {when: "living, not lone", who: "sweep", text: "{person}, the **sweep**, went down a flue instead of up, and came home with white hair.", secret: "The sweep found the smith-kings' flues, and for 10 gp will draw a hidden way to the next hex."}
       - {when: "living, not lone", text: "A child keeps something in a **crock**, and has been stealing clothes pegs for it.", secret: "The crock holds an ember beggar, a stray flame. It doubles in size each week, and would die for the child.", foes: [{creature: ember-beggar, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "The smith's work has lately been **perfect**, and the smith has stopped sleeping.", secret: "The fire below visits the smith, and talks shop. A 100 gp blade from that forge cuts spirits."}
-      - {when: living, text: "The **graves** are warm, and are used for raising dough.", secret: "The fire below has burnt the graves hollow. Anyone who crosses them in armour falls into a flue <dodge 1d6>.", tone: comic}
+      - {when: "living, not lone", text: "The **graves** are warm, and are used for raising dough.", secret: "The fire below has burnt the graves hollow. Anyone who crosses them in armour falls into a flue <dodge 1d6>.", tone: comic}
       - {when: "living, not lone", text: "Each hearth here has a **name**, and is introduced to guests before the family is.", secret: "The hearths are named so that they will not go when the fire below calls. A named lantern cannot be blown out."}
 
 creatures:

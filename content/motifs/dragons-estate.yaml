@@ -307,9 +307,9 @@ motifs:
               - {when: "living, not lone", text: "Servants here, when they are scolded, smile and move one small thing. They call it *doing a {there}*, and say that it takes about forty years.", secret: "The servants' trick once killed the dragon, who could not sleep until her count came right."}
               - {when: not living, text: "A stone bowl by {spot} would float a barge, and is stained with black coffee. Beside it is cut *Once more from the beginning*.", secret: "The coffee bowl shows that the dragon died of sitting up to count her hoard."}
               - {when: not living, text: "A memorial near {spot} is to a housemaid of {there}, *who was once called clumsy, and outlived her employer*. It shows her with a hand behind her back.", secret: "The maid is hiding the {spoon|thimble|egg cup} that kept the dragon counting until she died."}
-      - question: "Who let the family know?"
+      - question: "Who told the family that she is dead?"
         answers:
-          - when: "living"
+          - when: "living, not lone"
             who: "letter-writer"
             creature: apprentice
             wants: "to think of something really wounding"
@@ -359,7 +359,7 @@ motifs:
               - {when: "living, not lone", text: "A tramp once took a nap at {there}, and was woken after an hour. He lives here now, has a short tail, and is the undisputed owner of the pond.", secret: "The tramp dozed in the dragon's bed. A whole night would have won him the country, and wings."}
               - {when: not living, text: "A very old portrait by {spot} shows a goose girl, dozing in a cave at {there}. The title is *Her Ladyship When Young*.", secret: "The portrait shows that whoever sleeps in that cave owns the country, and becomes its dragon."}
               - {when: not living, text: "Ticket imps are burning a heap of pillows near {spot}, and searching travellers for cocoa.", secret: "The imps work for the heirs, who fear that someone will inherit by sleeping in the dragon's bed at {there}.", foes: [{creature: ticket-imp, number: 5, peaceful: true}]}
-          - when: "living"
+          - when: "living, not lone"
             who: "grocer"
             creature: merchants
             wants: "to see the slate wiped, one way or another"
@@ -387,15 +387,15 @@ motifs:
               - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "The note is by {person}, a critic at {there}, who would love to call the country a fake. The heirs would leave."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*, a dragon. A removal wyrm comes in a week for whatever it is tied to then.", foes: [{creature: removal-wyrm, layer: secret, peaceful: true}]}
+      - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*, one of the heirs. A removal wyrm comes in a week for whatever it is tied to then.", foes: [{creature: removal-wyrm, layer: secret, peaceful: true}]}
       - {when: wild, layer: landmark, text: "There is a square **hole** near {spot}, with clean sides, where a view used to be.", secret: "An heir dug the hole, to take its legacy early, and dropped a monogrammed scale. Any other dragon gives 200 gp for that."}
       - {when: wild, text: "A **smoke pot** is hidden in a crevice, with a rota and a box of sandwiches.", secret: "The smoke pot fakes the dead dragon's breath. Whoever lights it is taken for a volunteer, and fed in any village."}
-      - {when: wild, text: "A giant **footprint** by {spot} has a maker's name in the heel.", secret: "The footprint is a fake, to show that the dragon lives. The wooden foot lies nearby, and no wild beast will cross its trail."}
+      - {when: wild, text: "A vast **footprint** by {spot} has a maker's name in the heel.", secret: "The footprint is a fake, to show that the dragon lives. The wooden foot lies nearby, and no wild beast will cross its trail."}
       - {when: wild, text: "Three **ticket imps** are numbering the {beasts}, and have had to start again.", secret: "The imps are listing the dragon's goods for her heirs. For a sweet they ticket someone as *sold*, whom no heir will then harm.", foes: [{creature: ticket-imp, number: 3, peaceful: true}]}
       - {when: wild, text: "A spill of **gold pieces** lies in the sun, slowly opening and closing.", secret: "The gold pieces are coin moths. In a purse they eat 10 gp a night, and make a fine present for an enemy.", foes: [{creature: coin-moth, layer: secret}]}
       - {when: wild, layer: landmark, text: "An acre of the {ground} is under a **dust sheet**.", secret: "The dragon put the dust sheet over a fine evening, which is still going on. Wounds heal twice as fast under it."}
       - {when: wild, text: "A boulder near {spot} stands on a crocheted **mat**.", secret: "The boulder on the mat was Her Ladyship's favourite. Any dragon shown a chip of it spends a round in mourning."}
-      - {when: wild, text: "Something the size of a pony is pulling the legs off a **cart**, and humming.", secret: "The cart's tormentor is a lost dragon child. Minded until dusk and unhurt, it is fetched by a nurse, who gives 100 gp.", gp: 100, foes: [{creature: little-nephew, peaceful: true}]}
+      - {when: wild, text: "Something the size of a pony is pulling the legs off a **cart**, and humming.", secret: "The cart's tormentor is one of Her Ladyship's little nephews, and lost. Minded until dusk and unhurt, it is fetched by a nurse, who gives 100 gp.", gp: 100, foes: [{creature: little-nephew, peaceful: true}]}
       - {when: wild, text: "A crack in the {ground} has been mended with a great deal of **glue**.", secret: "A dragon heir did the gluing, and is hiding the damage. It comes at dusk, and will fly the party one day's journey to keep them quiet.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
       - {when: "wild, high", layer: landmark, text: "The highest rock has a **handle**, worn smooth.", secret: "The rock with the handle is the lid of the dragon's button box. Forty people could shift it, and find 150 gp in buttons.", gp: 150}
       - {when: "wild, wooded", text: "The trees by {spot} are in **alphabetical order**.", secret: "The dragon sorted the trees by name, so nobody who can spell gets lost in this hex."}
@@ -405,16 +405,16 @@ motifs:
       - {when: "not living, coast", text: "The edge of {water} has been **hemmed**.", secret: "The dragon hemmed the shore to stop it fraying. A day's unpicking lets out another mile of beach."}
       - {when: "not living, road", text: "A **removal wyrm** is stuck at a bend, with a windmill on its back, saying *to me*.", secret: "Whoever talks the wyrm round the corner may ride inside to any settlement. The miller is still in the mill.", foes: [{creature: removal-wyrm, peaceful: true}]}
       - {when: ruin, text: "A huge ticket, tied to the rubble, says **Some Wear**.", secret: "The ticket is for a dragon heir who expects a thriving town. It comes in a week, and blames whoever is in the ruin.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
-      - {when: ruin, text: "One wall has been put back together, upside down, with a great deal of **string**.", secret: "A dragon child broke the wall, tied it up, and hid the bits left over behind it. Among them is a strongbox with 120 gp.", gp: 120}
+      - {when: ruin, text: "One wall has been put back together, upside down, with a great deal of **string**.", secret: "One of the young heirs broke the wall, tied it up, and hid the bits left over behind it. Among them is a strongbox with 120 gp.", gp: 120}
       - {when: ruin, text: "A **velvet rope** runs round the best of the rubble.", secret: "No dragon, or servant of one, will step over the velvet rope. There is sixty feet of it."}
-      - {when: living, layer: landmark, text: "Everybody wears a numbered **ticket**, and the low numbers do not speak to the high.", secret: "The tickets say which dragon inherits each wearer. One married couple, bound for different continents, offers 20 gp for a swap."}
-      - {when: living, text: "At dusk someone goes out, **roars** into a barrel, and comes back to supper.", secret: "The roaring is to make strangers think that the dragon lives. A guest who takes a turn is never charged for a bed."}
+      - {when: "living, not lone", layer: landmark, text: "Everybody wears a numbered **ticket**, and the low numbers do not speak to the high.", secret: "The tickets say which dragon inherits each wearer. One married couple, bound for different continents, offers 20 gp for a swap."}
+      - {when: "living, not lone", text: "At dusk someone goes out, **roars** into a barrel, and comes back to supper.", secret: "The roaring is to make strangers think that the dragon lives. A guest who takes a turn is never charged for a bed."}
       - {when: "living, not lone", who: "hereditary maiden", text: "{person}, the official **maiden**, is fifty-eight, and is chained to a rock on alternate Mondays.", secret: "The maiden is for show, but last week a real dragon landed and asked for something younger. She offers 30 gp for a stand-in.", foes: [{creature: young-dragon, layer: secret, peaceful: true}]}
       - {when: "living, not lone", text: "Seven families have the same nose, and are called **the Set**.", secret: "The dragon bred the Set to match, and her heirs will spare it while it is complete. It offers 50 gp for the youngest, who has eloped."}
       - {when: "living, not lone", text: "A **get-well card**, ten feet high, is going round to be signed.", secret: "The card is for the dead dragon, to keep up appearances. Those who will not sign are ducked as spies of her heirs."}
       - {when: "living, not small", text: "A tall **visitor** with smoking nostrils is going round the shops, asking what things weigh.", secret: "The visitor is a dragon heir in disguise, pricing its legacy. It must keep up the part, however it is treated.", foes: [{creature: young-dragon, name: "Disguised heir", layer: secret, peaceful: true}]}
-      - {when: living, text: "Every object has its **outline** painted behind it, and so does the oldest inhabitant.", secret: "The dragon had the outlines painted, as she liked things put back. Whatever is in its own outline at midnight is mended by morning."}
-      - {when: "living, not lone", text: "A load of **straw** and a very large crate have been delivered, and nobody will sign for them.", secret: "A dragon heir means to pack the settlement in the crate next month. Until somebody signs for it, the packers cannot start."}
+      - {when: "living, not lone", text: "Every object has its **outline** painted behind it, and so does the oldest inhabitant.", secret: "The dragon had the outlines painted, as she liked things put back. Whatever is in its own outline at midnight is mended by morning."}
+      - {when: "living, not lone", text: "A load of **straw** and a very large crate have been delivered, and nobody will sign for them.", secret: "One of the dragon's heirs means to pack the settlement in the crate next month. Until somebody signs for it, the packers cannot start."}
 
 creatures:
   ticket-imp:

@@ -336,7 +336,7 @@ motifs:
               - {when: not living, text: "A corked bottle lies near {spot}: *Only eleven more feet, my dear. I have aired your bed.*", secret: "The bottle is from {person}, at {there}, who is calling back the flood to see her drowned {husband|son|sister}."}
               - {when: "living, not lone", text: "The carpenter was paid in mourning rings to build a jetty at {there}, and was told exactly how high.", secret: "The jetty is for {person}, who is calling the flood up to her door."}
               - {when: not living, text: "A drowned sailor stands in a seep by {spot}, unable to leave the wet, and asks how far it is now to {there}.", secret: "The sailor is the {husband|son|sister} of {person}, who is calling the flood back so that they can meet.", foes: [{creature: drowned-dead, name: "Drowned sailor", peaceful: true}]}
-          - when: "living"
+          - when: "living, not lone"
             who: "antiquary"
             creature: apprentice
             wants: "to be acknowledged by a proper court"
@@ -349,7 +349,7 @@ motifs:
               - {text: "A worn statue near {spot} has lately turned on its base, and bows towards {there}.", secret: "The statue bows to {person}, the empire's heir, whom the flood is coming to attend."}
               - {when: "living, not lone", text: "A scholar from {there} went through the birth rolls here, back and back, and then had to sit down.", secret: "The scholar is {person}, the empire's last heir, whom the flood is coming to attend."}
               - {when: not living, text: "Crabs file past {spot} with a very small crown, a piece at a time. They are making for {there}.", secret: "The crown is for {person}, the empire's last heir, whom the flood is coming to attend."}
-      - question: "How can it be turned back?"
+      - question: "How can the water be turned back?"
         answers:
           - answer: "The empire obeys its own paperwork. If the region is entered in the Great Register as *already sea*, there is nothing left to flood."
             proof: "The Register lies open, and takes only cuttle ink. The entry needs two drowned witnesses. Afterwards the land stays dry, but no map of it will ever be right, and gulls nest in the barns."
@@ -370,7 +370,7 @@ motifs:
               - {when: not living, text: "A carving by {spot} shows forty oxen hauling on a ring, and beyond them fish gasping in a field.", secret: "The carving shows the empire's plug being drawn, at {there}. It would drain the flood again."}
               - {when: "living, not lone", text: "The oldest charter here binds the place to send four oxen to {there}, *if ever the bath be full*.", secret: "The oxen are owed for drawing the empire's plug, to drain the flood. Nine other places owe the same."}
               - {when: not living, text: "A legionary's orders lie near {spot}: *Patrol {there} nightly. Kill any draught animal.*", secret: "The orders show that the empire fears a team of oxen, which could draw its plug and drain the flood."}
-          - when: "living"
+          - when: "living, not lone"
             who: "bell-ringer"
             wants: "to be let off the family duty"
             answer: "The tide still obeys the Ebb Bell, if one of the ringers' line rings it from below the water. The last of them is {person}, at {there}, who cannot swim."
@@ -404,13 +404,13 @@ motifs:
       - {when: ruin, text: "Under the fallen walls are older ones, of **green marble**, with the doors in the ceilings.", secret: "The marble rooms were built for the empire's drowned. They are watertight, and safe to sleep in."}
       - {when: ruin, text: "Every doorway has a wet **notice** pasted on it, in an old script.", secret: "The notices let the ruin to drowned tenants, from next spring. The empire's dead take anyone who carries one for a citizen."}
       - {when: ruin, text: "An old shaft is brim full of brine, and a **well eel** lies just under the surface.", secret: "The eel carries the empire's post. A tube on its collar says that the nearest settlement's well is to be salted next.", foes: [{creature: well-eel}]}
-      - {when: living, layer: landmark, text: "There is a **boat** on every roof, upside down and freshly tarred.", secret: "The boats are there because everyone has dreamt of the flood, and is too embarrassed to say so. One can be hired for 1 gp a day."}
-      - {when: living, text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "The herring wore an imperial tag: the well is joined to the coming flood. A letter dropped down it is answered in a week.", tone: comic}
+      - {when: "living, not lone", layer: landmark, text: "There is a **boat** on every roof, upside down and freshly tarred.", secret: "The boats are there because everyone has dreamt of the flood, and is too embarrassed to say so. One can be hired for 1 gp a day."}
+      - {when: "living, not lone", text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "The herring wore an imperial tag: the well is joined to the coming flood. A letter dropped down it is answered in a week.", tone: comic}
       - {when: "living, not lone", text: "Three babies have been born this year with **webbed toes**. Each was sent a silver spoon, by nobody.", secret: "The webbed babies count as the empire's citizens. Its dead will not enter a house where one sleeps."}
       - {when: "living, not lone", text: "**Green coins** with a hole in them turn up in the change, and are always wet.", secret: "The green coins are the empire's wages. Whoever keeps one for a month has enlisted, and legionaries come to fetch them.", foes: [{creature: brine-legionary, number: 3, layer: secret, peaceful: true}]}
       - {when: "living, not lone", who: "well-digger", text: "{person}, a **well-digger**, has given up the trade, and sleeps up a ladder.", secret: "The well-digger broke through a ceiling at forty feet, and a room full of drowned clerks looked up. The shaft is shown for 5 gp."}
       - {when: "living, not small", text: "A veiled lodger pays in pearls, and orders eleven **baths** a day.", secret: "The lodger is a tide clerk, valuing the town for the flood. For 50 gp it leaves one house off the list.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}], tone: comic}
-      - {when: living, text: "The newest **graves** are empty and full of clear water. Their shrouds were left folded.", secret: "The graves are empty because the empire is hiring the dead. The families offer 20 gp for each one fetched home."}
+      - {when: "living, not lone", text: "The newest **graves** are empty and full of clear water. Their shrouds were left folded.", secret: "The graves are empty because the empire is hiring the dead. The families offer 20 gp for each one fetched home."}
       - {when: "living, not lone", text: "A notice in old script has come for every house, with a **depth** written on it. People use them to light fires.", secret: "The notices give the depth of the coming flood. An appeal, handed to any tide clerk, wins that house a year."}
 
 creatures:

@@ -275,7 +275,7 @@ motifs:
           - {effect: taken, text: "They are joined at {place} by two hundred cousins, and keep its people as a larder.", sign: "Shuttered coaches pass by night, nose to tail.", stop: "Have {person} disgraced, by proof of nibbling before the death.", news: "{place} is full of mourners, and its people are being fed very well."}
 
     mystery:
-      - question: "What brought it down?"
+      - question: "What brought the god down?"
         answers:
           - answer: "Its own priests hamstrung it. It had heard a cry from {over the sea|beyond the mountains|under the ice}, and had turned to go and help somebody else."
             proof: "The saw is still in the tendon, with the names of all who pulled. Drawing it out takes six people and an hour, and earns one miracle that arrives where it should: any one cure, or one raising of the dead. The cry can still be heard here."
@@ -304,7 +304,7 @@ motifs:
               - {when: not living, text: "A stone cradle, as long as a barn, has been buried by {spot} with some haste. It is marked *For {there}*, and then *Not to be spoken of*.", secret: "The cradle shows that the god lay down to give birth, and that its priests hid the fact."}
               - {when: "living, not lone", text: "The midwife times the earth tremors on a knotted string. She says that they are getting closer together, and that someone should go to {there} with towels.", secret: "The tremors are the god's labour pains."}
               - {when: not living, text: "An old statue of the god stands near {spot}. Its belly has been chiselled flat by a later hand, and the chips are hidden behind it.", secret: "The statue shows that the god was with child, and that the church concealed it."}
-      - question: "Why do its miracles go astray?"
+      - question: "Why do the god's miracles go astray?"
         answers:
           - when: "living, not lone"
             who: "pardoner"
@@ -333,7 +333,7 @@ motifs:
               - {when: "living, not lone", text: "A tall stranger felt the smith's face one night, called him by a woman's name, and told him to rejoice. He is five months gone.", secret: "The stranger was the angel that carries the god's miracles. It is blind, and mistakes people."}
               - {when: not living, text: "A bandage, nine yards long, is snagged by {spot}. It has a row of eight stains, and is made of a shepherd's blanket with the mark of {there}.", secret: "The bandage is from the eyes of the god's blind messenger, whom {person} shelters."}
               - {when: not living, text: "A scarecrow near {spot} has been cured of leprosy. A voice was heard to ask it the way back to {there}.", secret: "The scarecrow was cured in error, by the blind angel that carries the god's miracles."}
-          - when: "living"
+          - when: "living, not lone"
             who: "apothecary"
             creature: alchemist
             wants: "one night without hearing it"
@@ -346,7 +346,7 @@ motifs:
               - {when: "living, not lone", text: "No {poppy|henbane|brandy} is to be had. An apothecary from {there}, with rags stuffed in both ears, bought it all and kept asking *can't you hear it?*", secret: "The apothecary is {person}, who drugs the god's pain, and has made it delirious."}
               - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "The giggle is the god, delirious on what {person} pours into it at {there}."}
               - {when: not living, text: "Someone has paced out the land from {spot}, and worked a sum on a rock: *at one drop to the stone of body weight*. The total is in wagons, *to {there}*.", secret: "The sum is the dose with which {person} drugs the god, and has made it delirious."}
-      - question: "How can it be given a quiet end?"
+      - question: "How can the god be given a quiet end?"
         answers:
           - answer: "It is holding on until someone hears its confession. It once {let a city burn, to be begged|answered a curse, knowing it unjust|made death, by mistake, and hid it}, and has never dared to tell."
             proof: "The telling takes a night, and only one may listen. If the listener forgives it and means it, the god dies at dawn, gently. No god will ever again meet that person's eye, or work a cure on them."
@@ -368,7 +368,7 @@ motifs:
               - {when: "living, not lone", text: "One family here is paid a pension to go to {there} and cut a rope. In each generation the eldest sets out, and comes back, and will not discuss it.", secret: "The rope drops a spike that would kill the god. Whoever cuts it inherits the prayers."}
               - {when: not living, text: "A hermit's skull near {spot} has clay in its ears. A slate says *I killed only a very small god, a well's. They have not stopped asking me since.*", secret: "The slate shows that whoever kills a god hears its prayers ever after."}
               - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "The gooseflesh is the god, asking to be killed."}
-          - when: "living"
+          - when: "living, not lone"
             who: "bedridden grandparent"
             wants: "to finish the evening prayer, as always"
             answer: "It will not go while one person still prays for it, and asks nothing. That is {person}, at {there}. If the prayer is ended with a farewell, it dies in its sleep, and every cure that it ever worked is undone."
@@ -402,8 +402,8 @@ motifs:
       - {when: ruin, text: "One room has been **restored**, down to the supper on the table.", secret: "The restored room is the god's late answer to its dead owner. It is safe to sleep in, and the supper is fresh each night."}
       - {when: ruin, text: "Pink **skin** has begun to grow over the lowest courses of the walls.", secret: "The skin is the god's, healing over the ruin. Whoever sleeps against a wall must be cut free <1d4>."}
       - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "The angel's dish cures any illness, and is for one Marrin, who died here. It gives it to anyone who claims that name.", foes: [{creature: moulting-angel, peaceful: true}]}
-      - {when: living, layer: landmark, text: "The newer dwellings have no foundations, and rest on thick pads of **fleece**.", secret: "The fleece is to spare the god, whose skin lies a yard down. Anyone who digs or drives a peg here is fined 10 gp."}
-      - {when: living, text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "Grace is whispered because the god answered the last loud one with a ton of herring, indoors. It would again."}
+      - {when: "living, not lone", layer: landmark, text: "The newer dwellings have no foundations, and rest on thick pads of **fleece**.", secret: "The fleece is to spare the god, whose skin lies a yard down. Anyone who digs or drives a peg here is fined 10 gp."}
+      - {when: "living, not lone", text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "Grace is whispered because the god answered the last loud one with a ton of herring, indoors. It would again."}
       - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "The gravedigger's voice is a miracle that missed a mute girl in the next settlement. A kiss would pass it on."}
       - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "The cheap meat is quarried from the god. Whoever eats it feels every spade within a mile, for a week."}
       - {when: "living, not lone", text: "A man who was **hanged** last year still sweeps the street, with his head on his shoulder.", secret: "The hanged man rose by a miracle that the god meant for his victim. He gives his savings, 15 gp, to anyone who can end him."}

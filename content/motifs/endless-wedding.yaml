@@ -276,7 +276,7 @@ motifs:
           - {effect: road, text: "They form a line at {place}, each holding the waist in front, and it takes in all who pass.", sign: "Far off, something goes one, two, three, kick.", stop: "Get to the front, and lead it into a pond.", news: "The road at {place} is blocked by a dance, four miles long."}
 
     mystery:
-      - question: "What is holding things up?"
+      - question: "What is holding up the wedding?"
         answers:
           - answer: "Nothing. The bride asked for five more minutes, and her room was built to give her all the time that she needed. She has had four of them, and cannot decide about {the earrings|the veil|her fringe}."
             proof: "The bride is here, and has no idea. A minute past the chalk line is a lifetime outside, until somebody rubs it out. One honest opinion would settle it, and she turns flatterers into soap for a day."
@@ -305,9 +305,9 @@ motifs:
               - {when: "living, not lone", text: "One family keeps supper warm for an ancestor, a {shepherd|midwife|pot boy}, who went to {there} to watch, and never could keep quiet. They all correct your grammar.", secret: "The ancestor objected to the wedding, and was turned to stone. It cannot go on until the rest is heard."}
               - {when: not living, text: "A priest's bones stand by {spot}, with a hand cupped to the ear, towards {there}. His book is open at *let him now speak*.", secret: "The priest died waiting for the end of an objection to the wedding."}
               - {when: not living, text: "A rule of fairy law is cut near {spot}: *An impediment, once begun, must be heard out.* A lady's hand has added *Then he should not have mumbled.*", secret: "The rule means that the wedding waits on an objector, whom the bride's mother turned to stone at {there}."}
-      - question: "Why do the guests think that it is starting?"
+      - question: "Why do the guests think that the wedding is starting?"
         answers:
-          - when: "living"
+          - when: "living, not lone"
             who: "beginner on the bagpipes"
             wants: "to get to the end of it just once"
             answer: "{person}, of {there}, is learning the pipes, and by a run of mistakes has hit on the first four bars of the bridal march. At every practice, ten thousand guests stand up."
@@ -319,7 +319,7 @@ motifs:
               - {when: "living, not lone", text: "A pedlar admits to selling a set of pipes to somebody at {there}, on the very day that the trouble began. He has since had stones through his window, walking.", secret: "The pipes went to {person}, whose wrong notes the guests take for the bridal march."}
               - {when: not living, text: "A fairy conductor sits by {spot}, going through the band's parts. None of his players has begun, he says, so who is that, and why so *slow*?", secret: "The conductor is hearing {person}, a learner at {there}, who plays the bridal march by accident."}
               - {when: not living, text: "Page one of *The Pipes in a Week* lies by {spot}. Somebody has been reading it upside down, and an usher has pencilled on it *At last!*", secret: "The page belongs to {person}, at {there}. Upside down, its first exercise is the bridal march."}
-          - when: "living"
+          - when: "living, not lone"
             who: "pig keeper"
             creature: farmers
             wants: "to be told why everyone is bowing"
@@ -346,7 +346,7 @@ motifs:
               - {when: "living, not lone", text: "The pawnbroker has a fairy crown, a west wind and the month of May. They were left by a customer from {there}, who said *never have daughters*.", secret: "The customer is {person}, the bride's ruined father, who hopes to hurry things with a rumour."}
               - {when: not living, text: "Somebody has been going round the tables by {spot}, pouring the wine back into the bottles and blowing out every other glow-worm.", secret: "The wine was saved by {person}, the bride's ruined father, who spreads rumours from {there}."}
               - {when: not living, text: "A notice near {spot} says *Please Take Your Seats*. It is on the back of a final demand, addressed to *The Father of the Bride*.", secret: "The notice is a ruse by {person}, the bride's ruined father, who hides at {there}."}
-      - question: "What would make them all go home?"
+      - question: "What would make the guests go home?"
         answers:
           - answer: "They were promised a wedding, and the invitation does not say whose. Any two people who go through with it at the altar will do, and will be married as fairies are, in every life to come."
             proof: "The altar is ready, and the service takes a minute. The pair must mean it at least slightly. They get all the presents, and both families as in-laws, who will come to stay each midwinter."
@@ -368,7 +368,7 @@ motifs:
               - {when: "living, not lone", text: "The brewer has never used yeast. She leaves the vat open towards {there}, and says *same again*. It failed once, for an hour, and the sky was full of carriages.", secret: "The brewer borrows from the fairies' cask. When it runs dry, the guests go home."}
               - {when: not living, text: "A bare ring near {spot} is the site of an older fairy feast. A stone records that it lasted for an age, *and then there was only cordial*.", secret: "The bare ring shows that fairies go home when the drink runs out. Theirs is at {there}."}
               - {when: not living, text: "A cooper hangs in a thorn by {spot}, in the shape of an owl. He says that he had only got out his ruler, and asked the way to {there}.", secret: "The cooper was bewitched because he could put a bottom in the endless cask, and so end the party."}
-          - when: "living"
+          - when: "living, not lone"
             who: "old neighbour"
             creature: hag
             wants: "to have been asked"
@@ -404,12 +404,12 @@ motifs:
       - {when: ruin, text: "Someone in peach satin is **crying** in what was the privy, and will not come out.", secret: "The weeper is a fairy bridesmaid. Told that he is not worth it, she gives away one secret of the nearest settlement.", foes: [{creature: bridesmaid, peaceful: true}]}
       - {when: ruin, text: "Nine hundred gilt **chairs** are stacked in the only dry corner.", secret: "The chairs are spares for the wedding, worth 2 gp each. One that is sat on gallops to the nearest settlement."}
       - {when: living, layer: landmark, text: "A silver stand, forty feet high, holds a card with the number **{9|14|31}**.", secret: "The card is the settlement's table number at the fairy wedding. People offer 20 gp to anyone who will climb up and paint a lower one."}
-      - {when: living, text: "Everyone here is either *bride's side* or *groom's side*, and they draw **water** at different hours.", secret: "The sides are those of the fairy wedding. A guest must pick one, and the other then charges double."}
+      - {when: "living, not lone", text: "Everyone here is either *bride's side* or *groom's side*, and they draw **water** at different hours.", secret: "The sides are those of the fairy wedding. A guest must pick one, and the other then charges double."}
       - {when: "living, not lone", text: "One couple have been **engaged** for sixty years, and have grandchildren.", secret: "The engaged couple dare not marry before the fairies do, since a stone guest is watching. They give 30 gp to have it distracted for an hour."}
       - {when: "living, not lone", who: "hereditary speech-giver", text: "{person} has inherited a **speech**, and must be ready to give it at any moment.", secret: "The speech is for the fairy wedding, and can be heard for 5 gp. One joke in it is so rude that any fairy flees for a round."}
       - {when: "living, not lone", text: "People sleep in their **best clothes**, with a handful of rice.", secret: "People sleep dressed in case the fairy wedding starts. The ushers turned the last man in a nightshirt into a pump, and inspect guests too."}
       - {when: "living, not small", text: "A **stone** has come into the tavern, and stands at the bar.", secret: "The stone at the bar is the bride's uncle. He gives 10 gp to anyone who tells his wife that he was never here."}
-      - {when: living, text: "A small **roll** appears beside each person at noon, with a curl of butter.", secret: "The rolls are to keep the wedding's guests going, and nobody starves here. Anyone who talks of ending the party is shown out."}
+      - {when: "living, not lone", text: "A small **roll** appears beside each person at noon, with a curl of butter.", secret: "The rolls are to keep the wedding's guests going, and nobody starves here. Anyone who talks of ending the party is shown out."}
       - {when: "living, not lone", text: "A voice went round last week, asking everyone **beef or fish**.", secret: "The voice was the wedding's caterer. Next month each gets a live bull or pike, in bed, unless they tell an usher *neither*."}
 
 creatures:

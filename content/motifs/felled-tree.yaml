@@ -276,7 +276,7 @@ motifs:
           - {effect: ruined, follows: 1, text: "They haul a piece of their old estate through the sky over {place}, and it does not stay up.", sign: "Twigs, tiles and a very old shoe fall out of a clear day.", stop: "Climb up first, and bring back proof that the floors are rotten.", news: "A castle has fallen on {place}."}
 
     mystery:
-      - question: "Why was it cut down?"
+      - question: "Why was the tree cut down?"
         answers:
           - answer: "For daylight. Those who lived on the ground had never seen the sun, and ate what the branches dropped. They knew about the sky, and thought a few centuries of mornings worth it."
             proof: "The fellers' letter to their descendants is here, and does not apologise. With it is what they saved for the purpose: 2,000 gp, and a true table of where the sky will touch first."
@@ -309,7 +309,7 @@ motifs:
               - {when: not living, text: "When the wind blows from {there}, one faint note is heard by {spot}. Every wooden thing answers it, and those who hear find that they would give a great deal for the next.", secret: "The note is from the {fiddle|flute|harp} for which the tree was felled."}
       - question: "Why does every shoot die?"
         answers:
-          - when: "living"
+          - when: "living, not lone"
             who: "hereditary woodward"
             creature: master-hunter
             wants: "to hand on the round with nothing missed"
@@ -349,7 +349,7 @@ motifs:
               - {when: "living, not lone", text: "A stooping stranger from {there} screamed when the cook split a log, and had to be held. Those who did so say that it felt like two halves, tied together.", secret: "The stranger is {person}, the tree's own spirit, who kills its shoots for fear of the axe."}
               - {when: not living, text: "Words have grown in the bark of a shoot by {spot}, over and over, up to where it died: *keep small, keep small, they will see you*.", secret: "The words are those of {person}, the tree's own spirit, who is afraid to grow."}
               - {when: not living, text: "A shoot near {spot} has been bent over and pegged to the ground, tenderly, and hidden under {plants}. The pegs are a kind of twig that grows only at {there}.", secret: "The shoot was hidden by {person}, the tree's own spirit, who is afraid to grow."}
-      - question: "What could take the weight?"
+      - question: "What could take the weight of the sky?"
         answers:
           - answer: "The tree bore one seed, and the fellers kept it. It will reach the sky in a night, if it is planted in a hearth that has been lived at for a lifetime, and the whole settlement goes up with it."
             proof: "The seed is here, and takes four to carry. It sprouts at the first drop of water, wherever that is. Afterwards the sky is safe, and three provinces are in shade for ever."
@@ -359,7 +359,7 @@ motifs:
               - {text: "An old road runs past {spot} towards {there}, and has the stumps of posts on both sides. It was roofed for its whole length, and used once.", secret: "The roofed road kept the rain off the tree's one seed, which could hold up the sky again."}
               - {when: "living, not lone", text: "When a house here turns a hundred, a nut is put in the ashes, and the family packs a bag and sits up. In the morning they say *not ours, then; still at {there}*.", secret: "The custom recalls that the tree's one seed must be planted in an old hearth."}
               - {when: not living, text: "A carving near {spot} shows a nut in a fireplace, the moon, and then the same chimney among the stars, with people waving from it.", secret: "The carving shows that the tree's seed, at {there}, grows in a night, and takes a settlement up with it."}
-              - {when: not living, text: "Something with huge front teeth has dug hundreds of holes by {spot}, and left each in a rage.", secret: "The holes are a giant squirrel's, hunting for the tree's one seed. That is at {there}."}
+              - {when: not living, text: "Something with huge front teeth has dug hundreds of holes by {spot}, and left each in a rage.", secret: "The holes were dug by the tree's great squirrel, hunting for its one seed. That is at {there}."}
           - when: "not living"
             answer: "Nothing need hold it, if it is pulled tight. The sky is a tent, and one of its guy ropes comes down at {there}. Hauled in, it lifts the middle, and draws the horizon a day's walk nearer on every side."
             arrival: "A stone peg, as tall as a tower, leans out of the ground near {spot}. Birds sit in a long, sagging line on nothing."
@@ -371,7 +371,7 @@ motifs:
               - {when: "living, not lone", text: "A tentmaker says that any fool can see what is wrong, and that it is not the pole. She went to {there} to look, and came back with a rope burn across her forehead.", secret: "The tentmaker walked into the sky's guy rope, which needs hauling in."}
               - {when: not living, text: "A rock by {spot} has a diagram of a hitch, with tiny people hauling. Below are two maps of the land, and the second has lost its edges.", secret: "The diagram shows that the sky can be hauled tight at {there}, and that this shrinks the country."}
               - {when: not living, text: "In a gale, a note too low to hear shakes the pebbles near {spot}. An old mark on a stone shows how high they used to jump, *when it was taut*.", secret: "The note is the sky's guy rope, at {there}, which needs hauling in."}
-          - when: "living"
+          - when: "living, not lone"
             who: "porter"
             creature: titan
             wants: "to be asked nicely, by someone who knows what it weighs"
@@ -406,7 +406,7 @@ motifs:
       - {when: ruin, text: "The old **beams** lie sound among the rubble, and some are in bud.", secret: "The budding beams were cut from the sky's tree. One that is planted overnight will hold up any roof."}
       - {when: ruin, text: "A huge **root** has come through the place, and has carefully gone round one corner.", secret: "The root spared the home of the one person who would not chop the sky's tree. No plant or beast attacks those who camp there."}
       - {when: ruin, text: "The tallest wall has been freshly **gnawed**, twenty feet up.", secret: "The gnawing is by the great tree's giant squirrel, which comes at dusk to look for the way up. For any directions it gives a nut that feeds ten.", foes: [{creature: bough-runner, layer: secret, peaceful: true}]}
-      - {when: living, layer: landmark, text: "A long **pole** stands by every door, with a pad on the end.", secret: "The poles are for pushing back the sky, which sinks to the roofs on cold nights. Guests who help are lodged free."}
+      - {when: "living, not lone", layer: landmark, text: "A long **pole** stands by every door, with a pad on the end.", secret: "The poles are for pushing back the sky, which sinks to the roofs on cold nights. Guests who help are lodged free."}
       - {when: living, text: "One old table has put out a **twig**, which is snipped off before visitors come.", secret: "The table was cut from the sky's tree, and is waking. Its twig, held loosely, points to the nearest living shoot."}
       - {when: "living, not lone", text: "Everyone walks with a slight **stoop**, and tall strangers make them wince.", secret: "People stoop because the sky comes down here at dawn. Anyone over six feet who is then outdoors is frostbitten <endure 1d6>."}
       - {when: "living, not lone", who: "steeplejack", text: "{person}, a **steeplejack**, has one blue hand, and keeps it in a mitten.", secret: "The steeplejack's blue hand went through the sinking sky. For 1 gp it tells tomorrow's weather, and is never wrong."}

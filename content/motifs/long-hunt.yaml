@@ -309,7 +309,7 @@ motifs:
               - {when: not living, text: "A stone by {spot} shows a {midwife|shepherd|bride} shaking hands with an antlered rider. Under it is *None other, until me.*", secret: "The stone records a wager: the lords may hunt nobody else until they catch her, at {there}."}
               - {when: "living, not lone", text: "Each year a pair of shoes is made here and dropped down a hole at {there}, *for her that is keeping them busy*.", secret: "The shoes are for a woman whom the lords swore to catch before any other. She is still running."}
               - {when: not living, text: "Keepers have chalked odds on a slab by {spot}, year under year, on *the Old Doe*. They have lately shortened to evens.", secret: "The odds are on a woman whom the lords swore to catch before any other. She runs at {there}."}
-      - question: "Who among the people is working for them?"
+      - question: "Who among the people is working for the lords?"
         answers:
           - when: "living, not lone"
             who: "matchmaker"
@@ -338,7 +338,7 @@ motifs:
               - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with loaves and small blankets. Its slate says *{there}: sixty head, more at new moon, by the bellwether.*", secret: "The bread is for fugitives, whom their guide, {person}, has led into the keepers' pen."}
               - {when: "living, not lone", text: "A family here is selling up, to leave with a guide by way of {there}. Their little boy says that the guide clinks, and cries when asleep.", secret: "The guide is {person}, who wears the keepers' bell, and leads fugitives into a pen."}
               - {when: not living, text: "A secret waymark for fugitives is cut by {spot}, pointing to {there}. The path has been nicely gravelled, and its gates open one way.", secret: "The escape route is the keepers' own. {person} guides fugitives along it, into a pen."}
-          - when: "living"
+          - when: "living, not lone"
             who: "squire"
             creature: knight
             wants: "to be asked to ride with them"
@@ -373,7 +373,7 @@ motifs:
               - {when: not living, text: "A keeper's gibbet near {spot} holds vermin from outside: a herald, a plague rat and a dragon's chick.", secret: "The gibbet shows what the boundary hedge keeps out. Felling it, at {there}, would also end the hunt."}
               - {when: "living, not lone", text: "A foreigner says that her country was ridden too, until they cut down a certain tree. She has seen its twin at {there}. Her country has since been conquered twice.", secret: "The foreigner's tree is the root of the boundary hedge. Felling it ends the hunt, and lets in the world."}
               - {when: not living, text: "Confiscated axes lie in a heap by {spot}. Each has a keeper's label: *Found too near {there}.*", secret: "The axes show that the keepers fear for the root of their hedge. Felling it would end the hunt."}
-          - when: "living"
+          - when: "living, not lone"
             who: "swineherd"
             wants: "to be rid of a bad dream about riding"
             answer: "Whoever blows the master's horn is the hunter, and all who hear it are the game. The lords won it so themselves. A copy was made, and {person} has it, at {there}."
@@ -407,13 +407,13 @@ motifs:
       - {when: ruin, text: "Every room that still stands has **two doors**, and a hole behind the hearth.", secret: "The extra doors were for escaping the hunt. Anyone who is chased in this ruin gets out of sight in a round."}
       - {when: ruin, text: "One fallen roof has been propped, and lined with clean **straw**.", secret: "The keepers lay the straw as cover for people. It is a safe, dry bed until the season opens."}
       - {when: ruin, text: "A litter of **pups** whimpers in a cellar. They have hands.", secret: "The pups' dam, a lymer, has hidden them from the keepers. For whoever finds them a home, she leads the pack astray once.", foes: [{creature: lymer, layer: secret, peaceful: true}]}
-      - {when: living, layer: landmark, text: "The children are **hobbled** with soft cord, so that they will not learn to run.", secret: "The children are hobbled because the lords hunt the swift. One has been seen running, and her parents give 30 gp to get her out of the land."}
-      - {when: living, text: "Everyone born here has a **notch** in the left ear, except one.", secret: "The notch marks the lords' game. The one without is a keeper's child, and the place is safe while it stays. It begs to join the party."}
+      - {when: "living, not lone", layer: landmark, text: "The children are **hobbled** with soft cord, so that they will not learn to run.", secret: "The children are hobbled because the lords hunt the swift. One has been seen running, and her parents give 30 gp to get her out of the land."}
+      - {when: "living, not lone", text: "Everyone born here has a **notch** in the left ear, except one.", secret: "The notch marks the lords' game. The one without is a keeper's child, and the place is safe while it stays. It begs to join the party."}
       - {when: "living, not lone", text: "The strongest young man has a daub of **red** on his back, which will not wash off.", secret: "The red daub reserves the man for the first hunt. It passes to anyone who willingly wears his shirt, for which he offers 40 gp."}
       - {when: "living, not lone", who: "carrier", text: "{person}, a **carrier**, has set out to leave the country nine times, and always arrives back here.", secret: "The carrier was turned back each time by a keeper's polite directions. Doing the opposite would lead out of the land."}
-      - {when: living, text: "In the last hard winter, a **sack of meal** was left at each door, by nobody.", secret: "The meal was the keepers' winter feed, and the hounds now know all who ate it. One household burnt its sack, and is a safe place to hide."}
+      - {when: "living, not lone", text: "In the last hard winter, a **sack of meal** was left at each door, by nobody.", secret: "The meal was the keepers' winter feed, and the hounds now know all who ate it. One household burnt its sack, and is a safe place to hide."}
       - {when: "living, not small", text: "Every spare bed has been booked for a **hunting party**, date to follow.", secret: "The booking is for the lords' grooms. The hosts will get three days' notice of the hunt, and would sell the news for 100 gp."}
-      - {when: living, layer: landmark, text: "The local **dogs** all left on one night, in the same direction.", secret: "The dogs were called up to the lords' pack. One creeps home each week, and can be followed back to it."}
+      - {when: "living, not lone", layer: landmark, text: "The local **dogs** all left on one night, in the same direction.", secret: "The dogs were called up to the lords' pack. One creeps home each week, and can be followed back to it."}
       - {when: "living, not lone", text: "A jar of **black beans** is kept under guard, with one white. Nobody will say what it is for.", secret: "When the hunt comes, whoever draws the white bean must lead the hounds away. Guests draw too."}
 
 creatures:

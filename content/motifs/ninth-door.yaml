@@ -331,12 +331,12 @@ motifs:
             proof: "{person} has a **painted door**, a lamp, and eight skeletons fit for use so far. Exposed before the queue, the necromancer would last about a minute. So might the peace."
             foes: [{creature: skeleton, number: 8}]
             clues:
-              - {when: not living, text: "A fingerpost by {spot} says *Now Open: This Way*, and points to {there}. The dead are fighting beside it. The paint is wet.", secret: "The fingerpost leads to a false door, with which {person}, a necromancer, is recruiting the dead."}
-              - {text: "One of the dead near {spot} tells everyone that his cousin got through at {there}. He is breathing, and his pallor comes off.", secret: "The breathing man is paid by {person}, a necromancer, to lure the dead through a false door."}
+              - {when: not living, text: "A fingerpost by {spot} says *Now Open: This Way*, and points to {there}. The dead are fighting beside it. The paint is wet.", secret: "The fingerpost leads to a false door, with which {person}, the necromancer, is recruiting the dead."}
+              - {text: "One of the dead near {spot} tells everyone that his cousin got through at {there}. He is breathing, and his pallor comes off.", secret: "The breathing man is paid by {person}, the necromancer, to lure the dead through a false door."}
               - {when: not living, text: "A skeleton is digging a ditch by {spot}. It scratches in the spoil, over and over: *it was only a shed*.", secret: "The skeleton went through a false door, with which {person} is enslaving the dead at {there}.", foes: [{creature: skeleton, peaceful: true}]}
-              - {when: "living, not lone", text: "The joiner here made a splendid door for a customer in black, with clouds on it. It was to open on a chute.", secret: "The splendid door is a trap for the dead, set by {person}, a necromancer at {there}."}
-              - {when: not living, text: "An usher by {spot} counts on its fingers to nine, looks towards {there}, and counts again, to ten.", secret: "The usher has counted a false door, with which {person}, a necromancer, is luring the dead.", foes: [{creature: road-usher, peaceful: true}]}
-          - when: "living"
+              - {when: "living, not lone", text: "The joiner here made a splendid door for a customer in black, with clouds on it. It was to open on a chute.", secret: "The splendid door is a trap for the dead, set by {person}, the necromancer at {there}."}
+              - {when: not living, text: "An usher by {spot} counts on its fingers to nine, looks towards {there}, and counts again, to ten.", secret: "The usher has counted a false door, with which {person}, the necromancer, is luring the dead.", foes: [{creature: road-usher, peaceful: true}]}
+          - when: "living, not lone"
             who: "convalescent"
             wants: "not to be recognised"
             answer: "One got out. {person}, of {there}, died of {a fever|a fall|a fishbone}, grew tired of waiting, and walked back up the line into the body. All the rest saw it done."
@@ -370,7 +370,7 @@ motifs:
               - {when: not living, text: "A hermit's grave by {spot} has knee pads on it, and the words *I prefer their company, and I hear there is no wait*.", secret: "The hermit crawled out by the animals' door, at {there}. So could the rest of the dead."}
               - {when: "living, not lone", text: "A wise woman here sews a tail on every shroud, and whispers *{there}, and be polite*. None of her dead has been seen in the queue.", secret: "The tails get her dead through the animals' door, which could take the whole queue."}
               - {when: not living, text: "The ghosts of beasts have dragged a heap of {snares|whips|cages} to {spot}, and sit round it, looking at travellers.", secret: "The heap is what people must give up, if the beasts are to share their door at {there}."}
-          - when: "living"
+          - when: "living, not lone"
             who: "midwife"
             creature: healer
             wants: "someone else to decide"
@@ -405,14 +405,14 @@ motifs:
       - {when: ruin, text: "Several **door frames** stand upright in the rubble, and have been oiled.", secret: "The frames are kept for the overflow of the dead. At midnight a dozen come out to stretch their legs, and will gossip.", foes: [{creature: waiting-dead, number: 12, layer: secret, peaceful: true}]}
       - {when: ruin, text: "Nine dead **householders** are sitting on their luggage among the ruins.", secret: "The nine saw the queue of the dead, and came home to wait. For news of the living, they point out any trap or treasure here.", foes: [{creature: waiting-dead, number: 9, peaceful: true}]}
       - {when: ruin, text: "A heap of **dropped faces** stirs in one corner, and scowls.", secret: "The heap is made of what this place's dead put down. It attacks, unless it is given a name.", foes: [{creature: cast-off}]}
-      - {when: living, layer: landmark, text: "People here go in and out by the **windows**, and have put cupboards across the doors.", secret: "People use windows because the dead can enter only by a door. A guest who opens one lets in seven of them, for good.", foes: [{creature: waiting-dead, number: 7, layer: secret, peaceful: true}]}
-      - {when: living, text: "An old man has been on his **last breath** since spring, and his family are worn out.", secret: "The old man cannot die, since the queue of the dead has backed up to him. For a sip of beer he passes a question to anyone lately dead."}
+      - {when: "living, not lone", layer: landmark, text: "People here go in and out by the **windows**, and have put cupboards across the doors.", secret: "People use windows because the dead can enter only by a door. A guest who opens one lets in seven of them, for good.", foes: [{creature: waiting-dead, number: 7, layer: secret, peaceful: true}]}
+      - {when: "living, not lone", text: "An old man has been on his **last breath** since spring, and his family are worn out.", secret: "The old man cannot die, since the queue of the dead has backed up to him. For a sip of beer he passes a question to anyone lately dead."}
       - {when: "living, not lone", who: "sexton", text: "{person}, the **sexton**, buries everyone with a stool and something to read.", secret: "The stools are for the long queue of the dead, who are grateful. They harm nobody who carries the sexton's spade, hired at 5 gp a week."}
       - {when: "living, not lone", text: "A **widow** takes a dinner out to the fields each day, and has turned down a good offer.", secret: "The widow's husband stands in the queue of the dead nearby, and has no voice. Given chalk, he writes that she should accept."}
       - {when: "living, not small", text: "A **murder trial** has been adjourned, while somebody goes to look for the victim.", secret: "The victim is in the queue of the dead, nine miles off. The court offers 100 gp for her evidence, and the accused, who did it, 150 gp to lose it.", gp: 100}
-      - {when: living, text: "No **door** here will stay shut, and a cold draught blows through them all.", secret: "The draught is the unseen dead, filing through. A line of salt on the sill keeps a door shut for a night."}
+      - {when: "living, not lone", text: "No **door** here will stay shut, and a cold draught blows through them all.", secret: "The draught is the unseen dead, filing through. A line of salt on the sill keeps a door shut for a night."}
       - {when: "living, not lone", text: "A girl of six has suddenly become a **master cooper**, and swears like one.", secret: "The girl picked up a skill that the dead had put down. For a sweet she shows where a locksmith's lies, good for one lock.", tone: comic}
-      - {when: living, layer: landmark, text: "A **bench** runs right through the place, and nobody living sits on it.", secret: "The bench was built for the unseen dead, who in return cry out if a thief or a wolf comes by night."}
+      - {when: "living, not lone", layer: landmark, text: "A **bench** runs right through the place, and nobody living sits on it.", secret: "The bench was built for the unseen dead, who in return cry out if a thief or a wolf comes by night."}
 
 creatures:
   waiting-dead:

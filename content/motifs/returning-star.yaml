@@ -278,7 +278,7 @@ motifs:
           - {effect: rumour, moon: new, text: "They hold a midnight review at {place}, in ancestral armour, to show that there is no danger.", sign: "Squires are quietly making their masters' wills.", stop: "Move it into a barn, or tie every stirrup to a stake.", news: "The flower of the nobility has left {place}, straight up, in good order."}
 
     mystery:
-      - question: "What was it that fell?"
+      - question: "What is the iron that fell?"
         answers:
           - answer: "The comet is a ship, and the iron was its {rudder|anchor|keel}, torn off on a mountain top. Its crew have taken centuries to come about."
             proof: "The pilot fell too, and lies here in ice that has never melted. Thawed, it asks how much has been saved. It can be brought to accept two thirds, and knows a hail that hair-walkers obey."
@@ -308,7 +308,7 @@ motifs:
               - {when: "living, not lone", text: "A widow's ladle went up, and fell back a week later, grey. She cannot now recall one meal that she made with it. A man from {there} has seen older things in that state.", secret: "The comet drained the ladle of its memories: those are the crop for which it sowed the iron."}
               - {when: not living, text: "Whoever touches an old ploughshare by {spot} has forty springs at once, and a dead farmer's bad knee.", secret: "The ploughshare shows that blue iron stores memories, which the comet has come to reap."}
               - {when: not living, text: "An astronomer has cut a note near {spot}: *It has been to other worlds first. See what came down by mistake, at {there}. We are a field.*", secret: "The note means that the comet sows iron, and comes back to reap the memories in it."}
-      - question: "What is drawing it so low?"
+      - question: "What is drawing the comet so low?"
         answers:
           - when: "not living"
             who: "astronomer"
@@ -337,7 +337,7 @@ motifs:
               - {when: "living, not lone", text: "A dealer from {there} pays triple for blue scrap, and has never been known to sell any. Two families have given away their land and ordered fur coats.", secret: "The dealer is {person}, whose vessel of blue scrap is drawing the comet down."}
               - {when: not living, text: "A small iron {house|boat|tower} has come down hard by {spot}. It has a frozen hen inside, and is marked *Trial 4*.", secret: "The wreck is a model of the vessel that {person} is building at {there}. That one draws the comet down."}
               - {when: not living, text: "A needle hangs on a thread near {spot}. It points at the comet, and then sideways, at something on the ground that is nearly as strong.", secret: "The needle points to a heap of blue iron, owned by {person} at {there}, which draws the comet down."}
-          - when: "living"
+          - when: "living, not lone"
             who: "old soldier"
             creature: veteran
             wants: "to be left in peace, under a good roof"
@@ -350,7 +350,7 @@ motifs:
               - {when: "living, not lone", text: "The barber tells of a soldier from {there} with an old chest wound. His probe was snatched out of his hand, and the patient had to be got down with a rake.", secret: "The soldier is {person}, whose wound holds the splinter that draws the comet."}
               - {when: not living, text: "An empty shrine by {spot} was built for *the First Drop, which the rest will follow*. A later line says that it was made into {an arrowhead|a dagger's point|a lance tip}, and lost in battle.", secret: "The First Drop is the splinter that draws the comet. It is lodged in {person}, at {there}."}
               - {when: not living, text: "A figure of white hair stands by {spot}. It lays a hand on the left breast of each passer-by, listens, and lets them go.", secret: "The figure is the comet's, seeking a splinter in the chest of {person}, at {there}.", foes: [{creature: hair-walker, peaceful: true}]}
-      - question: "How can it be sent on its way?"
+      - question: "How can the comet be sent on its way?"
         answers:
           - answer: "Give it everything at once. The first smiths made a fork whose note shakes every piece loose, wherever it is, and the comet will take them and go without coming lower."
             proof: "One blow will do it. Every blue nail, blade and girder in the region goes up within the minute, through whatever is above it. How many people die depends on how many have been warned, and believed it."
@@ -360,7 +360,7 @@ motifs:
               - {text: "Every scrap of blue iron near {spot} hums the same note when it is tapped. If someone sings that note, it slips its fastenings like soap.", secret: "The note frees blue iron. A fork at {there} could free it all, and so send the comet away."}
               - {when: "living, not lone", text: "Once a year everyone carries their ironware outdoors and stands well back, while a child hits a pan. They call it Practising for {there}.", secret: "The custom is a drill for the day when a great fork frees all the blue iron, to send the comet away."}
               - {when: not living, text: "A smith's oath is cut near {spot}: *We forged it so that it could be given back. One stroke at {there}, and no house left standing. Let our children choose.*", secret: "The oath is about a great fork, whose note would give all the blue iron back to the comet."}
-              - {when: not living, text: "A carving by {spot} shows a giant letter U, then a sky full of swords and spoons, and then the comet, very small, from behind.", secret: "The U is a great fork at {there}. Its note gives the comet all its iron, and it leaves."}
+              - {when: not living, text: "A carving by {spot} shows a huge letter U, then a sky full of swords and spoons, and then the comet, very small, from behind.", secret: "The U is a great fork at {there}. Its note gives the comet all its iron, and it leaves."}
           - when: "not living"
             answer: "It cannot find iron that has rusted, and one thing rusts it: a red mould, sealed up at {there}. Let out, that will eat all the blue iron in a month, and the common iron afterwards."
             arrival: "A door of fired clay is set in the ground near {spot}, with hinges of horn. A heap of buckles has been left beside it."
@@ -372,7 +372,7 @@ motifs:
               - {when: "living, not lone", text: "One family uses only wood and flint, and teaches the knapping to any child who will listen. They say that they were doorkeepers at {there}, and that it will be wanted.", secret: "The family guarded a mould that would eat all iron, and leave the comet nothing to come for."}
               - {when: not living, text: "An edict of the ironmasters stands by {spot}: *Death to whoever breeds, keeps or speaks of the Red Bloom.* An astronomer has added *It would have saved us.*", secret: "The Red Bloom is a mould, kept at {there}, that would rust all iron and so hide it from the comet."}
               - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The figure shows that the comet is blind to rust. A mould at {there} would rust all its iron.", foes: [{creature: hair-walker, peaceful: true}]}
-          - when: "living"
+          - when: "living, not lone"
             who: "chair-mender"
             wants: "somebody else to volunteer"
             answer: "It can be turned by a rider. The astronomers built a chair to carry one up, which {person} has at {there}. Whoever goes will be back centuries from now, a day older."
@@ -395,7 +395,7 @@ motifs:
       - {when: wild, layer: landmark, text: "At night everything here has a second **shadow**, thin and green.", secret: "The second shadows are cast by the comet. Anything made of its iron casts none, which is a sure test."}
       - {when: wild, text: "A suit of **armour** is caught by one foot in a cleft, upside down, and kicks.", secret: "The armour is of the comet's iron, and is trying to rise. Freed, it carries one person a mile before it goes on up.", foes: [{creature: strayed-harness, peaceful: true}]}
       - {when: wild, text: "A pierced **sighting stone** by {spot} has notches down one side, and a skull cut at the last.", secret: "The sighting stone measures the comet, which gains a notch each season. Three are left before it arrives."}
-      - {when: wild, text: "A trail of dropped **rivets and spoons** leads to a hollow where a great heap of ironware lies.", secret: "The heap is a scrap pilgrim, a giant of the comet's iron. Until dusk it cannot walk, and its scrap is worth 400 gp.", gp: 400, foes: [{creature: scrap-pilgrim, layer: secret, peaceful: true}]}
+      - {when: wild, text: "A trail of dropped **rivets and spoons** leads to a hollow where a great heap of ironware lies.", secret: "The heap is a scrap pilgrim, made of the comet's iron. Until dusk it cannot walk, and its scrap is worth 400 gp.", gp: 400, foes: [{creature: scrap-pilgrim, layer: secret, peaceful: true}]}
       - {when: "wild, high", layer: landmark, text: "One crest has a **groove** across it, as wide as a street and as smooth as glaze.", secret: "The comet cut the groove when it last passed. Whoever gives up a piece of iron here is let alone by its creatures for a month."}
       - {when: "wild, wooded", text: "One old tree has been pulled half out of the ground by an **axe head** that is grown into it.", secret: "The axe head is of the comet's iron. It lifts the tree on the next clear night, and uncovers a pot with 70 gp.", gp: 70}
       - {when: "wild, wet", text: "Ancient **swords** are rising out of the mire, hilt first, an inch a night.", secret: "The swords are old offerings, drawn up by the comet. Five can be reached, worth 20 gp each, and a bog body holds on to the last.", gp: 100, foes: [{creature: bog-body, layer: secret}]}
@@ -406,8 +406,8 @@ motifs:
       - {when: ruin, text: "Every **hinge** has been torn out, upwards, except on one small door.", secret: "The comet took the hinges. The last door is lined with lead, which hides iron from it, and shuts in tools worth 40 gp.", gp: 40}
       - {when: ruin, text: "A **bell** is pressed against the top of a cracked arch, and mutters.", secret: "The bell is of the comet's iron, and holds up the arch. If it is rung or pulled, both come down <dodge 2d6>."}
       - {when: ruin, text: "A thin white **figure** goes through the rubble, turning over each stone and putting it back.", secret: "The figure is a lock of the comet's tail, hunting one thimble. An hour's search finds that, and the finder is spared by all its kind.", foes: [{creature: hair-walker, peaceful: true}]}
-      - {when: living, layer: landmark, text: "**Nets** are stretched over the yards, and a few spoons are caught underneath.", secret: "The nets catch ironware that the comet lifts by night. By custom, whoever climbs up for it keeps half, about 2 gp a night."}
-      - {when: living, text: "The cooking pot is **chained** to the hearth, and supper must be over by dusk.", secret: "The pot is chained because the comet lifts it at dusk. Another got away, and its owner offers 10 gp for it: it is caught on the tallest thing in sight."}
+      - {when: "living, not lone", layer: landmark, text: "**Nets** are stretched over the yards, and a few spoons are caught underneath.", secret: "The nets catch ironware that the comet lifts by night. By custom, whoever climbs up for it keeps half, about 2 gp a night."}
+      - {when: "living, not lone", text: "The cooking pot is **chained** to the hearth, and supper must be over by dusk.", secret: "The pot is chained because the comet lifts it at dusk. Another got away, and its owner offers 10 gp for it: it is caught on the tallest thing in sight."}
       - {when: "living, not lone", who: "smith", text: "{person}, the **smith**, has a bandaged chin, and now works only at noon.", secret: "The smith has been passing off the comet's iron as new, and it jumps after dark. Any horse shod here floats at night."}
       - {when: "living, not lone", text: "Children play at **moon-jumping** after dark, with a horseshoe in each pocket.", secret: "The horseshoes are of the comet's iron. Tonight one boy tries a whole ploughshare, and will not come down unless he is caught.", tone: comic}
       - {when: "living, not lone", text: "One trader keeps his own **weights**, and will sell only in the evening.", secret: "The trader's weights are of the comet's iron, and lose a third after sunset. He gives 20 gp to keep it quiet."}

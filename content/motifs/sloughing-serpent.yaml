@@ -335,7 +335,7 @@ motifs:
               - {when: not living, text: "The land in a crack by {spot} is flushed crimson and gold, like a cock bird.", secret: "The colours are the serpent's courting dress. {person} is playing its mating call, at {there}."}
               - {when: "living, not lone", text: "A charmer left here for {there}, saying that cobras were no longer a challenge.", secret: "The charmer is {person}, who plays the great serpent's mating call, and so hastens its shedding."}
               - {when: not living, text: "Pipes lie discarded by {spot}, each twice the size of the last.", secret: "The pipes were trials by {person}, who now plays the serpent's mating call at {there}."}
-          - when: "living"
+          - when: "living, not lone"
             who: "priest"
             creature: priest
             wants: "to keep the offerings up"
@@ -348,7 +348,7 @@ motifs:
               - {when: not living, text: "An old well cover lies dumped by {spot}, lettered *Once a century is ample*.", secret: "The cover is from the serpent's mouth, at {there}, where {person} is overfeeding it."}
               - {when: "living, not lone", text: "Everyone here has sent a beast to {there}, where offerings are accepted with an audible gulp.", secret: "The offerings are fed to the serpent by {person}. It is outgrowing its skin."}
               - {when: not living, text: "Pale stretch marks cross the {ground} by {spot}. A new one comes after each feast day.", secret: "The marks show the serpent outgrowing its skin, on offerings that {person} feeds it at {there}."}
-      - question: "How can the living come through it?"
+      - question: "How can the living come through the shedding?"
         answers:
           - answer: "Each can be joined to their double, by lying down beside it with a thread tied between them. One person wakes, with half of the memories of the old."
             proof: "There is thread here for the whole land. Each person chooses what to keep, and the party must persuade them, a village at a time."
@@ -370,7 +370,7 @@ motifs:
               - {when: not living, text: "A crack by {spot} runs up to the edge of a cold spring, and stops.", secret: "The crack shows that the serpent does not shed where it is cold. It is warmed at {there}."}
               - {when: "living, not lone", text: "In the year when gulls nested all over {there}, no cracks opened here, and no fruit set.", secret: "The gulls whitened the serpent's basking stone. Kept cold, it would not shed."}
               - {when: not living, text: "Snakes by {spot} are pushing every white pebble away from one direction.", secret: "The snakes are keeping the serpent's basking stone black, at {there}. Kept cold, it would not shed."}
-          - when: "living"
+          - when: "living, not lone"
             who: "glover"
             wants: "a job worth the skill"
             answer: "A skin that comes off whole stays alive. {person}, at {there}, can ease it off in one piece, but the land will then lie wherever it is left, with no more springs or ore."
@@ -404,14 +404,14 @@ motifs:
       - {when: ruin, text: "Through a hole in the floor, the place can be seen **whole**, with its roofs on.", secret: "The whole place below is the land's next skin. An hour's study of it shows any hidden door in the ruin."}
       - {when: ruin, text: "The fallen stones are **hollow**, and weigh no more than baskets.", secret: "The hollow stones are husks, from an old shedding. One person can clear any blocked way here in a turn."}
       - {when: ruin, text: "Red **mites** as big as sheep are wedged along the foot of a wall.", secret: "The mites are drinking the serpent's blood, and attack if disturbed. Each holds 20 gp of garnets.", foes: [{creature: scale-mite, number: 3}], gp: 60}
-      - {when: living, layer: landmark, text: "Every dwelling is **pegged** down with ropes, like a tent.", secret: "The ropes are against the land's shedding. One family offers 10 gp to learn who slackens theirs at night: it is their heir."}
-      - {when: living, text: "Everyone here is **peeling**, and nobody mentions it.", secret: "People peel because the land is about to shed. One skin came off whole, is kept in a chest, and will tell its owner's secrets to get out."}
+      - {when: "living, not lone", layer: landmark, text: "Every dwelling is **pegged** down with ropes, like a tent.", secret: "The ropes are against the land's shedding. One family offers 10 gp to learn who slackens theirs at night: it is their heir."}
+      - {when: "living, not lone", text: "Everyone here is **peeling**, and nobody mentions it.", secret: "People peel because the land is about to shed. One skin came off whole, is kept in a chest, and will tell its owner's secrets to get out."}
       - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, will go no deeper than four feet.", secret: "At five feet the gravedigger uncovered the dead man's double, young and asleep, in the land's next skin. The widow would give 30 gp to know."}
       - {when: "living, not lone", text: "People greet each other by showing a **scar**.", secret: "The scars prove that people are not doubles from the land's next skin. The one who asks loudest is a double, and paints his on.", foes: [{creature: fresh-double, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "A stall sells **apples** so bright that they are kept under a cloth.", secret: "The apples are stolen from the land's next skin. One costs 5 gp and heals 1d4, and a third wakes the eater's double."}
-      - {when: living, text: "A **snake** has the best place at every hearth, and is asked before any digging.", secret: "The house snakes leave a day before the ground splits. One went this morning, and its family needs help to move."}
+      - {when: "living, not lone", text: "A **snake** has the best place at every hearth, and is asked before any digging.", secret: "The house snakes leave a day before the ground splits. One went this morning, and its family needs help to move."}
       - {when: "living, not lone", text: "A **mother** spends her days lying by a crack, with a rattle.", secret: "The crack shows the land's next skin, where her dead child's double lies asleep. She offers 100 gp to have it brought up, and it would live.", gp: 100, tone: dark}
-      - {when: living, layer: landmark, text: "The **boundary stones** are a yard further apart each year, and the lawsuits never end.", secret: "The stones part because the serpent is swelling. The new strips belong to nobody, and a stranger who claimed them could sell them for 50 gp."}
+      - {when: "living, not lone", layer: landmark, text: "The **boundary stones** are a yard further apart each year, and the lawsuits never end.", secret: "The stones part because the serpent is swelling. The new strips belong to nobody, and a stranger who claimed them could sell them for 50 gp."}
 
 creatures:
   husk-walker:

@@ -320,7 +320,7 @@ motifs:
               - {when: not living, text: "A stone post by {spot} is marked *Half*, *Full* and *Send word to {there}*. Light stands a yard above the top. A runner's skeleton lies beside it.", secret: "The runner died with the order to stop, and so {person} is still overfilling the cisterns."}
               - {when: "living, not lone", text: "A sunburnt recluse comes once a year for metal polish, pays in temple coin, and asks if there is any message.", secret: "The recluse is {person}, of {there}, who is overfilling the cisterns for want of an order to stop."}
               - {when: not living, text: "A dozen graves lie in a row near {spot}, all of one family. Each says *Never missed*, and the last is quite recent.", secret: "The graves are of the skimmers' family. {person}, the last, is still overfilling the cisterns at {there}."}
-          - when: "living"
+          - when: "living, not lone"
             who: "poultry keeper"
             tone: comic
             wants: "to win a prize with the bird"
@@ -368,7 +368,7 @@ motifs:
               - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "The mime means that a far bigger shadow could drink all the stored light.", foes: [{creature: stray-shadow, peaceful: true}]}
               - {when: "living, not lone", text: "A woman here had a crack in her cellar, went to {there}, and came back with no shadow. Night fell at her house for an hour, and the crack is dark.", secret: "The woman paid a mountain's shadow with her own, and it drank her leak. It could drink them all."}
               - {when: not living, text: "A priests' warning by {spot} reads *Keep the Big One from the tanks. It drank one at a sitting.*", secret: "The Big One is a mountain's shadow, at {there}, which could drink all the stored light."}
-          - when: "living"
+          - when: "living, not lone"
             who: "sundial maker"
             creature: hedge-wizard
             wants: "volunteers who understand the sum"
@@ -403,14 +403,14 @@ motifs:
       - {when: ruin, text: "The fallen walls still cast the **shadows** that they had when they were whole.", secret: "The old shadows have outlasted their walls. At sunrise they show a lost doorway, and under it is a niche with 40 gp.", gp: 40}
       - {when: ruin, text: "The footings rest on an older **dome**, gilded on the inside, which hums at midday.", secret: "The dome is an empty cistern for daylight. A day's scraping yields 90 gp of gilding, and a sunburn <1d4>.", gp: 90}
       - {when: ruin, text: "A **stray shadow** goes through a day's housework on one wall.", secret: "The shadow outlived its owner. At evening it counts her savings, and so shows where they lie: 50 gp.", gp: 50, foes: [{creature: stray-shadow, peaceful: true}]}
-      - {when: living, layer: landmark, text: "Everyone wears a **lead weight** on each heel, and walks with a clank.", secret: "The weights keep people's shadows from straying. A guest is refused a bed until he buys a pair, at 1 gp."}
-      - {when: living, text: "One **trapdoor** has its cracks stuffed with rags, and a cat always lying on it.", secret: "Stored daylight leaks under the trapdoor, where a family grows melons in secret. They give 10 gp for silence."}
+      - {when: "living, not lone", layer: landmark, text: "Everyone wears a **lead weight** on each heel, and walks with a clank.", secret: "The weights keep people's shadows from straying. A guest is refused a bed until he buys a pair, at 1 gp."}
+      - {when: "living, not lone", text: "One **trapdoor** has its cracks stuffed with rags, and a cat always lying on it.", secret: "Stored daylight leaks under the trapdoor, where a family grows melons in secret. They give 10 gp for silence."}
       - {when: "living, not lone", who: "weaver", text: "{person}, a **weaver**, has no shadow, and has not slept since spring.", secret: "The weaver's shadow left after a quarrel, and lodges with a neighbour. Whoever carries it an apology earns a fine cloak, worth 15 gp."}
       - {when: "living, not lone", text: "No **bargain** that is struck in the dim of midday is binding, and the place is very busy then.", secret: "Bargains at midday are void because the sun cannot witness them. Strangers are not told, and are offered wonderful terms then."}
       - {when: "living, not small", text: "A **shadow play** is given nightly, and the showman owns no puppets.", secret: "The players are runaway shadows. For 5 gp they act out what any one person in town did yesterday."}
       - {when: living, text: "The **hens** lay at midnight, and face the floor to do it.", secret: "The hens feel a cistern of daylight beneath. It bursts a day after they leave, and whoever warns the place earns 30 gp.", tone: comic}
       - {when: "living, not lone", text: "A baby here has **two shadows**, and one is of an old man.", secret: "The baby's second shadow was a sun-priest's. Asked kindly, it points the way to the nearest of their ruins."}
-      - {when: living, layer: landmark, text: "The **floors** are all tarred, and a pair of slit goggles hangs by every bed.", secret: "The tar keeps out daylight, which flashes up from a buried cistern on one night in six. Guests are lent goggles <endure: be blind for a day without them>."}
+      - {when: "living, not lone", layer: landmark, text: "The **floors** are all tarred, and a pair of slit goggles hangs by every bed.", secret: "The tar keeps out daylight, which flashes up from a buried cistern on one night in six. Guests are lent goggles <endure: be blind for a day without them>."}
 
 creatures:
   stray-shadow:

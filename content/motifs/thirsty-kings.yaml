@@ -113,7 +113,7 @@ motifs:
         cause: "The lord of {here} bought perpetual rain from the kings, and paid with his tenants' children."
         occupant: "He is still there, a wight in a sun hat, and shows visitors round before he kills them."
         treasure: "His prize orchids would fetch 700 gp, if kept damp."
-        secret: "The fruit is the years that were paid. Each one eaten makes a person a year younger, and a small ghost follows them for that year, asking what it is like."
+        secret: "The fruit is the years that were paid. Each one eaten makes a person a year younger, and haunted for that year by a crying child."
         tale: "They say there is a garden where it rains every afternoon, and nobody has ever been heard to play."
         subjects: [garden, fruit]
         foes: [{creature: wight, name: "Lord of the garden", but: [speaks]}]
@@ -274,7 +274,7 @@ motifs:
           - {effect: prices, text: "They burn the standing corn of {place}, on the ground that it is theirs.", sign: "Names and ages are found on sticks, at the end of each row.", stop: "Have the village take them in, and give them the best beds.", news: "The harvest of {place} was burnt by its own grandparents, or so they looked."}
 
     mystery:
-      - question: "Why was the rain buried with them?"
+      - question: "Why was the rain buried with the kings?"
         answers:
           - answer: "The rain was the first king's wife, and by the custom of the time a widow went into the tomb. She was carried in {drugged|in a sieve of gold|by her own sons}. What they sell is her weeping."
             proof: "The rain is here, and does not know how long it has been. She cannot leave while she is a widow. Anyone may marry her, and will be rained on for life, and no servant of the kings will dare to touch them."
@@ -305,7 +305,7 @@ motifs:
               - {when: not living, text: "Dew gathers on a slab by {spot}, in letters. A jar bearer comes from {there} each dawn to wipe it, and has got as far as *THEY KILLED*.", secret: "The dew is written by the kings' victims. The rain was buried to keep them quiet."}
       - question: "Where do all the years go?"
         answers:
-          - when: "living"
+          - when: "living, not lone"
             who: "sickly child"
             wants: "to have a ninth birthday, or else to stop"
             answer: "To {person}, the last king's child, who lay dying of {a fever|a snake bite|a fall} when he was buried. It takes a year to buy the child an hour, and now two."
@@ -366,7 +366,7 @@ motifs:
               - {when: not living, text: "A rain jar lies burst by {spot}, from inside, in a gully that it cut in one night. The tracks of a small drizzle go by.", secret: "The jar burst at the call of a wild cloud, which hides at {there}. So would they all."}
               - {when: "living, not lone", text: "A drummer here was followed home from {there} by something damp and shy. Every jar in the place began to rock.", secret: "The damp thing is the one wild cloud. It follows a drum, and could burst all the rain jars."}
               - {when: not living, text: "A hermit has built a boat by {spot}, and says that he has seen the little one, and done the sum.", secret: "The hermit has seen the wild cloud at {there}, which could free all the rain, in one flood."}
-          - when: "living"
+          - when: "living, not lone"
             who: "doomed wretch"
             wants: "to have been of some use"
             answer: "Every year that is sold must be lived by someone, and passes through the kings. {person}, at {there}, is fated to {burn|drown|be eaten by moths} at forty. Sell them that year, and it happens to them."
@@ -400,14 +400,14 @@ motifs:
       - {when: ruin, text: "The **gutters** are of wonderful workmanship, and every one has been stopped with a royal seal.", secret: "The seals date from the burial of the rain. One that is got off whole makes any servant of the kings let its bearer pass, once."}
       - {when: ruin, text: "A door post has a child's **heights** cut in it. They go up for six marks, and then down.", secret: "The child shrank because her parents sold her years for rain. They could not bear to spend the harvest's price, 80 gp, which is under the step.", gp: 80}
       - {when: ruin, text: "A **jar bearer** stands at a fallen door, waiting for someone to take delivery.", secret: "The bearer's jar, worth 100 gp, was paid for long ago. It gives it to whoever says the name on the door post, *Hadrem*.", foes: [{creature: jar-bearer, peaceful: true}], gp: 100}
-      - {when: living, layer: landmark, text: "Everyone wears a **knotted cord**, and the poor have very short ones.", secret: "The cords show how many years each has left to sell for rain. A stranger with no cord is thought rich, and charged double."}
-      - {when: living, text: "A **grandmother** is being fed on the best of everything, and is not allowed near stairs.", secret: "The grandmother has four years left, which her family means to sell for rain. She offers her ring, worth 25 gp, to be stolen."}
+      - {when: "living, not lone", layer: landmark, text: "Everyone wears a **knotted cord**, and the poor have very short ones.", secret: "The cords show how many years each has left to sell for rain. A stranger with no cord is thought rich, and charged double."}
+      - {when: "living, not lone", text: "A **grandmother** is being fed on the best of everything, and is not allowed near stairs.", secret: "The grandmother has four years left, which her family means to sell for rain. She offers her ring, worth 25 gp, to be stolen."}
       - {when: "living, not lone", who: "water reeve", text: "{person}, the **water reeve**, has never been chosen by the lot, nor has any of that family.", secret: "The lot picks who must sell years for rain, and the water reeve cheats: the fatal pebble is kept warm. Silence is worth 50 gp."}
       - {when: "living, not lone", text: "A **bride** of twenty is nursing a husband of eighty. They were born in the same week.", secret: "The husband sold sixty years to the kings, for her father's rain. She offers 140 gp for even one back, as an amber bead.", gp: 140}
       - {when: "living, not small", text: "The gaol is empty, and the **public fountain** plays day and night.", secret: "The fountain runs on convicts' years, which are sold to the kings. The watch has a quota, and any offence costs a stranger a year."}
-      - {when: living, text: "The dead are hung in a **tent** for a week, over a basin.", secret: "The basin saves the water of the dead, which carries a last memory. One family has tasted a murder by the lodger, and offers 30 gp for his arrest."}
+      - {when: "living, not lone", text: "The dead are hung in a **tent** for a week, over a basin.", secret: "The basin saves the water of the dead, which carries a last memory. One family has tasted a murder by the lodger, and offers 30 gp for his arrest."}
       - {when: "living, not lone", text: "Children here are told to **spit** only in the jar, and are never smacked, in case they cry.", secret: "Every drop here was bought with years of life. A guest who drains the cup, and does not just wet the lips, owes 10 gp."}
-      - {when: living, layer: landmark, text: "One household's **plot** is brown and dry, among green ones.", secret: "The dry plot's owners will not sell their years for rain. Neighbours mean to sign for them tonight, and they offer 15 gp for a guard."}
+      - {when: "living, not lone", layer: landmark, text: "One household's **plot** is brown and dry, among green ones.", secret: "The dry plot's owners will not sell their years for rain. Neighbours mean to sign for them tonight, and they offer 15 gp for a guard."}
 
 creatures:
   jar-bearer:

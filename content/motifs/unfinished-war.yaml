@@ -308,7 +308,7 @@ motifs:
               - {when: not living, text: "Two paths leave the old lines near {spot}, side by side, towards {there}. Whole armies went along them once, with no weapons, and came back.", secret: "The paths show that both armies met, and voted to refuse the peace."}
       - question: "What has broken the long quiet?"
         answers:
-          - when: "living"
+          - when: "living, not lone"
             who: "smallholder"
             creature: farmers
             wants: "to keep the six feet"
@@ -347,7 +347,7 @@ motifs:
               - {when: "living, not lone", text: "Three generations here were taught their letters by the same teacher, at {there}, who has not changed. Then a pupil died, and the teacher began to tick.", secret: "The teacher is {person}, a weapon, whom grief has armed. That woke both armies."}
               - {when: not living, text: "An armourer's drawing is pinned up by {spot}. It shows a pleasant face, and the same face hinged open, and a circle six miles across.", secret: "The drawing is of {person}, at {there}: a weapon that passes for a teacher. Its arming woke both armies."}
               - {when: not living, text: "A dead officer near {spot} carries a small key on a cushion, and asks the way to the school.", secret: "The key would set off {person}, a weapon that passes for a teacher at {there}.", foes: [{creature: old-sweat, peaceful: true}]}
-      - question: "How can it be ended?"
+      - question: "How can the war be ended?"
         answers:
           - answer: "The soldiers cannot disobey the sorcerers' own voices, and both left a tongue behind, for giving orders while they were away. Two living people must wear them, and say *stand down* together."
             proof: "Each tongue takes the place of one's own, for good. The order must be given from between the armies. Afterwards the wearers can speak only in commands, which the dead obey, and each begins to dislike the other."
@@ -403,13 +403,13 @@ motifs:
       - {when: ruin, text: "The walls have been **loopholed**, lately, from the inside.", secret: "The loopholes were cut by five dead soldiers, who come up through the floor at dusk and fire on all comers.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
       - {when: ruin, text: "A **tall machine** in a veil has been through the rubble, and has laid out all the bones in rows.", secret: "The machine is a widow engine, seeking her soldier's bones. She spares anyone who helps her look for an hour.", foes: [{creature: widow-engine, layer: secret, peaceful: true}]}
       - {when: ruin, text: "A **number** is painted on the highest wall, with a tick beside it.", secret: "The number marks a target that the buried guns have dealt with. The next is on the nearest settlement, which is safe if it is scrubbed off."}
-      - {when: living, layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "Nothing is dyed because the dead armies shoot at red and blue. A guest who wears either is stripped of it, or turned away."}
-      - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "The dead armies' recruiters hide shillings in drink. One lad swallowed his, and offers 20 gp to be hidden when the sergeant comes.", foes: [{creature: recruiting-sergeant, layer: secret, peaceful: true}]}
+      - {when: "living, not lone", layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "Nothing is dyed because the dead armies shoot at red and blue. A guest who wears either is stripped of it, or turned away."}
+      - {when: "living, not lone", text: "All the cups are of **glass**, and people look through them before they drink.", secret: "The dead armies' recruiters hide shillings in drink. One lad swallowed his, and offers 20 gp to be hidden when the sergeant comes.", foes: [{creature: recruiting-sergeant, layer: secret, peaceful: true}]}
       - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on nine days' leave. The family offers 30 gp to anyone who can keep the sergeant from fetching their child back.", foes: [{creature: recruiting-sergeant, layer: secret, peaceful: true}]}
       - {when: "living, not lone", text: "Several strapping **old women** are at work, with flour in their hair.", secret: "The old women are lads, hiding from the dead recruiters. They give a week's work to anyone who leads the sergeant astray."}
       - {when: "living, not lone", text: "A black **globe** is used as a doorstop, and the cat sleeps against it for the warmth.", secret: "The globe is a creeping shell from the old war, content with the cat. If the cat leaves, it seeks a crowd, and bursts.", foes: [{creature: creeping-shell, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "The **memorial** has this year's names on it already, in fresh cutting.", secret: "The memorial lists the living whom the dead armies will call up next. The mason takes 50 gp to misspell a name, which saves its owner."}
-      - {when: living, text: "The dead are buried **face down**, with their feet tied and a doctor's note.", secret: "The notes keep the dead from being called up, but the doctor has died. People pay 5 gp each for good forgeries."}
+      - {when: "living, not lone", text: "The dead are buried **face down**, with their feet tied and a doctor's note.", secret: "The notes keep the dead from being called up, but the doctor has died. People pay 5 gp each for good forgeries."}
       - {when: "living, not lone", text: "A tenth of every baking is left at a **hole** in a bank, and a receipt comes out.", secret: "The bread is taken by both buried armies, at different holes. A receipt from either is a safe conduct past its soldiers."}
 
 creatures:

@@ -305,7 +305,7 @@ motifs:
               - {text: "A Husher's gravestone near {spot} says *I carried the stove to {there}. It smiled at me. Do not pray for me.*", secret: "The stove melted winter's child, for whose sake it had stayed."}
               - {when: "living, not lone", text: "Children here are forbidden to give a snowman a face, in case *its mother hears*. One is kept in the ice-house all summer, as an apology.", secret: "The custom recalls winter's child of snow, for whose sake it stayed."}
               - {when: not living, text: "A cliff of a boulder by {spot} has height marks on it, with a frost-flower beside each. They stop at four feet. An arrow points to {there}.", secret: "The marks are the heights of winter's child of snow, for whose sake it stayed."}
-      - question: "What is disturbing its sleep?"
+      - question: "What is disturbing the winter's sleep?"
         answers:
           - when: "living, not lone"
             who: "ice merchant"
@@ -334,7 +334,7 @@ motifs:
               - {when: not living, text: "Scraps of bark blow about {spot}, each with the same two verses, and then *something something snow*.", secret: "The scraps are by {person}, at {there}, who sings the winter's lullaby, and has forgotten a verse."}
               - {when: "living, not lone", text: "A pot of honey has gone from here to {there} every month for ever, *for the throat*. Lately the old customer has paid twice, or not at all.", secret: "The honey is for {person}, who sings the winter's lullaby, and is forgetting it."}
               - {when: not living, text: "Three dead figures in felt stand by {spot}, facing {there}, and mouth the same words over and over, like prompters.", secret: "The figures are dead Hushers, mouthing the verse of the winter's lullaby that {person} has forgotten.", foes: [{creature: husher, number: 3, peaceful: true}]}
-          - when: "living"
+          - when: "living, not lone"
             who: "sleepless child"
             wants: "to be believed about the big cold friend"
             answer: "{person}, a lonely child at {there}, meets the sleeper in dreams, and every night begs it to get up and play."
@@ -346,7 +346,7 @@ motifs:
               - {when: not living, text: "A wolf of ice trots past {spot} with a ribbon round its neck, and a label: *His name is Biscuit. If lost, send to {there}.*", secret: "The label is by {person}, a child who plays with the winter in dreams, and is waking it.", foes: [{creature: dream-wolf, peaceful: true}]}
               - {when: "living, not lone", text: "A healer was called from here to {there}, to a child who is as cold as a key all night, and wakes laughing.", secret: "The child is {person}, who plays with the winter in dreams, and is waking it."}
               - {when: not living, text: "An ear to the ground at {spot} hears a vast, slow voice: *five more minutes*. A small one answers, *you always say that*.", secret: "The voices are the winter and {person}, a child at {there}, who is coaxing it awake."}
-      - question: "What would settle it for good?"
+      - question: "What would settle the winter for good?"
         answers:
           - answer: "It sleeps only while somebody lies beside it. The Hushers' volunteer has worn away, and a new one, who goes freely, will buy another age."
             proof: "A **hollow** in the ice holds a nightcap and a little dust. Whoever lies here lives on in dreams, and can visit anyone's. Nothing says that it must be a mortal, or only one, taking turns."
@@ -367,7 +367,7 @@ motifs:
               - {when: not living, text: "Wild geese circle {spot} in their thousands, unable to go north. They set off, and are drawn round again to {there}.", secret: "The geese lack the north wind, which is walled up. Let out, it would carry the winter home."}
               - {when: "living, not lone", text: "An old due sends a mason from here to {there} each year, *to point the stable*. He says that something inside whinnies, and takes his hat off.", secret: "The stable holds the north wind. Let out, it would carry the winter home."}
               - {when: not living, text: "A Husher's tablet by {spot} reads *It asked for its horse. We feared the month of its going, and chose the cheaper way.*", secret: "The tablet means that the winter would ride home, in a month of storm, if the north wind were let out at {there}."}
-          - when: "living"
+          - when: "living, not lone"
             who: "baker"
             wants: "to keep the oven in, as the family always has"
             answer: "It can be killed by a fire that was lit before it came. One such is left, in the oven of {person} at {there}. The land would never have snow again, nor the rivers their spring flood."
@@ -401,8 +401,8 @@ motifs:
       - {when: ruin, text: "One cellar is older than the rest, and lined with **felt**. No sound leaves it.", secret: "The felted cellar is where the Hushers went to shout. It is a safe place to camp."}
       - {when: ruin, text: "Every hearth has a **spike of ice** growing up from it, in the shape of a flame.", secret: "The ice flames are the sleeping winter's dream of fire. A piece gives blue light for a week."}
       - {when: ruin, text: "A **frozen sentry** in ancient furs has been heaved up through a floor.", secret: "The sentry froze in the long winter. It asks whether spring has come, lies down for good at *yes*, and attacks anyone who says no.", foes: [{creature: frozen-dead, name: "Frozen sentry", peaceful: true}]}
-      - {when: living, layer: landmark, text: "Every door has a **leather hinge**, and the hens have their beaks tied until noon.", secret: "The quiet is for fear of waking the winter. Any house in which someone shouts is full of snow by morning."}
-      - {when: living, layer: landmark, text: "The **woodpile** is larger than the dwellings, and is still being added to.", secret: "The woodpile is for the waking winter, which the oldest inhabitant feels in her knee. Fuel is bought here at triple price."}
+      - {when: "living, not lone", layer: landmark, text: "Every door has a **leather hinge**, and the hens have their beaks tied until noon.", secret: "The quiet is for fear of waking the winter. Any house in which someone shouts is full of snow by morning."}
+      - {when: "living, not lone", layer: landmark, text: "The **woodpile** is larger than the dwellings, and is still being added to.", secret: "The woodpile is for the waking winter, which the oldest inhabitant feels in her knee. Fuel is bought here at triple price."}
       - {when: "living, not lone", text: "At dusk somebody goes out and sings a **lullaby** to the ground, looking foolish.", secret: "The lullaby keeps the winter asleep, and can be learnt in an hour. Sung to any creature of the cold, it buys one round."}
       - {when: "living, not lone", who: "midwife", text: "{person}, the **midwife**, has noticed that this year's babies have breath that smokes indoors.", secret: "The babies were touched by the waking winter, and cold will never harm them. A fuel dealer has bid for all five, and the midwife wants him seen off."}
       - {when: "living, not lone", text: "Several old people have **gone to bed** and cannot be woken. They are cool, and putting on weight.", secret: "The old people feel the winter coming, and are hibernating. They talk in their sleep, and give tomorrow's weather."}

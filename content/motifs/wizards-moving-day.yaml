@@ -307,7 +307,7 @@ motifs:
               - {when: not living, text: "A caretaker's complaint is nailed up by {spot}: *That lever at {there} wants a guard on it. One day somebody will {hang a bucket on it|let the cat in|lean on it}.*", secret: "The complaint foretells the accident that launched the city."}
               - {when: "living, not lone", text: "A family here has the wizards' order for the next day's milk, and for new carpets, to be laid at {there} the week after.", secret: "The orders show that the wizards never meant to go: the city took off by accident."}
               - {when: not living, text: "A grapnel has ploughed a furrow past {spot}, all the way from {there}. A dressing-gown cord is tied to it.", secret: "The grapnel shows that the wizards tried to hold on: the city took off by accident."}
-      - question: "What is it coming back for?"
+      - question: "What is the city coming back for?"
         answers:
           - when: "living, not lone"
             who: "oldest inhabitant"
@@ -322,7 +322,7 @@ motifs:
               - {when: not living, text: "A seeking spell noses about by {spot}, like a blue dog. It has been given a biscuit and a false address, on a seed packet from {there}.", secret: "The spell is seeking {person}, the wizards' lost Chancellor, who does not want to be found."}
               - {when: "living, not lone", text: "The same person from {there} has won the marrow prize since records began. The one judge who objected is in the pond, and seems well.", secret: "The winner is {person}, the wizards' lost Chancellor, for whom the city is coming back."}
               - {when: not living, text: "A stuffed robe, with a turnip for a head, has fallen by {spot}. A label says *Chaired 3,000 meetings. Discovered at last.*", secret: "The dummy stood in for the wizards' Chancellor, who lives at {there}. The city is coming back for the real one."}
-          - when: "living"
+          - when: "living, not lone"
             who: "miller"
             wants: "a proper price for it"
             answer: "The brake. The city has been unable to stop since it left, and gets one pass. {person}, of {there}, has been using the thing as a {doorstop|cheese press|cure for a runaway donkey}."
@@ -347,7 +347,7 @@ motifs:
               - {when: not living, text: "Every drop and bog hole near {spot} has a neat handrail, and a card: *I would not, if I were you. Enquiries to {there}.*", secret: "The handrails are by {person}, the wizards' lost common sense. The city is coming back for it."}
               - {when: "living, not lone", text: "A feud here was ended by a hermit from {there}, in one sentence. The hermit has nine hundred slightly different frowns.", secret: "The hermit is {person}, the wizards' lost common sense. The city is coming back for it."}
               - {when: not living, text: "A chair with a funnel and a tap stands by {spot}. Its sign says *Quite painless. You will wonder what was stopping you.*", secret: "The chair drew off the wizards' common sense. The city is coming back for it."}
-      - question: "How can it be kept from landing on everybody?"
+      - question: "How can the city be kept from landing on everybody?"
         answers:
           - answer: "Wizards will not settle within a hundred miles of a rival college. One has only to be founded, with a charter, a feud and a published insult. It will then, unfortunately, be real."
             proof: "A blank charter is here, with the seal. It needs three professors, who may be anybody. Within a month students arrive, and within a year something gets out."
@@ -369,7 +369,7 @@ motifs:
               - {when: not living, text: "A square of coarse matting has blown to {spot}, from {there}. A summerhouse has landed on it, dead centre.", secret: "The matting is from the city's doormat. The city will land wherever the rest is put."}
               - {when: "living, not lone", text: "A farmer here once dragged the brown field at {there} ten yards, to get at a drain. That night the speck in the sky moved over a little.", secret: "The brown field is the city's doormat. It will land wherever that is put."}
               - {when: not living, text: "From a height near {spot}, a word can be read on the ground at {there}. It is *WELCOME*, and faces upward.", secret: "The word is on the city's doormat. It will land wherever that is put."}
-          - when: "living"
+          - when: "living, not lone"
             who: "goose keeper"
             wants: "not to have to speak in public"
             answer: "The Faculty can do nothing while one member objects. {person}, of {there}, has inherited a professorship without knowing it, and need only go up and say *I have a few concerns*."
@@ -403,14 +403,14 @@ motifs:
       - {when: ruin, text: "A **stuffed crocodile** has fallen from a great height, and is stuck nose first in the rubble.", secret: "The crocodile fell from the flying city, and talks. Pulled out, it answers three questions about this ruin."}
       - {when: ruin, text: "Every fallen stone has been **wrapped** in paper, and numbered wrongly.", secret: "The wizards' removal golem took the ruin for luggage. One parcel is a live looter, who gives 15 gp to be unwrapped."}
       - {when: ruin, text: "A colony of pointed **hats** hangs upside down in a dark corner.", secret: "The hats are the wizards', gone feral, and hunt at dusk. Their droppings are sequins, and worth 40 gp.", gp: 40, foes: [{creature: feral-hat, number: 4}]}
-      - {when: living, layer: landmark, text: "Every roof has a **mattress** tied on top of it.", secret: "The mattresses catch what falls from the flying city. Two neighbours claim one crystal ball, and offer 10 gp for an outside judge."}
+      - {when: "living, not lone", layer: landmark, text: "Every roof has a **mattress** tied on top of it.", secret: "The mattresses catch what falls from the flying city. Two neighbours claim one crystal ball, and offer 10 gp for an outside judge."}
       - {when: living, text: "The **cat** here is addressed as *Doctor*, and is consulted on everything.", secret: "The cat was a wizard's familiar. For a fish it answers one question, and is right one time in three."}
       - {when: "living, not lone", who: "dairy keeper", text: "{person}, of the **dairy**, leaves a churn of milk in an empty field each day, as the family always has.", secret: "The milk is the wizards' order, which was never cancelled. The dairy gives 100 gp to whoever serves the bill on one of them."}
       - {when: "living, not lone", text: "One family has whiskers, and is descended from **mice**.", secret: "The mice were turned into a wizard's footmen, and will change back when the city lands. They give 100 gp to anyone who can delay it.", gp: 100}
       - {when: "living, not small", text: "The town's pride is an ancient **sceptre**, which is carried before the council.", secret: "The sceptre is a wizard's drain rod. Pointed at any stuck door or blockage, it clears it, once a day. The council hires it out at 20 gp."}
       - {when: living, text: "One water butt has an **echo** that corrects one's grammar.", secret: "The echo is a lecturer who fell from the flying city. He answers one question of history a day, at length."}
       - {when: "living, not lone", text: "A **library book** is kept here under a heap of stones, and nobody will go near it.", secret: "The book is centuries overdue at the wizards' library. It holds one spell, and a golem comes to fine whoever touched it last 100 gp.", foes: [{creature: removal-golem, layer: secret, peaceful: true}]}
-      - {when: living, layer: landmark, text: "One **shed** floats at the end of a rope, a little higher each week.", secret: "The shed was built of the flying city's bricks, and wants to go home. It would carry six up there, and its owner asks 50 gp."}
+      - {when: "living, not lone", layer: landmark, text: "One **shed** floats at the end of a rope, a little higher each week.", secret: "The shed was built of the flying city's bricks, and wants to go home. It would carry six up there, and its owner asks 50 gp."}
 
 creatures:
   feral-hat:

@@ -11,6 +11,7 @@ import yaml
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.model.creatures import Foe
 from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.motifs import MOTIFS, row_lists
 from gazetteer.packs.prose import PROSE
 from gazetteer.packs.rows import TextRow
 
@@ -73,6 +74,8 @@ def test_a_counted_creature_with_no_profile_is_found(content):
 def test_no_row_names_a_foe_without_a_profile(content):
     """Give the row its `foes`. If nobody could fight the thing there, add row and phrase to not_foes.yaml."""
     tables = (table for name, table in PROSE.items() if name not in NOT_MET)
-    rows = (row for table in tables for row in content[table.table])
+    rows = [row for table in tables for row in content[table.table]]
+    lists = (listed for motif in content[MOTIFS].values() for listed in row_lists(motif))
+    rows += (row for where, _, listed in lists if where[0] not in NOT_MET for row in listed)
     found = {(row_id(row), phrase) for row in rows for phrase in without_profiles(content, row)}
     assert sorted((row, phrase) for row, phrase in found if phrase not in REVIEWED.get(row, ())) == []

@@ -5,7 +5,7 @@ doings:
   - {of: civilised 1 D, text: "They carry a dead neighbour on a door, three days' walk to holy ground, and something has followed since the first night."}
   - {of: civilised 1 D, text: "A prize {sow|ram|goose} has bolted into the {plants}; it was to be a daughter's entire dowry.", tone: comic}
   - {of: civilised 1 D, text: "Bound for market with no idea of prices, they ask the party to value a {jewelled|singing} turnip.", tone: comic}
-  - {of: civilised 1 D, text: "They are taking their eldest to be sold for the rent, and would accept 30 gp from anyone kinder."}
+  - {of: civilised 1 D, text: "They are taking their eldest to be sold for the rent, and would accept 30 gp from anyone kinder.", tone: dark}
   - {of: civilised 1 D, text: "Their {ox|mule|plough horse} has died in harness, and they are looking thoughtfully at the party's strongest member.", tone: comic}
   - {of: civilised 1 D, text: "Each carries a humming hive, and they beg everyone to pass slowly and smell of nothing."}
   - {of: civilised 1 D, text: "They have a bound man on their cart, who was their father until last week, and are seeking an exorcist."}
@@ -77,7 +77,7 @@ doings:
   - {of: civilised 2 C, when: "not river, not coast", text: "They are sewing bells to a net to ring their camp; something has taken one of them at each halt."}
 
   - {of: civilised 2 H, when: "river or coast", text: "Nothing has bitten since they cheated the water of its yearly {calf|cask|fiddler}; they ask for a loan."}
-  - {of: civilised 2 H, when: "river or coast", text: "They are starving beside water thick with fish, which a priest has declared to be their ancestors."}
+  - {of: civilised 2 H, when: "river or coast", text: "They are starving beside water thick with fish, which a priest has declared to be their ancestors.", tone: dark}
   - {of: civilised 2 H, when: "river or coast", text: "Too weak to row, they offer their boat for a week's rations, and will regret it bitterly."}
   - {of: civilised 2 H, when: "river or coast", text: "They have eaten nothing for six days, and have just drawn lots; the loser runs to the party.", tone: dark}
   - {of: civilised 2 H, when: "river or coast", text: "A fat {otter|heron|seal} empties their traps daily, protected by the lord's collar; a stranger might have an accident.", tone: comic}
@@ -127,7 +127,7 @@ doings:
   - {of: civilised 3 H, text: "The robbery is staged to cheat a {partner|creditor|guild}, and they badly want respectable witnesses."}
   - {of: civilised 3 H, text: "Trained {rats|jackdaws|ferrets} are carrying off their coins one at a time, towards a whistle among the {plants}.", tone: comic}
   - {of: civilised 3 H, text: "The robbers are opening crate after crate; the merchants, edging away, signal the party to get down.", foes: [{creature: bandits, number: 6, layer: secret}]}
-  - {of: civilised 3 H, text: "The robbers are starving peasants, and the hidden guards are about to cut them all down.", foes: [{creature: commoner, number: 9, name: "Starving robbers", layer: secret}]}
+  - {of: civilised 3 H, text: "The robbers are starving peasants, and the hidden guards are about to cut them all down.", foes: [{creature: commoner, number: 9, name: "Starving robbers", layer: secret}], tone: dark}
   - {of: civilised 3 H, when: "not large", text: "Tied up among the {plants}, they say that the robbers have gone for a cart and will return shortly.", foes: [{creature: bandits, number: 5, layer: secret}]}
   - {of: civilised 3 H, text: "A masked rider holds their {bookkeeper|heir|cook} at knifepoint, and they are haggling the ransom down too hard.", tone: comic, foes: [{creature: highwaymen, layer: secret}]}
   - {of: civilised 3 H, text: "The robbers took only {one ledger|the left shoes|a passenger}, and the merchants are far more frightened than that deserves."}

@@ -83,9 +83,9 @@ doings:
   - {of: event 13, when: "not living", text: "An army has dug lines through the {ground} round a hole, and wants someone to take terms down.", foes: [{creature: soldiers, number: 80, layer: secret}]}
   - {of: event 13, when: "not living", text: "Outlaws in a stockade of {material} are lowering a child to the party, while the sheriff looks away.", foes: [{creature: bandits, number: 12, name: "Outlaws", layer: secret}]}
 
-  - {of: event 14, when: "living", text: "A voice behind a door chalked with the plague mark offers 20 gp for fetching water."}
+  - {of: event 14, when: "living", text: "A voice behind a door chalked with the plague mark offers 20 gp for fetching water.", tone: dark}
   - {of: event 14, when: "living, not steading, not lair", text: "The sick {dance|laugh|sleepwalk} until they drop <endure: catch it>, and the healthy are looking for a stranger to blame."}
   - {of: event 14, when: "living", text: "A healer has a cure for the fever, enough for twenty, and an armed rich man has come to buy it all.", foes: [{creature: guard, number: 4, layer: secret}]}
   - {of: event 14, when: "not living", text: "The sick have been left among the {plants} with three days' food; one is plainly well."}
   - {of: event 14, when: "not living", text: "Dead {beasts} lie everywhere, and a physician needs a live one caught before the fever reaches people."}
-  - {of: event 14, when: "not living", text: "A driverless wagon of fine cloth rolls towards the nearest market, its owners dead of spots inside <endure: catch the plague>."}
+  - {of: event 14, when: "not living", text: "A driverless wagon of fine cloth rolls towards the nearest market, its owners dead of spots inside <endure: catch the plague>.", tone: dark}

@@ -28,7 +28,7 @@ doings:
   - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high."}
   - {of: civilised 4 H, text: "Whatever goes into their bowl vanishes with a gulp; they say it is best kept fed."}
   - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and they can show the ticket.", tone: comic}
-  - {of: civilised 4 H, text: "They are begging the ransom for twelve children held by slavers, and are 80 gp short with two days left."}
+  - {of: civilised 4 H, text: "They are begging the ransom for twelve children held by slavers, and are 80 gp short with two days left.", tone: dark}
   - {of: civilised 4 H, text: "They are begging for sins to do penance for, having none, and will take a curse as well.", tone: comic}
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}
   - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day.", tone: comic}
@@ -114,7 +114,7 @@ doings:
   - {of: civilised 6 H, text: "They sell shares in a canal, whose route they are pegging out across the {ground}, uphill.", tone: comic}
   - {of: civilised 6 H, text: "Their game of three cups and a {snail|pearl|pea} is crooked; the last loser is returning with friends."}
   - {of: civilised 6 H, text: "In official sashes, they are collecting a fine for disturbing the {beasts}.", tone: comic}
-  - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right."}
+  - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right.", tone: dark}
   - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate."}
   - {of: civilised 6 H, text: "They let the party catch them digging a map out of the {ground}, and reluctantly discuss selling."}
   - {of: civilised 6 H, text: "They sell {safe-conducts|wolf charms|maps} at 5 gp, and have been alarmed to learn that the last batch worked."}
@@ -127,7 +127,7 @@ doings:
   - {of: civilised 6 S, text: "Their adopted son, a six-foot {human|troll|ogre}, has begun asking questions; they beg the party to play along.", tone: comic}
   - {of: civilised 6 S, text: "Evicted from their pond, they carry a jar of it and ask where they might pour it out."}
   - {of: civilised 6 S, text: "Grandfather has put on his old armour to fight a {fox|ghoul|bailiff}, and nobody can stop him.", tone: comic}
-  - {of: civilised 6 S, text: "They are carrying their dead home from a massacre, and ask whether the party has passed any men with feathered cloaks."}
+  - {of: civilised 6 S, text: "They are carrying their dead home from a massacre, and ask whether the party has passed any men with feathered cloaks.", tone: dark}
   - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs.", foes: [{creature: ghouls, layer: secret}]}
   - {of: civilised 6 S, text: "Their egg was swapped in the night for a huge one, and the tracks of whatever laid it lead off across the {ground}."}
   - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off.", tone: comic}

@@ -107,7 +107,7 @@ doings:
   - {of: wild 12 D, when: "river or coast", text: "Their boat has run in for a pilot, and they mean to have one, willing or otherwise."}
   - {of: wild 12 D, when: "not river, not coast", text: "They have dug thirty holes in the {ground}, and need someone who can read the map.", tone: comic}
   - {of: wild 12 D, when: "not river, not coast", text: "Wrecked and far from water, they are carrying their captain's body and his chest, and both are getting heavier."}
-  - {of: wild 12 D, when: "not river, not coast", text: "They are marching inland to burn the home of the judge who hanged their shipmates, and need a guide."}
+  - {of: wild 12 D, when: "not river, not coast", text: "They are marching inland to burn the home of the judge who hanged their shipmates, and need a guide.", tone: dark}
   - {of: wild 12 D, when: "living", text: "They are burying a chest in an outlying field, and the farmer is ploughing steadily towards them.", tone: comic}
   - {of: wild 12 D, text: "They are carrying a {figurehead|ship's bell|cabin boy} that points to their lost ship, and it points at the party."}
   - {of: wild 12 D, text: "They have been paid off with a deed to {a farm|a mill|a vineyard}, and are looking for it with cutlasses drawn."}
@@ -118,7 +118,7 @@ doings:
   - {of: wild 12 C, text: "They press a bag of stolen {silver|plate|jewels} on the party, who look poor; the sheriff is close behind.", tone: comic}
   - {of: wild 12 C, text: "Their leader has an arrow in her lung, and they will give the location of a year's plunder for a healer."}
   - {of: wild 12 C, text: "They are planning a gallows rescue with pebbles on the {ground}, and lack a convincing {priest|hangman|widow}.", tone: comic}
-  - {of: wild 12 C, text: "They have hanged a steward who proves to have been their own spy, and want an outsider to find who lied to them."}
+  - {of: wild 12 C, text: "They have hanged a steward who proves to have been their own spy, and want an outsider to find who lied to them.", tone: dark}
   - {of: wild 12 C, when: "living", text: "They lie in an outlying hayloft, and one local, tired of feeding them, asks about the reward."}
   - {of: wild 12 C, text: "They have robbed a tax cart and cannot remember {whose money was whose|where they hid it|which of them is the informer}."}
   - {of: wild 12 C, text: "They need a stranger to {enter an archery match|carry a ransom|be arrested}, since all their own faces are known."}
@@ -127,7 +127,7 @@ doings:
   - {of: wild 12 H, text: "They shoot the horses first and leave no witnesses; one of their last victims is crawling towards the party."}
   - {of: wild 12 H, text: "The crossbows poking from their hide are sticks, all but one.", tone: comic}
   - {of: wild 12 H, text: "One lies pinned under a fallen horse, mask slipping, and is plainly a {magistrate|prelate|great heiress}."}
-  - {of: wild 12 H, text: "They have stopped a coach and found the plague in it, and will shoot anyone who tries to leave, the party included."}
+  - {of: wild 12 H, text: "They have stopped a coach and found the plague in it, and will shoot anyone who tries to leave, the party included.", tone: dark}
   - {of: wild 12 H, text: "Having robbed a courier, they have read his dispatch and beg someone honest to deliver it fast."}
   - {of: wild 12 H, text: "They have dug a trench across the {ground} for a pay wagon, and offer shares for silence."}
   - {of: wild 12 H, when: "living", text: "They are changing into masks behind the last barn, and one is the party's host for tonight."}

@@ -23,7 +23,7 @@ doings:
   - {of: reindeer-riders, text: "Their lead doe has refused the usual route for the first time in memory, and they will pay strangers to go and see why."}
   - {of: reindeer-riders, text: "They are leaving an old woman among the {plants} with one day's fuel, at her own wish; she has a message for the party to carry."}
   - {of: reindeer-riders, text: "Two herds have mingled in a storm, and both clans want an outsider to judge the ear notches before knives come out."}
-  - {of: reindeer-riders, text: "They are killing every deer that coughs, and beg the party to leave its own animals here to be burnt."}
+  - {of: reindeer-riders, text: "They are killing every deer that coughs, and beg the party to leave its own animals here to be burnt.", tone: dark}
   - {of: reindeer-riders, text: "Their drummer has lain in a trance for six days, and they need someone to go where he said that he was going."}
   - {of: reindeer-riders, text: "They have found a {surveyor|missionary|deserter} half frozen, and will hand him over for the price of what he has eaten."}
   - {of: reindeer-riders, text: "They are tracking a white calf, stolen for a lord's table, and offer remounts to anyone who can talk to lords."}

@@ -86,7 +86,7 @@ doings:
   - {of: wild 14 S, text: "Riding into exile, they are giving away lands that they no longer hold, with very convincing deeds.", tone: comic}
   - {of: wild 14 S, text: "They are riding to a battle that they know is lost, and ask the party to take their lord's small son to safety."}
   - {of: wild 14 S, text: "Their lord has sworn not to {eat|sleep|dismount} until he finds his enemy; his followers beg for a false report.", tone: comic}
-  - {of: wild 14 S, text: "They carry their murdered father's body from hall to hall, and it bleeds as the party comes near; one of them has the killer's {knife|ring|horse}."}
+  - {of: wild 14 S, text: "They carry their murdered father's body from hall to hall, and it bleeds as the party comes near; one of them has the killer's {knife|ring|horse}.", tone: dark}
   - {of: wild 14 S, text: "Out hawking, they have brought down a carrier pigeon, and cannot read what it bore."}
   - {of: wild 14 S, text: "They have a peasant on a rope, whom they mean to hunt tomorrow for killing a hawk.", tone: dark}
   - {of: wild 14 S, text: "They are following a banner that points towards the rightful heir, and it has swung to the party's youngest member."}

@@ -20,7 +20,7 @@ doings:
 
   - {of: civilised 7 H, text: "Skeletons are sifting the {ground} for a missing jaw, without which a murdered witness cannot testify.", foes: [{creature: skeleton, number: 6, layer: secret}]}
   - {of: civilised 7 H, text: "A pale scholar is measuring passers-by, and offers 50 gp now for vacant possession later.", tone: comic}
-  - {of: civilised 7 H, text: "A necromancer is raising the dead of a massacre to ask who led it, and the leader's men are closing in.", foes: [{creature: soldiers, number: 8, layer: secret}]}
+  - {of: civilised 7 H, text: "A necromancer is raising the dead of a massacre to ask who led it, and the leader's men are closing in.", foes: [{creature: soldiers, number: 8, layer: secret}], tone: dark}
   - {of: civilised 7 H, text: "One offers to give a dead companion back for a single day, and asks a year of someone's life."}
   - {of: civilised 7 H, text: "Skeletal {beasts} perform tricks for a shy figure in black, who has not had an audience in years.", tone: comic}
   - {of: civilised 7 H, text: "Someone in black is marching fallen soldiers home to their families, and has mixed up the labels.", tone: comic, foes: [{creature: zombies, number: 12, layer: secret}]}
@@ -29,7 +29,7 @@ doings:
 
   - {of: civilised 7 S, text: "She offers a charm that will stop one mortal blow, and asks only for a lock of hair from someone who trusts you."}
   - {of: civilised 7 S, text: "She is stirring a pot that lacks only a {liar's hair|coward's tear|stranger's tooth}, and looks the party over."}
-  - {of: civilised 7 S, text: "She is following a plague from farm to farm, a day behind it, and needs a fast horse to get ahead."}
+  - {of: civilised 7 S, text: "She is following a plague from farm to farm, a day behind it, and needs a fast horse to get ahead.", tone: dark}
   - {of: civilised 7 S, text: "Tied to a stake by people who have gone for firewood, she calmly offers three favours."}
   - {of: civilised 7 S, text: "She is carrying off a baby that was fairly promised to her, and already regrets it.", tone: comic}
   - {of: civilised 7 S, text: "She has pinned someone's shadow to the {ground}, and wants it watched while she fetches the owner."}
@@ -132,7 +132,7 @@ doings:
   - {of: civilised 11 C, text: "They beg to be arrested by the party before the thing tracking them across the {ground} arrives.", foes: [{creature: dire-wolf, name: "Tracker", layer: secret}]}
 
   - {of: civilised 11 H, text: "Pipe smoke is rising from among the {plants}, and a voice is telling it to stop.", tone: comic}
-  - {of: civilised 11 H, text: "They are hiding in a plague house, where no searcher will go, and one has begun to cough."}
+  - {of: civilised 11 H, text: "They are hiding in a plague house, where no searcher will go, and one has begun to cough.", tone: dark}
   - {of: civilised 11 H, text: "A voice from a covered pit offers 5 gp for bread and news of the hue and cry."}
   - {of: civilised 11 H, text: "They are holding a herder's family hostage, and have sent the herder out to say that all is well."}
 

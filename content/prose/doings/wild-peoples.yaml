@@ -38,7 +38,7 @@ doings:
   - {of: wild 5 C, when: "living", text: "Listening at a rod beyond the fields, they advise against digging the new well any deeper."}
 
   - {of: wild 5 H, text: "They have crates of tinned food, have lost the opener, and are forbidden to use any other tool.", tone: comic}
-  - {of: wild 5 H, text: "Their tunnel fell in a month ago, and they are carrying those who starved; they offer a ruby for each day's food."}
+  - {of: wild 5 H, text: "Their tunnel fell in a month ago, and they are carrying those who starved; they offer a ruby for each day's food.", tone: dark}
   - {of: wild 5 H, text: "Their rations are a century late; they offer {a ruby|a clockwork mouse|an unbreakable nail} for anything grey and soft."}
   - {of: wild 5 H, text: "They are dying for want of a mineral found in old bones, and ask the way to any graveyard."}
   - {of: wild 5 H, when: "living", text: "They are eating an outlying fence, and have left an ingot that two neighbours are fighting over.", tone: comic}

@@ -695,6 +695,7 @@ landmarks:
     echo: "A rope goes down a square shaft, past two corpses on spikes. Somebody below asks whether you have come from {here}."
     subjects: [map, vault]
     arrival: "A rope is tied off beside {spot}, and runs taut into the ground."
+    tone: dark
 
   - name: "The Dead Scouts"
     to: wild
@@ -826,6 +827,7 @@ landmarks:
       - {creature: wight, name: "Dead judge", but: [speaks], layer: landmark}
       - {creature: scarecrow, number: 2, name: "Rope bailiffs", but: [grabs], layer: landmark}
     hoard: "in the box of fines under her stool"
+    tone: dark
 
   - name: "The Spilt Seed"
     when: not wet, not slimy

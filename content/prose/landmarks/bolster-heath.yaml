@@ -79,6 +79,7 @@ landmarks:
     echo: "An elder offers 80 gp to have a scholar at {here} frightened away, and her samples burnt."
     subjects: [scholar, massacre]
     gp: 80
+    tone: dark
 
   - name: "The Swallowed Things"
     when: bolster-heath

@@ -81,6 +81,7 @@ landmarks:
     subjects: [famine, ladle]
     gp: 40
     foes: [{creature: ghost, number: 12, name: "Head of the queue", but: [lesser], layer: landmark, peaceful: true}]
+    tone: dark
 
   - name: "The Vinegar Eye"
     when: dolebog
@@ -262,6 +263,7 @@ landmarks:
     truth: true
     subjects: [corpse, funeral]
     gp: 150
+    tone: dark
 
   - name: "The Salt Line"
     when: dolebog

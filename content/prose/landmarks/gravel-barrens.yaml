@@ -374,3 +374,4 @@ landmarks:
     echo: "{Slavers|Recruiters} hold six dusty captives in a cellar, and ride for {here} whenever the wind rises."
     subjects: [pit, captive]
     echo_foes: [{creature: slaver, number: 5, name: "Captors"}]
+    tone: dark

@@ -105,6 +105,7 @@ holy_places:
     features: [{words: "domed oven", symbol: fire}]
     foes: [{creature: slaver, number: 3, layer: secret}]
     hoard: "in the cellar, behind the flour"
+    tone: dark
 
   - name: "The God's Day Out"
     to: living

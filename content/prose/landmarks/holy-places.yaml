@@ -405,6 +405,7 @@ holy_places:
     echo: "A woman went to fast at {here}, to learn what the year holds. Her neighbours have had no word, and strangers are buying up the arrows."
     subjects: [fasting, prophecy]
     features: [{words: "stone table", symbol: stones}]
+    tone: dark
   - name: "The Executioners' Retreat"
     to: living
     landmark: "Seven **retired headsmen** keep a garden of {plants} around a chapel. They cut nothing, and let it all go to seed."

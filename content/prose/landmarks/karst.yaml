@@ -473,6 +473,7 @@ landmarks:
     truth: partly
     subjects: [sacrifice, pool]
     gp: 250
+    tone: dark
 
   - name: "The Lamp Moss"
     when: karst

@@ -196,6 +196,7 @@ landmarks:
     secret: "He is feeding his family, who moved to {there} and are starving. One delivery would let him rest."
     echo: "A hungry family, camped under a sail, still lays a place for a father lost at {here}."
     subjects: [ghost, rice]
+    tone: dark
 
   - name: "The Otter Slide"
     when: marsh

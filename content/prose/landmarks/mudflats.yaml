@@ -214,6 +214,7 @@ landmarks:
       cause: "It was soldered shut with everyone inside, and left to sink."
       secret: {name: "Dispensary", shows: [table, shelves], seen: "A skeleton in a waxed coat sits at a **table**, facing the door", retold: "This physician found the cure for the plague, and her notes, worth 300 gp, are in her hand.", text: "Her gloves still carry it <endure: lose 1d4 hit points a day until cured>; tongs are safe. The notes say that phial ninety, on the table, is the cure, and it holds three doses."}
       clues: ["a numbered phial, marked *89, no good; try 90*", "a message that was never read outside: *we are all well now, let us out*", "a nurse's note: *do not touch the doctor's gloves*"]
+    tone: dark
 
   - name: "The Crust"
     when: mudflats

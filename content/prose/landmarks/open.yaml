@@ -368,6 +368,7 @@ landmarks:
     rumour: "The gods' wagon circles at {here} because a treasure is buried in the middle."
     truth: false
     subjects: [wagon, god]
+    tone: dark
 
   - name: "The Last Grove"
     when: open
@@ -548,6 +549,7 @@ landmarks:
     echo: "A huge, shivering ox stands chained in a pit, half flayed; the fodder is charged to {here}."
     subjects: [hide, land]
     arrival: "A low bellowing comes from a pit near {spot}."
+    tone: dark
 
   - name: "The Dust Bowl"
     when: open

@@ -1,18 +1,20 @@
 # Rows that are made from the parts in ../parts/. `percent` is how often each comes up in place of a whole row.
 # A hex that must hold a lair is never quiet. Bad country has more lairs, so more of its other hexes are quiet.
 landmarks:
-  - percent: 13
+  - percent: 7
     quiet: true
     name: "{callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
     hidden: "{rest.use} {rest.nook}, {callers.they} have left {callers.trace}."
     secret: "{confidence.secret}"
-  - percent: 11
+  - percent: 17
     quiet: true
     name: "The {callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
     hidden: "{rest.use}"
     secret: "{confidence.secret}"
+    rumour: "{callers.they} go miles out of their way to stop at {here}."
+    truth: true
   - percent: 14
     when: slimy or barren or high or wet, not road
     quiet: true

@@ -12,6 +12,7 @@ landmarks:
     gp: 180
     foes: [{creature: hyena-folk, number: 18, layer: landmark}]
     hoard: "in a cleft under the topmost boulder"
+    tone: dark
   - name: "The Wounded Bull"
     when: savanna
     to: living
@@ -240,6 +241,7 @@ landmarks:
     echo: "A carter who hauls water to the prison pit at {here} has recognised her own brother there."
     subjects: [prisoner, mine]
     foes: [{creature: guard, number: 10, peaceful: true}]
+    tone: dark
   - name: "The Burrower's Ground"
     when: dunes or gravel-barrens
     landmark: "A caravan is stranded on **three rocky outcrops**. Between them a ridge of loose ground moves to and fro."
@@ -425,6 +427,7 @@ landmarks:
     foes:
       - {creature: soldiers, number: 7, name: "Rearguard", but: [wounded], layer: landmark, peaceful: true}
       - {creature: soldiers, number: 60, name: "Horsemen", but: [mounted], peaceful: true}
+    tone: dark
   - name: "The Undermined Pasture"
     when: plains
     landmark: "A rich pasture is pocked with **round, crumbling pits**. A plough team's harness leads down one of them."
@@ -1079,6 +1082,7 @@ landmarks:
     echo: "A blind man asks every traveller to read him his daughter's last letter, sent from near {here}."
     subjects: [horse, letter]
     foes: [{creature: warhorse, layer: landmark, peaceful: true}]
+    tone: dark
   - name: "The Slavers' Halt"
     to: living, not steading, not lair
     landmark: "Fifteen captives sit **chained to one log**, while seven guards cook. A sentry watches from a stack of baggage."

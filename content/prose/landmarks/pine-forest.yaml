@@ -181,6 +181,7 @@ landmarks:
     who: "fiddle-maker"
     wants: "bearers with steady hands"
     gp: 400
+    tone: dark
 
   - name: "The Bark Shoes"
     when: pine-forest
@@ -223,6 +224,7 @@ landmarks:
     secret: "It grinds real wheat, out of a granary at {there} whose owner would not open it in the famine. He has hired men to find the leak."
     echo: "A rich man's locked granary sinks a little every day. There is pine bark in it, of the kind found at {here}."
     subjects: [famine, bark]
+    tone: dark
 
   - name: "The Twenty-Two Domes"
     when: pine-forest

@@ -89,6 +89,7 @@ landmarks:
       cause: "It was filled in one summer, and turfed over."
       secret: {name: "Deepest Layer", shows: [bones, pit], seen: "A **pit** of bodies lies under a crust of lime, and they have not rotted", retold: "The sickness is alive in this layer <endure hard: lose 1d6 hit points a day until cured>, with 1,500 gp in rings.", text: "Eight diggers are about to break the crust, and fight claim-jumpers. Their paymaster, a poisoner, wants jars of the flesh; shown proof, they run. Fresh lime makes the rings safe in a day."}
       clues: ["a contract that pays by the jar of flesh, and lets the diggers keep the rings", "a waxed mask, labelled *for me; the men need not know*", "a rabbit, dead of black swellings"]
+    tone: dark
 
   - name: "The Gleaners' Right"
     when: plains

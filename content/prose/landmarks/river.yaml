@@ -215,6 +215,7 @@ landmarks:
     echo: "Many people here have lately moved into better houses. They subscribe weekly to the guard at {here}."
     subjects: [plague, island]
     foes: [{creature: archer, number: 12, layer: landmark, peaceful: true}]
+    tone: dark
 
   - name: "The Dipper's Door"
     when: river

@@ -24,6 +24,7 @@ strongholds:
     foes:
       - {creature: archer, number: 24, layer: landmark, peaceful: true}
       - {creature: knight, number: 2, name: "Twin heirs", layer: landmark, peaceful: true}
+    tone: dark
   - name: "The Sleepless Watch"
     to: living
     who: "castellan"

@@ -61,6 +61,7 @@ landmarks:
     arrival: "Hounds are tied round a camp near {spot}."
     foes: [{creature: militia, number: 20, name: "Runaways", peaceful: true}]
     echo_foes: [{creature: slaver, number: 6, name: "Slave-catchers"}]
+    tone: dark
 
   - name: "The Sinker Logs"
     when: swamp

@@ -162,6 +162,7 @@ landmarks:
       occupant: {name: "Last Post", shows: [barrels], seen: "Empty **barrels** have been built into a breastwork, and scraped thin inside", text: "Three starved sentries take all comers for the enemy. A gift of food makes them stop and stare at it for ten minutes."}
       treasure: {name: "Under the Map", shows: [chest], seen: "A **chest** is covered by a siege map, on which the enemy are dried beans", text: "The chest holds the price of the stores, 340 gp. A spyglass, worth 80 gp, shows ten people for every one."}
       clues: ["a sentry's report that the enemy's drummer makes the same mistake every night", "a corn merchant's receipt to the commander, for all the stores, a week before the siege", "a straw soldier's head, in an enemy helmet, sewn with the fort's own thread"]
+    tone: dark
   - name: "The Bell Pit"
     when: underground
     subjects: [bell]
@@ -241,6 +242,7 @@ landmarks:
       occupant: {name: "Spill Floor", shows: [nest], seen: "Chaff lies in dunes round a **nest** of chewed red tape", text: "Six rats, too fat for their holes, defend the one leak. They will follow a trail of anything that is not wheat."}
       treasure: {name: "Petitioners' Hatch", shows: [chest], seen: "A **chest** under a hatch is full of things that were offered for a cup of flour", text: "Wedding rings come to 300 gp. A wooden bowl, worth 80 gp, makes any meal enough for one more."}
       clues: ["a courier's receipt for *one order, most urgent*, signed by the keeper", "a clerk's note: *has he looked in his own in-tray?*", "a stock return that reads *no change*, seven years running"]
+    tone: dark
   - name: "The Noon Well"
     when: underground
     subjects: [star]

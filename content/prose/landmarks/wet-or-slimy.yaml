@@ -138,6 +138,7 @@ landmarks:
     subjects: [armour, oil]
     gp: 900
     foes: [{creature: empty-armour, number: 20, name: "Rusting guards", but: [lesser, slow], layer: landmark, peaceful: true}]
+    tone: dark
 
   - name: "The Salamander's Bed"
     when: wet or slimy

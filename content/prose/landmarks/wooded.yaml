@@ -292,6 +292,7 @@ landmarks:
     echo: "People are digging a wide ditch on the side towards {here}, and will not say what it is for."
     subjects: [hanging, revenge]
     foes: [{creature: walking-tree, name: "Walking oak", but: [speaks], layer: landmark, peaceful: true}]
+    tone: dark
 
   - name: "The Foundling Boughs"
     when: wooded
@@ -718,6 +719,7 @@ landmarks:
     secret: "Cutting the empty air in the right place frees it. The oldest shadow is a highwayman's, who will point the way to 600 gp if cut down."
     subjects: [shadow, hanging]
     gp: 600
+    tone: dark
 
   - name: "The Pinned Boar"
     when: wooded

@@ -1,11 +1,12 @@
 # Who else stops at a quiet place: `whose` begins its name, and `trace` is what `they` have left there.
-# `folk` is the short form of `they`.
+# `folk` is the short form of `they`. Those who travel as a trade, with customs of their own, are also a `band`.
 parts:
   - of: callers
     words:
       whose: "Drovers'"
       they: "drovers"
       folk: "drovers"
+      band: "drovers"
       trace: "{a pot of hoof tar|a spare dog collar|a tally of strayed cattle}"
     subjects: [drover]
   - of: callers
@@ -13,6 +14,7 @@ parts:
       whose: "Tinkers'"
       they: "tinkers"
       folk: "tinkers"
+      band: "tinkers"
       trace: "{a mended kettle|a stick of solder|a mould for spoons, or for coins}"
     subjects: [tinker]
   - of: callers
@@ -27,6 +29,7 @@ parts:
       whose: "Pedlars'"
       they: "pedlars"
       folk: "pedlars"
+      band: "pedlars"
       trace: "{a card of needles|a list of houses with bad dogs|a cracked hand mirror}"
     subjects: [pedlar]
   - of: callers
@@ -41,6 +44,7 @@ parts:
       whose: "Couriers'"
       they: "couriers"
       folk: "couriers"
+      band: "couriers"
       trace: "{a spare girth|a bag of oats|their best times, scratched on a slate}"
     subjects: [courier]
   - of: callers
@@ -48,6 +52,7 @@ parts:
       whose: "Poachers'"
       they: "poachers"
       folk: "poachers"
+      band: "poachers"
       trace: "{a coil of snare wire|a dark lantern|a keeper's hat}"
     subjects: [poacher]
   - of: callers
@@ -55,6 +60,7 @@ parts:
       whose: "Shearers'"
       they: "travelling shearers"
       folk: "travelling shearers"
+      band: "travelling shearers"
       trace: "{a whetstone|a tub of wool grease|a good blanket}"
     subjects: [shearer]
   - of: callers
@@ -62,6 +68,7 @@ parts:
       whose: "Masons'"
       they: "journeyman masons"
       folk: "journeyman masons"
+      band: "journeyman masons"
       trace: "{a plumb line|a practice gargoyle|a slate of their marks}"
     subjects: [mason]
   - of: callers
@@ -69,6 +76,7 @@ parts:
       whose: "Players'"
       they: "strolling players"
       folk: "strolling players"
+      band: "strolling players"
       trace: "{a tin crown|a false beard|the last page of a tragedy}"
     subjects: [actor]
   - of: callers
@@ -76,6 +84,7 @@ parts:
       whose: "Salters'"
       they: "salt carriers"
       folk: "salt carriers"
+      band: "salt carriers"
       trace: "{a fist of grey salt|a mended pannier|a set of honest weights}"
     subjects: [salt]
   - of: callers
@@ -83,6 +92,7 @@ parts:
       whose: "Herbalists'"
       they: "herbalists"
       folk: "herbalists"
+      band: "herbalists"
       trace: "{a bunch of woundwort|a drawing of what not to pick|a small bone trowel}"
     subjects: [herb]
   - of: callers
@@ -111,6 +121,7 @@ parts:
       whose: "Surveyors'"
       they: "surveyors"
       folk: "surveyors"
+      band: "surveyors"
       trace: "{a bundle of pegs|a brass chain, one link short|a sketch of the next six miles}"
     subjects: [surveyor]
   - of: callers
@@ -118,6 +129,7 @@ parts:
       whose: "Friars'"
       they: "begging friars"
       folk: "begging friars"
+      band: "begging friars"
       trace: "{half a loaf|a wooden bowl|a list of soft-hearted households}"
     subjects: [friar]
   - of: callers
@@ -125,6 +137,7 @@ parts:
       whose: "Smugglers'"
       they: "smugglers"
       folk: "smugglers"
+      band: "smugglers"
       trace: "{a keg for the finder's silence|four felt horseshoes|a lamp with a spout}"
     subjects: [smuggler]
   - of: callers
@@ -132,6 +145,7 @@ parts:
       whose: "Hawkers'"
       they: "hawk trappers"
       folk: "hawk trappers"
+      band: "hawk trappers"
       trace: "{a tiny leather hood|a fine net|a lure of red feathers}"
     subjects: [falconer]
   - of: callers
@@ -139,6 +153,7 @@ parts:
       whose: "Trappers'"
       they: "trappers"
       folk: "trappers"
+      band: "trappers"
       trace: "{a stretching frame|a pot of stinking bait|a pair of fur mittens}"
     climates: [cold, mild]
     subjects: [trapper]
@@ -149,11 +164,13 @@ parts:
       folk: "lepers"
       trace: "{a cup marked as theirs, and another marked as not|a wooden clapper|coins in a dish of vinegar}"
     subjects: [leper]
+    tone: dark
   - of: callers
     words:
       whose: "Harpers'"
       they: "wandering harpers"
       folk: "wandering harpers"
+      band: "wandering harpers"
       trace: "{a coil of gut string|a verse for the next comer to cap|a tuning key}"
     subjects: [harper]
   - of: callers
@@ -161,6 +178,7 @@ parts:
       whose: "Reapers'"
       they: "hired reapers"
       folk: "hired reapers"
+      band: "hired reapers"
       trace: "{a straw doll|a sickle worn thin as a moon|a note of what each farm pays}"
     subjects: [reaper]
   - of: callers
@@ -168,6 +186,7 @@ parts:
       whose: "Prospectors'"
       they: "prospectors"
       folk: "prospectors"
+      band: "prospectors"
       trace: "{a dented pan|a row of labelled pebbles|a pick with a new haft}"
     subjects: [prospector]
   - of: callers
@@ -189,6 +208,7 @@ parts:
       whose: "Ratters'"
       they: "rat-catchers"
       folk: "rat-catchers"
+      band: "rat-catchers"
       trace: "{a ferret's muzzle|a twist of bait marked with a skull|a string of tails}"
     subjects: [ratcatcher]
   - of: callers
@@ -196,6 +216,7 @@ parts:
       whose: "Muleteers'"
       they: "muleteers"
       folk: "muleteers"
+      band: "muleteers"
       trace: "{a set of shoes and nails|forty feet of rope|a nosebag of beans}"
     subjects: [muleteer]
   - of: callers
@@ -238,6 +259,7 @@ parts:
       whose: "Dyers'"
       they: "dyers in search of lichen"
       folk: "dyers"
+      band: "dyers"
       trace: "{a purple-stained spoon|a hank of trial colours|a stoppered jar best left so}"
     subjects: [dyer]
   - of: callers
@@ -245,6 +267,7 @@ parts:
       whose: "Dealers'"
       they: "horse dealers"
       folk: "horse dealers"
+      band: "horse dealers"
       trace: "{a tooth file|a pot of brown dye|a plaited halter}"
     subjects: [horse]
   - of: callers
@@ -252,6 +275,7 @@ parts:
       whose: "Hunters'"
       they: "hunters"
       folk: "hunters"
+      band: "hunters"
       trace: "{three good arrows|a strip of smoked meat|a drawing of a track that they did not know}"
     subjects: [hunter]
   - of: callers
@@ -266,6 +290,7 @@ parts:
       whose: "Bonesetters'"
       they: "bonesetters"
       folk: "bonesetters"
+      band: "bonesetters"
       trace: "{a set of splints|a strap with tooth marks|a jar of comfrey}"
     subjects: [bonesetter]
   - of: callers
@@ -273,6 +298,7 @@ parts:
       whose: "Potters'"
       they: "potters on their way to market"
       folk: "potters"
+      band: "potters"
       trace: "{a stack of chipped bowls|a lamp that only leaks a little|a clay whistle}"
     subjects: [potter]
   - of: callers
@@ -287,6 +313,7 @@ parts:
       whose: "Diggers'"
       they: "well diggers"
       folk: "well diggers"
+      band: "well diggers"
       trace: "{a hazel fork|a bucket and sixty feet of line|a candle for testing bad air}"
     subjects: [diviner]
   - of: callers
@@ -294,6 +321,7 @@ parts:
       whose: "Fowlers'"
       they: "fowlers"
       folk: "fowlers"
+      band: "fowlers"
       trace: "{a carved decoy|a pot of birdlime|a sack of down}"
     subjects: [fowler]
   - of: callers
@@ -301,6 +329,7 @@ parts:
       whose: "Gravediggers'"
       they: "gravediggers between parishes"
       folk: "gravediggers"
+      band: "gravediggers"
       trace: "{a short spade|a measuring rod|a ring that nobody claimed}"
     subjects: [gravedigger]
   - of: callers
@@ -308,6 +337,7 @@ parts:
       whose: "Glaziers'"
       they: "glaziers"
       folk: "glaziers"
+      band: "glaziers"
       trace: "{a lens that will light tinder|a strip of lead|one blue pane}"
     subjects: [glazier]
   - of: callers
@@ -315,6 +345,7 @@ parts:
       whose: "Cameleers'"
       they: "camel drivers"
       folk: "camel drivers"
+      band: "camel drivers"
       trace: "{a hobble|a cake of dates|a patched waterskin}"
     climates: [hot]
     subjects: [camel]
@@ -323,6 +354,7 @@ parts:
       whose: "Pepperers'"
       they: "spice carriers"
       folk: "spice carriers"
+      band: "spice carriers"
       trace: "{a twist of pepper|a tiny pair of scales|a fly whisk}"
     climates: [hot]
     subjects: [pepper]
@@ -331,6 +363,7 @@ parts:
       whose: "Sledgers'"
       they: "sledge drivers"
       folk: "sledge drivers"
+      band: "sledge drivers"
       trace: "{a spare runner|four small dog boots|a frozen fish}"
     climates: [cold]
     subjects: [sledge]
@@ -339,6 +372,7 @@ parts:
       whose: "Herders'"
       they: "reindeer herders"
       folk: "reindeer herders"
+      band: "reindeer herders"
       trace: "{a lasso|slit goggles of bone|a bag of dry boot grass}"
     climates: [cold]
     subjects: [reindeer]
@@ -379,6 +413,7 @@ parts:
       whose: "Gozzards'"
       they: "goose drivers"
       folk: "goose drivers"
+      band: "goose drivers"
       trace: "{forty tiny boots|a bandage for fingers|one egg, with an apology}"
     tone: comic
     subjects: [goose]

@@ -15,14 +15,14 @@ parts:
     subjects: [savings]
   - of: confidence
     words:
-      secret: "The marks that {callers.folk} scratch here are a code, and the newest says that {there} is {being watched|not to be slept at|worth a second look}."
+      secret: "The marks that {callers.band} scratch here are a code, and the newest says that {there} is {being watched|not to be slept at|worth a second look}."
     to: any
     echo: "A {hooked|barred|ringed} mark is scratched low on a stone, in the code that is used at {here}."
     arrival: "Someone has scratched a small, fresh sign on a stone near {spot}."
     subjects: [message]
   - of: confidence
     words:
-      secret: "Whoever leaves a gift here is counted a friend by {callers.folk}, who will {vouch for them|hide them for a night|lend them a mule} at {there}, {way}."
+      secret: "Whoever leaves a gift here is counted a friend by {callers.band}, who will {vouch for them|hide them for a night|lend them a mule} at {there}, {way}."
     to: living
     echo: "A back door here is opened to anyone who can say what they left at {here}."
     subjects: [guide]
@@ -34,13 +34,13 @@ parts:
     subjects: [keeper]
   - of: confidence
     words:
-      secret: "A child was left here eleven years ago, and {callers.folk} have paid for its keep at {there} ever since. They have {just learnt whose it is|fallen two payments behind|never told it}."
+      secret: "A child was left here eleven years ago, and {callers.band} have paid for its keep at {there} ever since. They have {just learnt whose it is|fallen two payments behind|never told it}."
     to: living
     echo: "A foundling from {here} has dozens of godparents, none of whom stays more than a night."
     subjects: [child]
   - of: confidence
     words:
-      secret: "{callers.folk} know a hidden way from here to {there}, which takes half the time. They will show it to anyone who {shares a meal|carries a load|brings news of a missing friend}."
+      secret: "{callers.band} know a hidden way from here to {there}, which takes half the time. They will show it to anyone who {shares a meal|carries a load|brings news of a missing friend}."
     to: wild
     echo: "A path that cannot be seen from ten paces leads to {here} in half the usual time."
     arrival: "A few footprints begin near {spot}, and seem to come from nowhere."
@@ -61,7 +61,7 @@ parts:
     subjects: [truce]
   - of: confidence
     words:
-      secret: "Someone at {there} has bought this ground, and means to {fence it|charge for it|quarry it}. {callers.folk} are collecting for a lawyer, or something quicker."
+      secret: "Someone at {there} has bought this ground, and means to {fence it|charge for it|quarry it}. {callers.band} are collecting for a lawyer, or something quicker."
     to: living
     echo: "A {grazier|notary|builder} is hiring hands to go and take possession of {here}, and has not said who uses it."
     subjects: [sale]
@@ -79,7 +79,7 @@ parts:
     subjects: [witness]
   - of: confidence
     words:
-      secret: "{callers.folk} keep a store against bad times at {there}, {way}: {twenty rations and a tent|six spears and a bow|a lantern, oil and rope}, which any friend may borrow."
+      secret: "{callers.band} keep a store against bad times at {there}, {way}: {twenty rations and a tent|six spears and a bow|a lantern, oil and rope}, which any friend may borrow."
     to: wild
     echo: "Under the marker is a tarred box of {food and canvas|weapons|lamps and rope}, marked with the sign of {here}."
     arrival: "{Three stones|Two crossed sticks|A ring of pebbles} can be seen near {spot}."
@@ -104,13 +104,13 @@ parts:
     subjects: [map]
   - of: confidence
     words:
-      secret: "The oldest of the {callers.folk} is the lost heir to {a mill|a good farm|half a street} at {there}, knows it, and prefers this."
+      secret: "The oldest of the {callers.band} is the lost heir to {a mill|a good farm|half a street} at {there}, knows it, and prefers this."
     to: living
     echo: "{A mill|A good farm|Half a street} goes to a detested cousin next month, unless the heir is found. There was a sighting at {here}."
     subjects: [heir]
   - of: confidence
     words:
-      secret: "{callers.folk} are passing a fugitive from {there} along from halt to halt. She is {here now, within earshot|due tomorrow|three days late}."
+      secret: "{callers.band} are passing a fugitive from {there} along from halt to halt. She is {here now, within earshot|due tomorrow|three days late}."
     to: living
     echo: "There is 40 gp on offer for a bondwoman who {struck her master|took her own child|can read, and read something}. The trail gave out near {here}."
     subjects: [fugitive]
@@ -129,7 +129,7 @@ parts:
     subjects: [fire]
   - of: confidence
     words:
-      secret: "{callers.folk} hold that a couple who share a cup here are married. Two people at {there} did so {by accident|in secret|as children}, and one is about to marry again."
+      secret: "{callers.band} hold that a couple who share a cup here are married. Two people at {there} did so {by accident|in secret|as children}, and one is about to marry again."
     to: living
     echo: "A wedding is planned, and a traveller keeps hinting at something that happened at {here}."
     subjects: [wedding]
@@ -154,7 +154,7 @@ parts:
     subjects: [tool]
   - of: confidence
     words:
-      secret: "{callers.folk} leave food here for {a lame wolf|an old bear|a one-winged eagle} that lairs at {there}. It keeps worse things off, and hunters are after it."
+      secret: "{callers.band} leave food here for {a lame wolf|an old bear|a one-winged eagle} that lairs at {there}. It keeps worse things off, and hunters are after it."
     to: wild
     echo: "{A lame wolf|An old bear|A one-winged eagle} lives here, and goes to {here} to be fed. It harms nobody who smells of that place."
     arrival: "A well-worn animal track leads away from {spot}, with a new snare set in it."
@@ -168,13 +168,13 @@ parts:
     subjects: [light]
   - of: confidence
     words:
-      secret: "Once a year {callers.folk} meet here to choose a chief, whose word is good for {credit|a bed|bail} at {there}. This year they are tied, and want an outsider to decide."
+      secret: "Once a year {callers.band} meet here to choose a chief, whose word is good for {credit|a bed|bail} at {there}. This year they are tied, and want an outsider to decide."
     to: living
     echo: "The chief of those who meet at {here} can have {credit|a bed|bail} here for the asking, and two people are asking."
     subjects: [election]
   - of: confidence
     words:
-      secret: "A purse of 25 gp is kept here for any of the {callers.folk} in need. Someone from {there} has been {taking from it|adding to it|changing it for bad coin}."
+      secret: "A purse of 25 gp is kept here for any of the {callers.band} in need. Someone from {there} has been {taking from it|adding to it|changing it for bad coin}."
     to: living
     gp: 25
     echo: "A {sexton|miser|tapster} takes long walks to {here}, and comes back looking {guilty|happy|busy}."
@@ -189,7 +189,7 @@ parts:
     subjects: [dream]
   - of: confidence
     words:
-      secret: "{callers.folk} hunt down anyone who fouls the place. The last was {a knight|a tax farmer|a priest}, whose {spurs|seal|ring} they will sell for 30 gp."
+      secret: "{callers.band} hunt down anyone who fouls the place. The last was {a knight|a tax farmer|a priest}, whose {spurs|seal|ring} they will sell for 30 gp."
     gp: 30
     subjects: [oath]
   - of: confidence
@@ -226,7 +226,7 @@ parts:
     subjects: [cheese]
   - of: confidence
     words:
-      secret: "The quiet one among the {callers.folk} is a person of rank from {there}, in disguise. Everyone knows, and is tired of {being asked what the people think|losing at dice on purpose|doing the washing-up again afterwards}."
+      secret: "The quiet one among the {callers.band} is a person of rank from {there}, in disguise. Everyone knows, and is tired of {being asked what the people think|losing at dice on purpose|doing the washing-up again afterwards}."
     to: living
     echo: "A great personage is officially in bed with a cold, and can be found at {here} in a false nose."
     tone: comic
@@ -248,38 +248,38 @@ parts:
     subjects: [pot]
   - of: confidence
     words:
-      secret: "{callers.folk} come this way to avoid {a toll|a press gang|a curse} at {there}, and will show anyone how to do the same."
+      secret: "{callers.band} come this way to avoid {a toll|a press gang|a curse} at {there}, and will show anyone how to do the same."
     to: living
-    echo: "An official here cannot think where all the {callers.folk} have gone, and would give 20 gp to hear of {here}."
+    echo: "An official here cannot think where all the {callers.band} have gone, and would give 20 gp to hear of {here}."
     subjects: [toll]
   - of: confidence
     words:
-      secret: "Each month one of the {callers.folk} leaves {medicine|money|a clean shirt} here for an outcast at {there}, who has not collected the last two."
+      secret: "Each month one of the {callers.band} leaves {medicine|money|a clean shirt} here for an outcast at {there}, who has not collected the last two."
     to: wild
     echo: "An outcast here is {too ill|too proud|too closely watched} to go to {here} for what is left there."
     arrival: "A hovel of {material} stands near {spot}, with {no smoke|its door tied shut|a dog outside}."
     subjects: [medicine]
   - of: confidence
     words:
-      secret: "A youth from {there} is hiding nearby, hoping to be taken on by the {callers.folk} before {a wedding|an ordination|a flogging}."
+      secret: "A youth from {there} is hiding nearby, and hopes to leave with the next {callers.band}, to escape {a wedding|being made a monk|a flogging}."
     to: living
     echo: "A {bride's father|prior|master tanner} offers 15 gp for a youth who was always asking about {here}."
     subjects: [apprentice]
   - of: confidence
     words:
-      secret: "The {callers.folk} have a song that lists the halts from here to {there}, and its last verse tells {where the key is|which door is safe|what not to wake}."
+      secret: "The {callers.band} have a song that lists the halts from here to {there}, and its last verse tells {where the key is|which door is safe|what not to wake}."
     to: ruin
     echo: "A line of a song that is sung at {here} is scratched by the way in, with {an arrow|a correction|a skull}."
     subjects: [song]
   - of: confidence
     words:
-      secret: "The {callers.folk} owe their lives to someone at {there}, and will do {one errand|one perjury|one night's digging} for anyone who comes in that name."
+      secret: "The {callers.band} owe their lives to someone at {there}, and will do {one errand|one perjury|one night's digging} for anyone who comes in that name."
     to: living
     echo: "A {ferryman's widow|retired gaoler|blind weaver} has never called in the favour that is owed at {here}, and might give it away."
     subjects: [debt]
   - of: confidence
     words:
-      secret: "Someone from {there} has been passing as one of the {callers.folk}, and gives the game away by {soft hands|the wrong knot|paying}."
+      secret: "Someone from {there} has been passing as one of the {callers.band}, and gives the game away by {soft hands|the wrong knot|paying}."
     to: living or stronghold
     echo: "An officer is away learning {the back roads|who shelters outlaws|how the poor live}, and was last heard of at {here}."
     subjects: [counterfeit]
@@ -297,7 +297,7 @@ parts:
     subjects: [sweetheart]
   - of: confidence
     words:
-      secret: "The {callers.folk} have seen {scouts|stacked ladders|a great many cook fires} on the way to {there}, and cannot get anyone there to listen."
+      secret: "The {callers.band} have seen {scouts|stacked ladders|a great many cook fires} on the way to {there}, and cannot get anyone there to listen."
     to: living
     echo: "A traveller from {here} is in the stocks for spreading alarm about {scouts|ladders|an army}."
     subjects: [raid]
@@ -310,7 +310,7 @@ parts:
     subjects: [loot]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} teaches {letters|sums|swordplay} here to children from {there}, where it is not allowed them."
+      secret: "One of the {callers.band} teaches {letters|sums|swordplay} here to children from {there}, where it is not allowed them."
     to: living
     echo: "The poorest children go berrying towards {here} every week, and come back with {inky fingers|awkward questions about the rent|bruises and good posture}."
     subjects: [school]
@@ -322,7 +322,7 @@ parts:
     subjects: [horse]
   - of: confidence
     words:
-      secret: "Three people from {there} meet here dressed as {callers.folk}, to plan {a rising|an elopement|a rival market}."
+      secret: "Three people from {there} meet here dressed as {callers.band}, to plan {a rising|an elopement|a rival market}."
     to: living
     echo: "Three neighbours who never speak in the street all have mud from {here} on their boots, and {pikes|a ladder|trestles} in their lofts."
     subjects: [plot]
@@ -334,32 +334,32 @@ parts:
     subjects: [birth]
   - of: confidence
     words:
-      secret: "The {callers.folk} keep {a true yard|a true pound|a true pint} hidden here, which would prove that the one at {there} is false."
+      secret: "The {callers.band} keep {a true yard|a true pound|a true pint} hidden here, which would prove that the one at {there} is false."
     to: living
     echo: "The market's {yardstick|pound weight|pint pot} has shrunk over the years, and its keeper has heard that there is another at {here}."
     subjects: [measure]
   - of: confidence
     words:
-      secret: "The {callers.folk} carry {a pebble|a flower|a mouthful of water} from here to {there} each time they pass, and believe that something would wake if they stopped."
+      secret: "The {callers.band} carry {a pebble|a flower|a mouthful of water} from here to {there} each time they pass, and believe that something would wake if they stopped."
     to: wild or ruin or holy
     echo: "A slab here is covered in {pebbles|dead flowers|water stains} from {here}, and is warm underneath."
     arrival: "A narrow path has been trodden to {a heap of pebbles|a heap of dead flowers|a wet slab} near {spot}."
     subjects: [shrine]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} knows how to get into {there} unseen, by {a drain|the laundry cart|a cousin}, and will tell for 10 gp or a kindness."
+      secret: "One of the {callers.band} knows how to get into {there} unseen, by {a drain|the laundry cart|a cousin}, and will tell for 10 gp or a kindness."
     to: stronghold or large
     echo: "Somebody from {here} keeps getting in, and the watch would pay to learn whether it is by {the drains|the laundry|family}."
     subjects: [boat]
   - of: confidence
     words:
-      secret: "The {callers.folk} were {whipped|cheated|set on by dogs} at {there}, and have agreed here that none of them will go again."
+      secret: "The {callers.band} were {whipped|cheated|set on by dogs} at {there}, and have agreed here that none of them will go again."
     to: living
-    echo: "No {callers.folk} have called for a year, and the council wants someone to take an apology to {here} without its sounding like one."
+    echo: "No {callers.band} have called for a year, and the council wants someone to take an apology to {here} without its sounding like one."
     subjects: [grudge]
   - of: confidence
     words:
-      secret: "An old one among the {callers.folk} knows a cure for {the shaking sickness|ghoul's bite|a withered arm}, which is badly wanted at {there}."
+      secret: "An old one among the {callers.band} knows a cure for {the shaking sickness|ghoul's bite|a withered arm}, which is badly wanted at {there}."
     to: living
     echo: "A family has spent everything on doctors for {a shaking child|a bitten son|a smith's arm}, and scorns the tale of a cure at {here}."
     subjects: [cure]
@@ -372,7 +372,7 @@ parts:
     subjects: [dowry]
   - of: confidence
     words:
-      secret: "A knight from {there} left {sword and spurs|a full suit of mail|a sealed commission} here, and has been one of the {callers.folk} ever since."
+      secret: "A knight from {there} left {sword and spurs|a full suit of mail|a sealed commission} here, and has been one of the {callers.band} ever since."
     to: stronghold or large
     echo: "A place is kept at table for a knight who rode out towards {here} after {a massacre|a vision|a bad joke}."
     subjects: [armour]
@@ -397,7 +397,7 @@ parts:
     subjects: [water]
   - of: confidence
     words:
-      secret: "On one night a year the {callers.folk} hold a market here in {stolen goods|things found on the dead|things that they were asked to destroy}, much of it from {there}."
+      secret: "On one night a year the {callers.band} hold a market here in {stolen goods|things found on the dead|things that they were asked to destroy}, much of it from {there}."
     to: living
     echo: "Someone wants an heirloom bought back at {here}, quietly, before it is known to have been {stolen|buried|spared}."
     subjects: [market]
@@ -431,7 +431,7 @@ parts:
     subjects: [name]
   - of: confidence
     words:
-      secret: "Anyone who learns the greeting of the {callers.folk} here, which takes {an evening|a bottle|a forfeit}, will be told one true rumour by any of them."
+      secret: "Anyone who learns the greeting of the {callers.band} here, which takes {an evening|a bottle|a forfeit}, will be told one true rumour by any of them."
     subjects: [password]
   - of: confidence
     words:
@@ -443,9 +443,9 @@ parts:
     subjects: [fairy]
   - of: confidence
     words:
-      secret: "The {callers.folk} have blackballed {a duke|a bishop|a famous hero} from {there}, who is desperate to be allowed to sit here."
+      secret: "Only {callers.band} may sit on the best stone here, so {a duke|a bishop|a famous hero} from {there} can think of nothing else, and has been turned down twice."
     to: living
-    echo: "A great personage will pay 50 gp to be proposed for {here}, and has been practising {spitting|the handshake|being poor}."
+    echo: "A great personage will pay 50 gp to be passed off as one of the {callers.band} at {here}, and has been practising {spitting|the handshake|being poor}."
     tone: comic
     subjects: [club]
   - of: confidence
@@ -471,7 +471,7 @@ parts:
     subjects: [race]
   - of: confidence
     words:
-      secret: "The {callers.folk} sell maps of a treasure at {there}, so as to get {a ditch dug|a field cleared of stones|a well sunk} there for nothing."
+      secret: "The {callers.band} sell maps of a treasure at {there}, so as to get {a ditch dug|a field cleared of stones|a well sunk} there for nothing."
     to: wild
     echo: "Three parties with identical maps from {here} have nearly finished {a ditch|clearing a field|a well}."
     arrival: "Several people are {digging in a line|carrying stones|down a hole} near {spot}, and hiding papers from each other."
@@ -484,7 +484,7 @@ parts:
     subjects: [ghost]
   - of: confidence
     words:
-      secret: "The {callers.folk} are at war with another trade from {there} over the best seat here, and it is fought with {towels|pointed remarks|ever earlier starts}."
+      secret: "The {callers.band} are at war with another trade from {there} over the best seat here, and it is fought with {towels|pointed remarks|ever earlier starts}."
     to: living
     echo: "A guild wants someone to go and {lay a towel|deliver a retort|sit down before dawn} at {here}, and pays 5 gp."
     tone: comic

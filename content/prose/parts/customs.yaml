@@ -28,6 +28,7 @@ parts:
     when: no-undead
     words:
       text: "A thief or brawler {penalty.is}, and a necromancer is {walled up with the work|given to the relatives|burnt twice}"
+    tone: dark
   - of: law
     when: no-undead
     words:
@@ -40,10 +41,12 @@ parts:
     when: no-undead
     words:
       text: "Since the night when {the old reeve|a whole wedding party|the children} came back, anyone who raises so much as a dead mouse {penalty.is}"
+    tone: dark
   - of: law
     when: no-undead
     words:
       text: "The dead are held to be {asleep|on duty elsewhere|still ratepayers}, and whoever disturbs one, or harms the living, {penalty.is}"
+    tone: comic
   - of: law
     when: no-undead
     words:
@@ -52,6 +55,7 @@ parts:
     when: no-undead
     words:
       text: "A killer must {dig the grave|lie a night beside the body|pay for the stake} to be sure that it stays down, and then {penalty.is}"
+    tone: dark
   - of: law
     when: no-undead
     words:
@@ -82,6 +86,7 @@ parts:
     when: no-magic
     words:
       text: "A {caged finch|tame hare|blind child} is kept that screams at magic, and whomever it accuses {penalty.is}"
+    tone: dark
   - of: law
     when: no-magic
     words:
@@ -123,6 +128,7 @@ parts:
     when: no-weapons
     words:
       text: "Arms and magic are both forbidden, so quarrels are settled by {wrestling|staring|singing}, and a cheat {penalty.is}"
+    tone: comic
   - of: law
     when: no-weapons
     words:
@@ -144,6 +150,7 @@ parts:
     when: no-slaying
     words:
       text: "Enemies must {give three days' notice|go beyond the boundary|use bladders on sticks}, and one who does real harm within the bounds {penalty.is}"
+    tone: comic
   - of: law
     when: no-slaying
     words:
@@ -185,6 +192,7 @@ parts:
     when: no-theft
     words:
       text: "You may stab a neighbour if you {leave the purse|pay for the shirt|return the knife}, but a thief {penalty.is}"
+    tone: comic
   - of: law
     when: no-theft
     words:
@@ -227,6 +235,7 @@ parts:
   - of: penalty
     words:
       is: "is given an hour's start on the dogs"
+    tone: dark
   - of: penalty
     words:
       is: "must leave a companion as a pledge for a year"
@@ -269,9 +278,11 @@ parts:
   - of: penalty
     words:
       is: "is branded on the palm, and charged for the charcoal"
+    tone: dark
   - of: penalty
     words:
       is: "is sold to the next caravan"
+    tone: dark
   - of: penalty
     words:
       is: "must carry a millstone token until someone else offends"
@@ -290,9 +301,11 @@ parts:
   - of: penalty
     words:
       is: "is pardoned once, and hanged the next time"
+    tone: dark
   - of: penalty
     words:
       is: "may choose between 30 gp and an ear"
+    tone: dark
   - of: penalty
     words:
       is: "is sewn into the hide of a pig and left for the crows"
@@ -354,6 +367,7 @@ parts:
   - of: reprisal
     words:
       is: "the beer tastes of almonds"
+    tone: dark
   - of: reprisal
     words:
       is: "they have been elected to something"

@@ -57,6 +57,7 @@ parts:
     creature: commoner
     foes: [{creature: guard, number: 15, layer: landmark, peaceful: true}]
     subjects: [child, heir]
+    tone: comic
   - of: holder
     words:
       whose: "Deserters'"
@@ -99,6 +100,7 @@ parts:
     creature: bandit-chief
     foes: [{creature: bandits, number: 14, layer: landmark, peaceful: true}]
     subjects: [robber]
+    tone: comic
   - of: holder
     words:
       whose: "Dwarves'"
@@ -141,6 +143,7 @@ parts:
     creature: noble
     foes: [{creature: guard, number: 12, layer: landmark, peaceful: true}]
     subjects: [tax]
+    tone: comic
   - of: holder
     words:
       whose: "Huntress's"
@@ -197,6 +200,7 @@ parts:
     creature: orc-chief
     foes: [{creature: orc, number: 20, layer: landmark, peaceful: true}]
     subjects: [orc]
+    tone: comic
   - of: holder
     words:
       whose: "Lepers'"
@@ -211,6 +215,7 @@ parts:
     creature: knight
     foes: [{creature: veteran, number: 7, layer: landmark, peaceful: true}]
     subjects: [leper]
+    tone: dark
   - of: holder
     words:
       whose: "Factor's"
@@ -253,6 +258,7 @@ parts:
     creature: knight
     foes: [{creature: archer, number: 10, layer: landmark, peaceful: true}]
     subjects: [sibling]
+    tone: comic
   - of: holder
     words:
       whose: "Greybeards'"
@@ -267,6 +273,7 @@ parts:
     creature: sergeant
     foes: [{creature: veteran, number: 11, layer: landmark, peaceful: true}]
     subjects: [veteran]
+    tone: comic
   - of: holder
     words:
       whose: "Admiral's"
@@ -309,6 +316,7 @@ parts:
     creature: berserker
     foes: [{creature: militia, number: 24, layer: landmark, peaceful: true}]
     subjects: [slave]
+    tone: dark
   - of: holder
     words:
       whose: "Postmaster's"
@@ -351,6 +359,7 @@ parts:
     creature: captain
     foes: [{creature: grazelanders, number: 20, layer: landmark, peaceful: true}]
     subjects: [nomad]
+    tone: comic
   - of: holder
     words:
       whose: "Sworn Men's"
@@ -365,6 +374,7 @@ parts:
     creature: knight
     foes: [{creature: knight, number: 5, layer: landmark, peaceful: true}]
     subjects: [oath]
+    tone: comic
   - of: holder
     words:
       whose: "Laureate's"
@@ -379,6 +389,7 @@ parts:
     creature: duellist
     foes: [{creature: guard, number: 12, layer: landmark, peaceful: true}]
     subjects: [poet]
+    tone: comic
   - of: holder
     words:
       whose: "Wolfward's"
@@ -407,6 +418,7 @@ parts:
     creature: veteran
     foes: [{creature: militia, number: 2, layer: landmark, peaceful: true}]
     subjects: [alone]
+    tone: comic
   - of: holder
     words:
       whose: "Goodwife's"
@@ -421,6 +433,7 @@ parts:
     creature: commoner
     foes: [{creature: guard, number: 4, layer: landmark, peaceful: true}]
     subjects: [family]
+    tone: comic
   - of: holder
     words:
       whose: "Antiquary's"
@@ -435,6 +448,7 @@ parts:
     creature: hedge-wizard
     foes: [{creature: labourer, number: 3, layer: landmark, peaceful: true}]
     subjects: [scholar]
+    tone: comic
   - of: holder
     words:
       whose: "Reeve's"

@@ -89,6 +89,7 @@ parts:
     to: living or stronghold
     echo: "A locked room here holds what keeps the commander of {here} obedient."
     subjects: [hostage]
+    tone: dark
   - of: quarrel
     words:
       secret: "{holder.folk} leave {a cow|a prisoner|a barrel of ale} at {there} each month for a troll, and have missed two."
@@ -119,6 +120,7 @@ parts:
     echo_foes: [{creature: soldiers, number: 20, peaceful: true}]
     arrival: "Rows of tents stand near {spot}, with paths worn between them."
     subjects: [relief]
+    tone: comic
   - of: quarrel
     words:
       secret: "{holder.folk} use {fort.it} to hide {untaxed salt|stolen horses|fugitives} for a partner at {there}, who is about to talk."
@@ -144,18 +146,21 @@ parts:
     to: living
     echo: "A paymaster bound for {here} wants guards who have never been there."
     subjects: [inspector]
+    tone: comic
   - of: quarrel-sequel
     words:
       secret: "The builder's plans show all this, and are {lining a pie dish|in a pawnshop|tattooed on his widow} at {there}, {way}."
     to: living
     echo: "The plans of {here} can be had for 15 gp, from someone who has no idea what they are."
     subjects: [plan]
+    tone: comic
   - of: quarrel
     words:
       secret: "{person} and the enemy at {there} have secretly agreed to {miss|take turns winning|keep the war going for the pay}. A keen newcomer would spoil it."
     to: stronghold
     echo: "The war with {here} has cost no lives in six years, and the commanders exchange cheeses."
     subjects: [truce]
+    tone: comic
   - of: quarrel
     words:
       secret: "One of {holder.folk} is a shape-stealer, working up through the ranks, and is now {corporal|second in command|the commander's barber}."
@@ -167,6 +172,7 @@ parts:
       secret: "The last commander was {walled up|pushed|starved} by {holder.folk}, and walks at night, looking for someone to tell."
     foes: [{creature: ghost, layer: secret, peaceful: true}]
     subjects: [ghost]
+    tone: dark
   - of: quarrel-sequel
     words:
       secret: "Three wererats among the servants know it, and are {auctioning the news|waiting for a siege|biting one sentry a month}."

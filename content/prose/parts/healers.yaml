@@ -14,6 +14,7 @@ parts:
     who: "shepherd"
     prices: {wounds: 3, disease: 20}
     subjects: [shepherd]
+    tone: comic
   - of: leech
     words:
       is: "a snake-catcher"
@@ -42,6 +43,7 @@ parts:
     who: "tailor"
     prices: {wounds: 5}
     subjects: [tailor]
+    tone: comic
   - of: leech
     words:
       is: "a hangman"
@@ -91,6 +93,7 @@ parts:
     who: "maggot-breeder"
     prices: {wounds: 4, disease: 20}
     subjects: [maggot-breeder]
+    tone: comic
   - of: leech
     words:
       is: "a plague doctor"
@@ -112,6 +115,7 @@ parts:
     who: "herb-wife's heir"
     prices: {wounds: 4, poison: 18}
     subjects: [heir]
+    tone: comic
   - of: leech
     words:
       is: "a wrestler"
@@ -119,6 +123,7 @@ parts:
     who: "wrestler"
     prices: {wounds: 4}
     subjects: [wrestler]
+    tone: comic
   - of: leech
     words:
       is: "a potter"
@@ -126,6 +131,7 @@ parts:
     who: "potter"
     prices: {wounds: 5}
     subjects: [potter]
+    tone: comic
   - of: leech
     words:
       is: "a dream-doctor"
@@ -161,6 +167,7 @@ parts:
     who: "bell-ringer"
     prices: {wounds: 7, disease: 22, curse: 140}
     subjects: [bell-ringer]
+    tone: comic
   - of: leech
     words:
       is: "a failed student"
@@ -168,6 +175,7 @@ parts:
     who: "failed student"
     prices: {wounds: 3, poison: 15}
     subjects: [student]
+    tone: comic
   - of: leech
     words:
       is: "a dog-keeper"
@@ -196,6 +204,7 @@ parts:
     who: "wet nurse"
     prices: {wounds: 5, disease: 22}
     subjects: [nurse]
+    tone: comic
   - of: leech
     words:
       is: "an anchorite"
@@ -311,6 +320,7 @@ parts:
   - of: terms
     words:
       clause: "but lets an apprentice try first"
+    tone: comic
   - of: terms
     words:
       clause: "and will certify a death that has not happened, for 30 gp"
@@ -335,6 +345,7 @@ parts:
   - of: terms
     words:
       clause: "but charges by the patient's weight"
+    tone: comic
   - of: terms
     words:
       clause: "and wants first refusal of your body"
@@ -350,6 +361,7 @@ parts:
   - of: terms
     words:
       clause: "and sends the bill to whoever did it"
+    tone: comic
   - of: terms
     words:
       clause: "but will not begin until you have made a will"

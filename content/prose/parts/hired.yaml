@@ -60,12 +60,14 @@ parts:
       does: "{can carry anything hot|finds the kitchen in any ruin|has been shouted at by experts}"
     who: "scullion"
     subjects: [scullion]
+    tone: comic
   - of: lightbearer
     words:
       is: "a sleepwalker"
       does: "{is never lost in the dark|can hold a lamp all night without waking|has been down there before, apparently}"
     who: "sleepwalker"
     subjects: [sleepwalker]
+    tone: comic
   - of: lightbearer
     words:
       is: "a well-cleaner"
@@ -132,6 +134,7 @@ parts:
       does: "{carries a cold light that is safe in gas|leaves a trail of live markers|can light a room by humming}"
     who: "glow-worm farmer"
     subjects: [farmer]
+    tone: comic
   - of: lightbearer
     words:
       is: "a mourner"
@@ -144,12 +147,14 @@ parts:
       does: "{swims with a torch held dry|can throw a rope to anyone|gets the fare out of ghosts}"
     who: "ferry child"
     subjects: [child]
+    tone: comic
   - of: lightbearer
     words:
       is: "a retired watchman"
       does: "{calls the hours correctly underground|tries every door in passing|has a rattle that wakes the dead}"
     who: "retired watchman"
     subjects: [watchman]
+    tone: comic
   - of: lightbearer
     words:
       is: "a bat-catcher"
@@ -168,6 +173,7 @@ parts:
       does: "{is wide awake at three in the morning|carries the torch on a ten-foot peel|marks the way with flour}"
     who: "baker's lad"
     subjects: [lad]
+    tone: comic
   - of: lightbearer
     words:
       is: "a former prisoner"
@@ -287,6 +293,7 @@ parts:
     creature: labourer
     prices: {day: 2}
     subjects: [woodcutter]
+    tone: comic
   - of: fighter
     words:
       is: "a siege veteran"
@@ -636,6 +643,7 @@ parts:
     creature: commoner
     prices: {day: 4}
     subjects: [notary]
+    tone: comic
   - of: hireling
     words:
       is: "an armourer's mate"
@@ -844,6 +852,7 @@ parts:
   - of: foible
     words:
       clause: "and is saving to buy someone out of bondage"
+    tone: dark
   - of: foible
     words:
       clause: "but freezes at the sight of spiders"
@@ -907,6 +916,7 @@ parts:
   - of: foible
     words:
       clause: "but is slowly going blind, and hiding it"
+    tone: dark
   - of: foible
     words:
       clause: "but has been promised to a hag at midwinter"
@@ -922,6 +932,7 @@ parts:
   - of: foible
     words:
       clause: "but eats for three"
+    tone: comic
   - of: foible
     words:
       clause: "but is barred from every temple"
@@ -931,9 +942,11 @@ parts:
   - of: foible
     words:
       clause: "but insists on a vote before each door"
+    tone: comic
   - of: foible
     words:
       clause: "and is looking for a good place to die"
+    tone: dark
   - of: foible
     words:
       clause: "but was bitten by something last month"
@@ -949,6 +962,7 @@ parts:
   - of: foible
     words:
       clause: "and has a twin who sometimes comes instead"
+    tone: comic
   - of: foible
     words:
       clause: "but will not touch anything taken from a grave"
@@ -958,9 +972,11 @@ parts:
   - of: foible
     words:
       clause: "but drinks any potion left unattended"
+    tone: comic
   - of: foible
     words:
       clause: "but has a spouse who comes to fetch people home"
+    tone: comic
   - of: foible
     words:
       clause: "and never asks what the job is"
@@ -982,12 +998,14 @@ parts:
   - of: foible
     words:
       clause: "and means to marry into the party"
+    tone: comic
   - of: foible
     words:
       clause: "but will not be seen by daylight in this district"
   - of: foible
     words:
       clause: "and comes with a cart, and a mother in it"
+    tone: comic
   - of: foible
     words:
       clause: "but owes a day's service to any dwarf who asks"

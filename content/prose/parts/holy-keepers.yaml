@@ -43,6 +43,7 @@ parts:
       sight: "Lepers keep it for {god}, {in masks of their former faces|with great good cheer|behind a line of white stones}."
       rite: "They give the use of {relic.it} to anyone who will {eat from their dish|carry a letter home|dance with them}."
     subjects: [leper]
+    tone: dark
   - of: keepers
     words:
       whose: "Thieves'"
@@ -90,6 +91,7 @@ parts:
     who: "abdicated king"
     creature: noble
     subjects: [king]
+    tone: comic
   - of: keepers
     words:
       whose: "Walkers'"
@@ -104,6 +106,7 @@ parts:
       sight: "Scholars who came to disprove {god} {are in their fortieth year of tests|have taken vows, provisionally|now lead the singing}."
       rite: "Anyone may try {relic.it} who agrees to be {weighed before and after|questioned for a day|one of a pair, the other getting a sham}."
     subjects: [scholar]
+    tone: comic
   - of: keepers
     words:
       whose: "Midwives'"
@@ -182,6 +185,7 @@ parts:
       sight: "Herdsmen mind it for {god} between other jobs, and {pen pilgrims in batches|mark each visitor with a dab of red|leave the services to a dog}."
       rite: "For {relic.it} they want {a stray found|a night's watch against wolves|salt, and no talk}."
     subjects: [shepherd]
+    tone: comic
   - of: keepers
     words:
       whose: "Mourners'"
@@ -189,6 +193,7 @@ parts:
       sight: "Hired mourners retire here to serve {god}, and {are the merriest people for miles|can weep from either eye|rehearse on visitors}."
       rite: "Whoever uses {relic.it} must first {attend their own funeral|name someone whom nobody mourned|make one of them cry in earnest}."
     subjects: [mourner]
+    tone: comic
   - of: keepers
     words:
       whose: "Moon Brothers'"
@@ -196,6 +201,7 @@ parts:
       sight: "Shaggy friars of {god} {chain each other up once a month|eat no meat, with an effort|will not take silver}."
       rite: "They trust {relic.it} to anyone who will {hold the keys at full moon|go and count a neighbour's sheep|pay for some hens}."
     subjects: [wolf]
+    tone: comic
   - of: keepers
     words:
       whose: "Strangers'"

@@ -141,6 +141,7 @@ parts:
     to: living
     echo: "The council needs someone to serve a writ at {here}. The last server took vows."
     subjects: [boundary]
+    tone: comic
   - of: scandal
     words:
       secret: "{keepers.folk} have all dreamt that {relic.it} wishes to go to {there}, {way}, and each is hiding it from the rest."
@@ -180,6 +181,7 @@ parts:
     foes: [{creature: imp, layer: secret}]
     hoard: "none"
     subjects: [demon]
+    tone: comic
   - of: scandal
     words:
       secret: "Whoever lays rough hands on {relic.it} wakes the statue by the door, which {cannot tell thieves from rescuers|follows to the ends of the earth|was the last thief}."

@@ -30,6 +30,7 @@ parts:
       has: "stands across a boundary, so that {no warrant runs in the back parlour|one end closes an hour later|duels are fought in the pantry}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [boundary]
+    tone: comic
   - of: tavern
     words:
       sign: "Kettle"
@@ -96,6 +97,7 @@ parts:
       has: "gives supper for a new song, and {has heard them all|a bed for a true one|throws turnips at an old one}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [song]
+    tone: comic
   - of: tavern
     words:
       sign: "Dove"
@@ -114,6 +116,7 @@ parts:
       has: "has walls so thin that {plots are made in writing|the middle room costs double|guests join in each other's prayers}"
     prices: {bed: 1, room: 2, stable: 1}
     subjects: [wall]
+    tone: comic
   - of: tavern
     words:
       sign: "Ladder"
@@ -126,6 +129,7 @@ parts:
       has: "is the courtroom by day, so {guests get put on juries|the bar is also the bar|breakfast comes with a hanging}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [law]
+    tone: comic
   - of: tavern
     words:
       sign: "Drum"
@@ -174,6 +178,7 @@ parts:
       has: "is built to float, {just in case|and has done so twice|by order of a prophet}"
     prices: {bed: 1, room: 3}
     subjects: [flood]
+    tone: comic
   - of: tavern
     words:
       sign: "Spade"
@@ -186,12 +191,14 @@ parts:
       has: "is the school by day, and the children {run errands for a penny|search the bags|know everything about everyone}"
     prices: {bed: 1, room: 2, stable: 1}
     subjects: [school]
+    tone: comic
   - of: tavern
     words:
       sign: "Bucket"
       has: "has a well in the taproom, down which {drunks are lowered|regulars shout for advice|the takings go at night}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [well]
+    tone: comic
   - of: tavern
     words:
       sign: "Lantern"
@@ -210,6 +217,7 @@ parts:
       has: "holds wrestling in the yard, with {the bill as the stake|a grandmother as champion|recruiters watching}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [wrestling]
+    tone: comic
   - of: tavern
     words:
       sign: "Crown"
@@ -284,6 +292,7 @@ parts:
       sign: "Weasel"
       does: "reports on guests to {the ruler|a bandit|a foreign power}, and tells them so"
     subjects: [spy]
+    tone: comic
   - of: host
     words:
       sign: "Moon"
@@ -299,11 +308,13 @@ parts:
       sign: "Ring"
       does: "is trying to marry off {three daughters|an uncle|every guest}"
     subjects: [matchmaker]
+    tone: comic
   - of: host
     words:
       sign: "Parrot"
       does: "can say good night in forty tongues, and {read six|swear in the dead ones|pays for a new one}"
     subjects: [language]
+    tone: comic
   - of: host
     words:
       sign: "Cockerel"
@@ -349,6 +360,7 @@ parts:
       sign: "Kitten"
       does: "is eleven, and {says that Mother is just upstairs|drives a hard bargain|stands on a box to throw people out}"
     subjects: [child]
+    tone: dark
   - of: host
     words:
       sign: "Crow"
@@ -364,6 +376,7 @@ parts:
       sign: "Ox"
       does: "is seven feet tall, and {afraid of the cook|carries guests up to bed|is thought small by the family}"
     subjects: [giant]
+    tone: comic
   - of: host
     words:
       sign: "Jackdaw"
@@ -379,6 +392,7 @@ parts:
       sign: "Nettle"
       does: "doses every guest with something for {worms|courage|a plague that has not come yet}"
     subjects: [herb]
+    tone: comic
   - of: host
     words:
       sign: "Anchor"
@@ -404,6 +418,7 @@ parts:
       sign: "Ferret"
       does: "takes bets on {which guests will return|anything that crawls|the next ruler}"
     subjects: [bet]
+    tone: comic
   - of: host
     words:
       sign: "Needle"

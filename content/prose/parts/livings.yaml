@@ -544,6 +544,7 @@ parts:
   - of: fortune
     words:
       clause: "and will maim anyone who tries to learn how"
+    tone: dark
   - of: fortune
     words:
       clause: "but the one who knew the knack has died, and left only a riddle"
@@ -577,9 +578,11 @@ parts:
   - of: fortune
     words:
       clause: "but the work gives them all the same cough"
+    tone: dark
   - of: fortune
     words:
       clause: "and judge a stranger by how warmly they praise the {trade.goods}"
+    tone: comic
   - of: fortune
     words:
       clause: "but one family takes nine parts of the profit"
@@ -610,6 +613,7 @@ parts:
   - of: fortune
     words:
       clause: "and hold a contest each year, for which they need a judge with no cousins"
+    tone: comic
   - of: fortune
     words:
       clause: "but may sell to one merchant only, who knows it"

@@ -230,6 +230,7 @@ parts:
   - of: predicament
     words:
       text: "has inherited {a third of a castle|a bear and the bill for its keep|a feud} in a place too far to go alone"
+    tone: comic
   - of: predicament
     words:
       text: "is the last who can read {the old boundary marks|the tomb script|the old law code}, and wants a pupil"
@@ -248,6 +249,7 @@ parts:
   - of: predicament
     words:
       text: "has been {poisoning|secretly feeding|copying the keys of} a neighbour for years, and now needs that neighbour's help"
+    tone: dark
   - of: predicament
     words:
       text: "was once {a famous bandit|a bishop|the ruler's double}, and has just been recognised by a pedlar"
@@ -275,6 +277,7 @@ parts:
   - of: predicament
     words:
       text: "has a spouse who left to {buy a cow|fight a dragon|see the sea} nine years ago, and has just had a note"
+    tone: comic
   - of: predicament
     words:
       text: "swapped {two babies|two corpses|two wills} long ago, and wants it put right without anyone's knowing"
@@ -302,6 +305,7 @@ parts:
   - of: predicament
     words:
       text: "signals to {bandits|a lover in a tower|someone long dead} with the washing, and is about to send the wrong thing"
+    tone: comic
   - of: predicament
     words:
       text: "has dug up {a bronze hand|a bell|a sleeping soldier} and cannot get it to stay buried"
@@ -320,6 +324,7 @@ parts:
   - of: predicament
     words:
       text: "is saving to hire someone to kill {a bear|a brother-in-law|a tree}, and has 14 gp so far"
+    tone: comic
   - of: predicament
     words:
       text: "has a cellar in which {travellers|stray children|former apprentices} are kept, and calls them the family"

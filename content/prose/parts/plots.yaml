@@ -12,6 +12,7 @@ parts:
     rumour: "Don't buy {trade.goods} from {here}. Somebody's been at the stock."
     truth: true
     subjects: [pedlar]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -66,6 +67,7 @@ parts:
     rumour: "There's been murder done among the {trade.workers} at {here}."
     truth: false
     subjects: [apprentice]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -150,6 +152,7 @@ parts:
     rumour: "It's dangerous work at {here}. They lose four a year."
     truth: true
     subjects: [accident]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -172,6 +175,7 @@ parts:
     rumour: "There's a witch among the {trade.workers} at {here}."
     truth: partly
     subjects: [newcomer]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -214,6 +218,7 @@ parts:
     rumour: "Someone at {here} is sending for help in the {trade.goods}."
     truth: true
     subjects: [message]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -291,6 +296,7 @@ parts:
     rumour: "The children run things at {here}."
     truth: partly
     subjects: [child]
+    tone: dark
   - of: plot
     when: inn
     words:
@@ -377,6 +383,7 @@ parts:
     rumour: "A mad dog killed two at {here}, but they got it."
     truth: false
     subjects: [wolf]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:
@@ -493,6 +500,7 @@ parts:
     rumour: "They're giving their {trade.goods} away at {here}."
     truth: partly
     subjects: [hostage]
+    tone: dark
   - of: plot
     when: not anarchy, not being
     words:

@@ -70,6 +70,7 @@ parts:
     words:
       text: "The {oldest|richest|tallest} nine make the law over dinner; **{person}** carves"
     who: "eldest councillor"
+    tone: comic
   - of: office
     when: oligarchy
     words:
@@ -115,6 +116,7 @@ parts:
     words:
       text: "The vassals of **{person}** owe {forty days' service, never the same forty|one arrow each|advice, which they give}"
     who: "liege"
+    tone: comic
   - of: office
     when: feudal
     words:
@@ -135,11 +137,13 @@ parts:
     words:
       text: "**{person}** heads the largest of {three|five|nine} parties, by {two votes|one large cousin|a disputed corpse}"
     who: "faction chief"
+    tone: comic
   - of: office
     when: factions
     words:
       text: "**{person}**, being {deaf|a foreigner|related to both}, is the one ruler whom the rival houses will accept"
     who: "arbiter"
+    tone: comic
   - of: office
     when: democracy
     words:
@@ -175,6 +179,7 @@ parts:
     words:
       text: "An old enchantment runs the place; **{person}** {interprets it|winds it up|pretends to control it}"
     who: "spell-warden"
+    tone: comic
   - of: office
     when: magocracy
     words:
@@ -186,6 +191,7 @@ parts:
   - of: concern
     words:
       clause: "but leaves the real work to a cook"
+    tone: comic
   - of: concern
     words:
       clause: "and pays 30 gp for an honest account of what people say"
@@ -228,6 +234,7 @@ parts:
   - of: concern
     words:
       clause: "but goes about at night in a poor disguise"
+    tone: comic
   - of: concern
     words:
       clause: "and collects maps, paying 10 gp for any with a blank filled in"
@@ -237,6 +244,7 @@ parts:
   - of: concern
     words:
       clause: "and is looking for a spouse with no relations"
+    tone: comic
   - of: concern
     words:
       clause: "but consults a dead predecessor about everything"
@@ -258,6 +266,7 @@ parts:
   - of: concern
     words:
       clause: "but keeps an elder sibling, with a better claim, in an attic"
+    tone: dark
   - of: concern
     words:
       clause: "and takes a tenth of all treasure carried through, or a good story"

@@ -12,6 +12,7 @@ parts:
     when: common-god or pantheon
     words:
       text: "They tell **{god}** {the day's gossip|all their dreams|one joke} each dusk"
+    tone: comic
   - of: devotion
     when: common-god or pantheon
     words:
@@ -48,6 +49,7 @@ parts:
     when: common-god or pantheon
     words:
       text: "They sit up with **{god}** by turns, {reading aloud|playing draughts|in the dark}"
+    tone: comic
   - of: devotion
     when: common-god or pantheon
     words:
@@ -68,6 +70,7 @@ parts:
     when: common-god or pantheon
     words:
       text: "They confess to **{god}** {in pairs|each other's sins|before the deed}"
+    tone: comic
   - of: devotion
     when: common-god or pantheon
     words:
@@ -174,6 +177,7 @@ parts:
     when: animism
     words:
       text: "They put {axes|ladders|ponds} on trial when someone is hurt"
+    tone: comic
   - of: devotion
     when: animism
     words:

@@ -70,6 +70,7 @@ ruins:
     features: [{words: "vegetable rows", symbol: garden}]
     foes: [{creature: alchemist, name: "False physician"}, {creature: thieves, number: 4, name: "Cousins"}]
     hoard: "none"
+    tone: dark
   - when: abandoned
     to: living
     landmark: "Each roof has a neat round hole in it. On the highest ridge sits a **nest** woven from rafters, ladders and a handcart."

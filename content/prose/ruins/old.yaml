@@ -802,6 +802,7 @@ ruins:
       occupant: {name: "Meeting Room", shows: [bench], seen: "**Benches** face a jar of white pebbles, with not one black among them", retold: "Twenty ghosts of the plague's dead warn visitors back, and want to know whether it spread.", text: "They are harmless. Told that nobody outside died, they go, and the last one says not to touch any cloth."}
       treasure: {name: "Common Store", shows: [shelves], seen: "**Shelves** of plate are labelled with the names of heirs", retold: "The plate is worth 380 gp, and the physician's notes, in the pest ward, as much again.", text: "The plate was boiled, and is clean. The wool that wraps it is not <endure 2d6: each day until cured>."}
       clues: ["a slate reading *burn the blankets*, never sent up", "a physician's mask, with *it works* written inside", "a dead flea in a folded paper, with a date"]
+    tone: dark
   - when: old, not steading, not lair
     landmark: "Burnt walls surround a **pit of white ash** that is still warm. Stakes stand round it, more than so small a space could need."
     cause: "A witch-finder came to {here} and did not leave until it was empty."

@@ -305,6 +305,7 @@ ruins:
     features: [{words: "cellar doorway", symbol: cave}]
     foes: [{creature: shadow, number: 12}]
     hoard: "none"
+    tone: dark
   - when: recent, not small
     to: living
     landmark: "A **temple spire** lies full length along the high street. Its scaffolding still stands, reaching twice as high as seems wise."
@@ -607,6 +608,7 @@ ruins:
     features: [{words: "lonely house", symbol: house}, {words: "yard", symbol: yard}]
     foes: [{creature: wolfbrothers, name: "Young werewolf"}]
     hoard: "none"
+    tone: dark
   - when: recent
     to: living
     landmark: "Every roof has been **crushed flat**, and the walls of {material} are scored by claws. A melted weathercock lies in the path."

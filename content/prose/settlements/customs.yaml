@@ -26,6 +26,7 @@ customs:
     text: "Graves are guarded here. Anyone found near one with a spade is taken for a necromancer, and buried alive."
     subjects: [grave]
     features: [{words: "Graves", symbol: graves}]
+    tone: dark
   - when: no-undead
     text: "Swords pass at once, and wizards when a dog has sniffed them for grave dirt. Those it barks at are turned away."
     subjects: [dog]
@@ -233,6 +234,7 @@ customs:
   - when: no-magic
     text: "Arms are allowed and spells are not. A wound that heals too fast is evidence enough for a flogging."
     subjects: [flogging]
+    tone: dark
   - when: no-magic
     text: "A caged {finch|cricket} that sings near magic is carried past all baggage. Whatever it likes is buried; plain weapons pass."
     subjects: [cage]
@@ -370,6 +372,7 @@ customs:
   - when: no-slaying, not small, not camp, not anarchy
     text: "Murderers are hanged, raised and set to sweep the streets. Weapons and wizardry are unrestricted."
     subjects: [zombie]
+    tone: dark
   - when: no-slaying, not small
     text: "Blades may be worn but never drawn, so enemies hire criers to insult each other. Any magic goes, if it leaves no bruise."
     subjects: [insult]
@@ -412,6 +415,7 @@ customs:
   - when: lawless
     text: "No act is a crime. Stay armed and guard your wizard, for slavers pay 200 gp for one."
     subjects: [slaver]
+    tone: dark
   - when: lawless
     text: "There is no law on arms, magic or anything else. What you put down is anyone's, so locals sleep on their boots."
     subjects: [boot]

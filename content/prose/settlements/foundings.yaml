@@ -176,6 +176,7 @@ foundings:
   - when: not small
     text: "The survivors of a massacre founded {here}, and built the wall before the first house."
     subjects: [massacre]
+    tone: dark
   - when: not small
     text: "A queen raised {here} on the field where her three sons fell."
     subjects: [queen]

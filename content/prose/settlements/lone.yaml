@@ -177,6 +177,7 @@ rulers:
     subjects: [queen]
     creature: noble
     wants: "her throne back"
+    tone: dark
   - when: lone, absolute
     who: "sovereign freeholder"
     text: "**{person}** holds a true charter making this acre a kingdom. No foreign warrant runs here, and he sells asylum."

@@ -40,6 +40,7 @@ outskirts:
     subjects: [rubbish]
   - text: "The nearest hamlet is given over to lepers, who hear everything and are never searched."
     subjects: [leper]
+    tone: dark
   - text: "The surrounding villages each send one champion to a spring fight for the best grazing, and hire strangers."
     subjects: [champion]
   - text: "Drovers' hamlets encircle the place, and their pens make a maze after dark."
@@ -73,6 +74,7 @@ outskirts:
   - text: "Farm hamlets crowd close under the protection of {here}. Beyond the last, the gibbets begin."
     subjects: [gibbet]
     when: not lawless, not anarchy
+    tone: dark
   - text: "Duellists use the hamlets outside, which hire out seconds, benches and a door for afterwards."
     subjects: [duel]
   - when: river

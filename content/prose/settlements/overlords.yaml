@@ -3,6 +3,7 @@ overlords:
     text: "Orders come from {there}, which holds a child from every family as a pledge."
     echo: "Hostage children from {here} are schooled here, and are digging a tunnel."
     subjects: [hostage]
+    tone: dark
   - text: "{there} won this place at dice, and is squeezing it before the rematch."
     echo: "The deed to {here}, won at dice, will be staked again at midwinter."
     subjects: [dice]
@@ -22,6 +23,7 @@ overlords:
   - text: "Rule from {there} began with a famine loan. The interest is now most of the harvest."
     echo: "Carts from {here} bring the interest on an old loan, and need escorts."
     subjects: [debt]
+    tone: dark
   - when: not steading, not lair
     text: "{there} holds their founder's bones, and sends back one for each obedient year."
     echo: "The founder of subject {here} is kept in a box, and returned by instalments."
@@ -39,6 +41,7 @@ overlords:
     text: "{there} holds the place by a forged treaty, and has hanged the two people who said so."
     echo: "The archive holds the forged treaty by which {here} is ruled. The forger is alive, and frightened."
     subjects: [treaty]
+    tone: dark
   - when: not steading, not lair
     text: "{there} governs them and sends its convicts here, some as officials."
     echo: "Convicts may choose between the lash and a post governing {here}."
@@ -56,10 +59,12 @@ overlords:
     text: "{there} takes one worker in five for its building works, and returns them stooped."
     echo: "Forced labourers from {here} are building a flaw into the wall."
     subjects: [labour]
+    tone: dark
   - when: not steading, not lair
     text: "Each year their elders must walk barefoot to {there} and beg to be ruled for another. The eldest will not survive the next walk."
     echo: "Elders from subject {here} are expected, to kneel. Some of their escort mean to bring knives."
     subjects: [elder]
+    tone: dark
   - when: not steading, not lair
     text: "Their rightful heir is a permanent dinner guest at {there}, which governs meanwhile."
     echo: "The captive heir of {here} passes notes to visitors in the bread."
@@ -84,6 +89,7 @@ overlords:
     text: "{there} has banned their language, and flogs children for using it. A secret school needs books smuggled in."
     echo: "Officials bound for subject {here} pay well for lessons in its forbidden speech."
     subjects: [language]
+    tone: dark
   - when: not steading, not lair
     text: "Since a failed revolt, {there} allows no wall here higher than a soldier's chin."
     echo: "Inspectors with measuring rods set out monthly for subject {here}, and want escorts."
@@ -108,6 +114,7 @@ overlords:
     text: "{there} keeps a member of the household in its cells, as surety for the rent."
     echo: "A hostage from {here} has been in the cells three years, for want of 60 gp."
     subjects: [hostage]
+    tone: dark
   - when: small
     text: "Soldiers from {there} come each quarter for half of everything, and break something if it looks too little."
     echo: "The soldiers who collect from subject {here} hand in far less than they take."

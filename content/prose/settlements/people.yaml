@@ -368,6 +368,7 @@ people:
     text: "**{person}**, once a judge, hanged the wrong man and has worked out the right one. Her library goes to whoever fetches him."
     subjects: [judge]
     wants: "the right man"
+    tone: dark
   - who: "falconer"
     text: "The falcon of **{person}** keeps returning with rings, some occupied. Track it for her and keep the jewellery, worth 90 gp."
     subjects: [falcon, ring]
@@ -864,6 +865,7 @@ people:
     creature: sergeant
     wants: "her recruits scattered and safe"
     foes: [{creature: slaver, number: 6, peaceful: true}]
+    tone: dark
   - when: not small, not lawless, not anarchy
     who: "gaoler's daughter"
     text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
@@ -950,6 +952,7 @@ people:
     subjects: [fool, massacre]
     creature: spies
     wants: "to be taken seriously, once"
+    tone: dark
   - when: not small
     who: "net-fighter"
     text: "A retired pit fighter, **{person}**, wants to buy the lion he used to work with. Negotiate, and he teaches the net."
@@ -1437,6 +1440,7 @@ people:
     subjects: [slave]
     wants: "her brother freed"
     foes: [{creature: slaver, number: 6, peaceful: true}]
+    tone: dark
   - who: "old standard-bearer"
     text: "**{person}** hid his army's pay chest, 400 gp, during the rout. He will show the place to anyone sworn to give half to the orphans."
     subjects: [pay, orphan]
@@ -1478,6 +1482,7 @@ people:
     creature: cultists
     wants: "her sister saved"
     foes: [{creature: cultists, number: 9, peaceful: true}, {creature: cult-leader, peaceful: true}]
+    tone: dark
   - who: "dragon-burnt archer"
     text: "**{person}**, burnt from scalp to hip, saw where a dragon's scale is missing. He tells only those who will take him along."
     subjects: [dragon]
@@ -1489,6 +1494,7 @@ people:
     creature: healer
     wants: "the medicine delivered"
     foes: [{creature: archer, number: 8, peaceful: true}]
+    tone: dark
   - who: "exiled heir"
     text: "**{person}** works as a labourer, and has a ring that proves her heir to a stolen castle. She promises a tower to each helper."
     subjects: [heir, ring]
@@ -1618,6 +1624,7 @@ people:
     subjects: [plague]
     creature: healer
     wants: "the pedlar found"
+    tone: dark
   - when: not small
     who: "sergeant"
     text: "Sergeant **{person}** left six wounded in a cave and promised to return. Forbidden to go, she offers a year's pay, 60 gp."
@@ -1687,6 +1694,7 @@ people:
     subjects: [captain, blindness]
     creature: captain
     wants: "to reach his company"
+    tone: dark
   - when: large, not anarchy
     who: "treasurer"
     text: "The treasurer **{person}** knows that the soldiers cannot be paid next month. She offers a tenth of any hoard brought in by then."

@@ -57,9 +57,11 @@ protectors:
     text: "{there} defends them, and takes one child in ten for its garrison. The lot is drawn next month."
     echo: "Children taken from {here}, as the price of its defence, drill in the yard. One is planning to run."
     subjects: [child]
+    tone: dark
   - text: "{there} protects them, and sends them its plague cases to nurse. Three arrived last week."
     echo: "The sick are carted to {here}, which takes them as the price of its defence. Drivers get 5 gp a trip."
     subjects: [plague]
+    tone: dark
   - text: "A shield lent by {there} hangs at the entrance to warn off raiders. Last night somebody put an axe through it."
     echo: "One shield from the armoury hangs at {here}, and whoever attacks that place is at war with this."
     subjects: [shield]
@@ -70,11 +72,13 @@ protectors:
     text: "They serve as food tasters at {there}, by rota, as the price of defence. Two have died."
     echo: "{here} pays for its defence in food tasters, and the present one is looking ill."
     subjects: [poison]
+    tone: dark
   - when: not fortress
     text: "{there} is sworn to defend them, and last time came two days late. There are twelve new graves."
     echo: "The guard reached {here} two days late at the last raid, and its sergeant knows who delayed the order."
     subjects: [grave]
     features: [{words: "twelve new graves", symbol: graves}]
+    tone: dark
   - text: "They pay {there} for defence with news of the wilds, and will give a night's board for anything worth passing on."
     echo: "Scouts from {here} report weekly, in return for its defence. This week nobody has come."
     subjects: [news]
@@ -115,6 +119,7 @@ protectors:
     echo: "Troublemakers are sent to guard {here}. Their sergeant wants to know why the complaints have stopped."
     subjects: [soldier]
     foes: [{creature: soldiers, number: 5, name: "Worst soldiers", peaceful: true}]
+    tone: dark
   - text: "{there} takes a tenth of the crop for defence, measured in a basket that grows every year."
     echo: "The basket that measures the defence dues of {here} has been enlarged again. The weaver would testify, if protected."
     subjects: [basket]
@@ -142,6 +147,7 @@ protectors:
   - text: "In return for defence, they must walk ahead of the soldiers of {there} wherever traps are feared."
     echo: "{here} earns its defence by sending people to walk ahead of the soldiers. Paid substitutes are accepted."
     subjects: [trap]
+    tone: dark
   - when: not fortress
     text: "{there} has sworn to avenge them, for six sheep a year. Actual defence costs twelve."
     echo: "{here} has paid to be avenged, though not defended. Its people have sent to say that raiders are near, and to beg for credit."
@@ -166,9 +172,11 @@ protectors:
     text: "They once hid the fleeing garrison of {there}, and lost ten people for it. Its soldiers come at a run."
     echo: "Every soldier here owes a life to {here}, and will fight anyone who speaks ill of it."
     subjects: [garrison]
+    tone: dark
   - text: "They swore to {there} after it burned their neighbours for refusing. Its banner is kept clean, and spat on in private."
     echo: "{here} accepted protection at spear point, and the captain pays for word of plots there."
     subjects: [banner]
+    tone: dark
   - text: "Each household sends {there} a candle yearly; its guards will defend them for as many hours as those burn."
     echo: "The guard owes {here} as many hours' fighting as its tribute candles burn. They are very thick."
     subjects: [candle]

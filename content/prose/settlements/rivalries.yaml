@@ -398,6 +398,7 @@ rivalries:
     text: "Their spirit-talker is to be burned at {there}, and the spirits here are running wild without her."
     echo: "The priests mean to burn the spirit-talker of {here}, but no fire will light for them. They are sending for a sword."
     subjects: [pyre]
+    tone: dark
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
@@ -514,6 +515,7 @@ rivalries:
     text: "The tyrant's heir has fled to {there}, and there is 200 gp for bringing her back, or her head."
     echo: "The heir of the tyrant of {here} is a guest, and has learned that she is to be sold back."
     subjects: [heir]
+    tone: dark
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
@@ -713,12 +715,14 @@ rivalries:
     text: "{there} hanged a hostage from here on a false report. Her kin want the informer, or they will take ten lives."
     echo: "They hanged a hostage from {here} on a false report, and must find who made it or face a war."
     subjects: [hostage]
+    tone: dark
   - when: not small
     to: not small
     cause: "grain withheld in a famine"
     text: "{there} barred its granaries while children starved here. Now its own crop has failed, and raiders are wanted to stop its carts."
     echo: "{here} has not forgiven being refused grain in a famine, and ambushes every food cart. Escorts earn 5 gp a day."
     subjects: [famine]
+    tone: dark
   - when: not small
     to: not small
     cause: "a blood feud"
@@ -738,6 +742,7 @@ rivalries:
     text: "They blame {there} for sending plague in a bale of cloth, and will stone anyone who admits to coming from it."
     echo: "{here} accuses this place of sending it plague. The clothier offers 80 gp to learn where the bale came from."
     subjects: [plague]
+    tone: dark
   - when: not small
     to: not small
     cause: "an ally's desertion"
@@ -842,6 +847,7 @@ rivalries:
     echo: "Their champion meets that of {here} in a week. He has learned that his backers had the other maimed, and wants a fair fight."
     subjects: [champion]
     echo_foes: [{creature: knight, name: "Champion", peaceful: true}]
+    tone: dark
   - when: not small
     to: not small
     cause: "a poisoned herd"
@@ -1230,6 +1236,7 @@ rivalries:
     cause: "poachers hanged"
     text: "{there} has hanged two of them for taking {deer|firewood|hawks}, and holds a third."
     echo: "A poacher from {here} awaits the rope, and offers to show what he found."
+    tone: dark
   - when: not small
     to: not small
     tone: dark

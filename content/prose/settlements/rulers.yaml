@@ -108,6 +108,7 @@ rulers:
     text: "The ruler's chair has stood empty for years. **{person}** dusts it, and warns visitors that the last to sit there was lynched."
     subjects: [chair]
     creature: commoner
+    tone: dark
   - when: anarchy, not small
     who: "go-between"
     text: "Every household counts itself a sovereign state. **{person}** carries messages between them and sells a passport good for most."
@@ -413,6 +414,7 @@ rulers:
     subjects: [flogging]
     creature: priest
     wants: "a week without a crime"
+    tone: dark
   - when: theocracy, not small
     who: "relic-bearer"
     text: "Whichever priest can lift the great reliquary rules. **{person}** no longer can, and needs to learn why before the next feast."
@@ -453,6 +455,7 @@ rulers:
     text: "**{person}** locks up everyone's boots at night so that none can run away, and offers to have yours cleaned."
     subjects: [boot]
     creature: slaver
+    tone: dark
   - when: tyranny, small, not lone
     who: "poisoner"
     text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
@@ -997,6 +1000,7 @@ rulers:
     subjects: [burial]
     creature: labourer
     wants: "one night with nobody to bury"
+    tone: dark
   - when: anarchy, not small, not camp
     who: "barricade keeper"
     text: "Each street guards its own barricade. **{person}** holds the one by the well, and needs help keeping it open to all."
@@ -1034,11 +1038,13 @@ rulers:
     subjects: [quota]
     creature: slaver
     wants: "to meet the quota"
+    tone: dark
   - when: being, not small
     who: "ruling vampire"
     text: "The vampire **{person}** takes one life a year, by lot, and has kept off war and plague for a century. Volunteers' families are ennobled."
     subjects: [vampire]
     creature: vampires
+    tone: dark
   - when: being, not small
     who: "fallen angel"
     text: "**{person}**, a winged and burning exile from heaven, judges every case truly. Few can bear it, and petitioners are advised to settle."
@@ -1127,6 +1133,7 @@ rulers:
     text: "King **{person}**, fifteen, has just had his regent strangled. He trusts nobody born here, and gives great commands to outsiders."
     subjects: [regent]
     wants: "servants who owe nothing to anyone here"
+    tone: dark
   - when: absolute, not small
     who: "sacred king"
     text: "King **{person}** is wedded to the land, and the crops sicken when he does. He is hiding a wound that will not close."

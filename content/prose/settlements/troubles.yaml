@@ -232,6 +232,7 @@ troubles:
     truth: true
     subjects: [gold, fox]
     echo_foes: [{creature: fey-noble, name: "Fox-faced gentleman", but: [lesser], peaceful: true}]
+    tone: dark
   - when: not city, not major-city, not large
     to: wild
     hidden: "A hunter came home with a golden antler, and now deer stand round the place in silent rows."
@@ -312,6 +313,7 @@ troubles:
     subjects: [feud, debt]
     arrival: "Near {spot}, a man with a badly dyed beard ducks out of sight."
     foes: [{creature: militia, number: 6, name: "Cousins", peaceful: true}]
+    tone: dark
   - when: not lone, not city, not major-city
     to: wild
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
@@ -478,6 +480,7 @@ troubles:
     subjects: [tax, impostor]
     arrival: "Near {spot}, an official's robe airs on a dealer's line, with a price ticket on its sleeve."
     when: not lone
+    tone: dark
   - when: not city, not major-city, not large
     to: wild
     hidden: "Kites made of skin have been seen overhead, with something small riding in them, drawing."
@@ -641,6 +644,7 @@ troubles:
     secret: "He left the other pinned in a cave, beside 400 gp of old silver, and now wants to reach him. The brother is still alive."
     subjects: [brother, silver]
     gp: 400
+    tone: dark
   - when: small
     hidden: "A guest died in the night, leaving a locked box and a note reading 'Feed it daily'."
     secret: "It holds a royal messenger, shrunk to three inches and hoarse. Restoring her is worth 200 gp."
@@ -711,6 +715,7 @@ troubles:
     subjects: [confession, murder]
     gp: 300
     foes: [{creature: labourer, number: 3, name: "Sons", peaceful: true}]
+    tone: dark
   - when: small, not camp
     hidden: "Every knot comes undone at sunset. Animals stray, loads fall, and yesterday a man dropped from a rope."
     secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
@@ -730,6 +735,7 @@ troubles:
     truth: false
     subjects: [swordsman, blindness]
     foes: [{creature: duellist, name: "Hired swordsman", power: "after dusk, he hits only on the best possible roll"}]
+    tone: dark
   - when: small, not lone, not monastery
     hidden: "A swarm of bees has settled on a girl and will not leave. She is unstung, and a man who once beat her has been stung to death."
     secret: "They have chosen her as queen, and obey her. She has three more names, and one of them does not deserve it."
@@ -756,6 +762,7 @@ troubles:
     subjects: [trader, murder]
     foes: [{creature: labourer, number: 2, name: "Killers", layer: secret, peaceful: true}]
     features: [{words: "dung heap", symbol: mound}]
+    tone: dark
   - when: small, not camp
     hidden: "Footprints circle the dwellings each night, bare and human, and end at a blank wall."
     secret: "There is a walled-up room with a living occupant, who has found a loose stone."
@@ -903,6 +910,7 @@ troubles:
     subjects: [vampire, orphan]
     foes: [{creature: vampires, name: "Matron", layer: secret, peaceful: true}]
     features: [{words: "orphans' house", symbol: hall}]
+    tone: dark
   - when: not small, not camp, not city, not major-city
     hidden: "Cracks are opening in the walls, and one man has moved his family out into a field without saying why."
     secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
@@ -924,6 +932,7 @@ troubles:
     secret: "A spirit hops from each attacker to whoever struck the last blow against him <resist: attack the nearest person next noon>. It dies if a whole day passes with nobody hitting back."
     subjects: [madness, spirit]
     foes: [{creature: berserker, name: "Noon's victim", but: [unarmoured]}]
+    tone: dark
   - when: not small, not lawless, not no-theft, not city, not major-city
     hidden: "A mute shepherd is to be stoned for a murder. He keeps drawing a ring with a bird on it."
     secret: "The ring is worn by {the victim's partner|the chief accuser|the victim's heir}, who has hired a man to see that the prisoner's hands are broken tonight."
@@ -937,6 +946,7 @@ troubles:
     secret: "An astrologer means to sell extensions, and poisoned one man to be believed. The next door reaches nought tomorrow."
     subjects: [number, astrologer]
     foes: [{creature: alchemist, name: "Astrologer", layer: secret, peaceful: true}]
+    tone: dark
   - when: not small
     hidden: "A girl has been pulled alive from a grave forty years old. She knows where everyone's parents hid things, and whom they wronged."
     secret: "She has been listening to the dead all that time. Three respected people have each paid to have her put back."
@@ -950,6 +960,7 @@ troubles:
     truth: true
     subjects: [arson, debt]
     foes: [{creature: bandits, number: 6, name: "Masked riders", but: [mounted]}]
+    tone: dark
   - when: large, not lawless, not anarchy
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
     secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
@@ -957,6 +968,7 @@ troubles:
     truth: false
     subjects: [wall, plague]
     features: [{words: "whole street", symbol: street}]
+    tone: dark
   - when: large
     hidden: "Porters are on strike, goods are rotting in heaps, and something has started nesting in them."
     secret: "The strike leader is paid by wererats, who are breeding in the heaps. In ten days there will be enough of them to take the granaries."
@@ -1013,6 +1025,7 @@ troubles:
     truth: false
     subjects: [slogan, flogging]
     foes: [{creature: captain, layer: secret, peaceful: true}]
+    tone: dark
   - when: imposed, not small
     hidden: "An inspector is coming from the overlords, to count heads for a levy of soldiers."
     secret: "{ruler} has reported only half the people for years, and will hang for it. The other half need hiding in the wilds for a week."
@@ -1064,6 +1077,7 @@ troubles:
     hidden: "A newly found verse requires every tenth resident to be driven into the wilderness. The lots are drawn in three days."
     secret: "The verse is forged, and so are the lots: all who will be chosen own land beside the temple's. The copyist kept his drafts."
     subjects: [lot, forgery]
+    tone: dark
   - when: theocracy, not small, not lawless
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "The keeper sold them to pay for his daughter's ransom, and will let a stranger hang for it."
@@ -1086,6 +1100,7 @@ troubles:
     truth: partly
     subjects: [scorpion, flogging]
     climates: [mild, hot]
+    tone: dark
   - when: tyranny, not small
     to: wild
     hidden: "People who grumble disappear in the night, leaving their beds made."
@@ -1171,6 +1186,7 @@ troubles:
     truth: true
     subjects: [truce, feast]
     foes: [{creature: thugs, number: 12, name: "Deputies' killers", layer: secret}]
+    tone: dark
   - when: factions, not steading, not lair
     to: wild
     hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
@@ -1313,6 +1329,7 @@ troubles:
     truth: true
     subjects: [god, servant]
     arrival: "Near {spot}, a crowd pays a copper each to see rods broken on a girl's back."
+    tone: dark
   - when: common-god or pantheon, not small
     to: wild
     hidden: "Their priest has begun to preach a new and crueller doctrine, and to work real miracles. Half the people follow him."
@@ -1381,6 +1398,7 @@ troubles:
     truth: true
     subjects: [slaver]
     echo_foes: [{creature: slaver, number: 8}]
+    tone: dark
   - when: not lone
     to: wild
     hidden: "Something takes one sleeper each new moon, through barred doors, and leaves the blankets folded."
@@ -1400,6 +1418,7 @@ troubles:
     truth: partly
     subjects: [warlord, bluff]
     echo_foes: [{creature: captain, name: "Warlord"}, {creature: soldiers, number: 12}]
+    tone: dark
   - when: not lone
     to: ruin
     hidden: "A child has begun speaking a dead language, and is ageing a year each week."
@@ -1435,6 +1454,7 @@ troubles:
     truth: partly
     subjects: [angel, light]
     echo_foes: [{creature: angel, but: [wounded], peaceful: true}]
+    tone: dark
   - when: not city, not major-city
     to: wild
     hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
@@ -1451,6 +1471,7 @@ troubles:
     secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
     echo: "A fowler offers a caged lark that sings a nursery song known only at {here}."
     subjects: [soul, lark]
+    tone: dark
   - to: wild
     hidden: "Ash has fallen for three days from a clear sky, and the ground is too warm to kneel on."
     secret: "Robbers took the iron seal from a fire shaft at {there}. It lies nearby, and needs six people to replace it <endure 1d6: each round at the brink>."
@@ -1484,6 +1505,7 @@ troubles:
     echo: "A quartermaster is quietly selling seed corn and two oxen with the brand of {here}."
     subjects: [soldier, seed]
     echo_foes: [{creature: sergeant, name: "Quartermaster", peaceful: true}]
+    tone: dark
   - when: not lone
     to: wild
     hidden: "A fog comes every dusk with voices in it, each the hearer's own dead <resist: go out to them>. Two people have gone out to them."
@@ -1492,6 +1514,7 @@ troubles:
     rumour: "You can speak with your dead at {here}, any evening."
     truth: partly
     subjects: [fog, massacre]
+    tone: dark
   - when: not large, not lone
     to: wild
     hidden: "A man-eating bear has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
@@ -1502,6 +1525,7 @@ troubles:
     subjects: [man-eater]
     gp: 100
     echo_foes: [{creature: bear, name: "Man-eater", but: [greater]}]
+    tone: dark
   - when: not city, not major-city
     to: wild
     hidden: "A rider arrived dying, with a baby under her cloak, and said only that they were a day behind."
@@ -1512,6 +1536,7 @@ troubles:
     subjects: [baby, heir]
     foes: [{creature: mercenaries, number: 10, name: "Killers", layer: secret}]
     echo_foes: [{creature: knight, but: [wounded], peaceful: true}]
+    tone: dark
   - when: not city, not major-city
     to: ruin
     hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
@@ -1575,6 +1600,7 @@ troubles:
     hidden: "Fever has put everyone to bed but the new hired hand, and the crop will rot in four days."
     secret: "She carries it and never sickens <endure: be bedridden for 1d6 days>. Two other places have died round her, and she has begun to guess why."
     subjects: [fever, harvest]
+    tone: dark
   - when: small, not camp
     hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
     secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
@@ -1591,6 +1617,7 @@ troubles:
     subjects: [eviction, rider]
     foes: [{creature: mercenaries, number: 6, name: "Riders", but: [mounted]}]
     features: [{words: "barn", symbol: house}]
+    tone: dark
   - when: small, not lone, not monastery
     hidden: "A girl fell down an old shaft yesterday. She is still answering, and says that someone is with her."
     secret: "A blind cave-dweller has set her leg and means to keep her. It has lost its own young."
@@ -1602,6 +1629,7 @@ troubles:
     secret: "A traveller whom they refused shelter died within sight of the lamp. It will reach the smoke-hole in three nights."
     subjects: [handprint, ghost]
     foes: [{creature: drowned-dead, name: "Refused traveller", but: [climbs], layer: secret}]
+    tone: dark
   - when: small
     hidden: "A unicorn has come here to die, with a barbed bolt in its side. Nothing nearby has withered since."
     secret: "Six hunters are a day behind it. Drawing the bolt would save it, and costs the drawer the use of a hand."
@@ -1628,6 +1656,7 @@ troubles:
     truth: partly
     subjects: [levy, troll]
     echo_foes: [{creature: trolls, number: 8}, {creature: militia, number: 30, but: [wounded], peaceful: true}]
+    tone: dark
   - when: not small, not camp
     hidden: "Three children have vanished, and a mob is gathering outside the foreigners' lodgings with straw and oil."
     secret: "The children are trapped in a collapsed cellar, alive. The man leading the mob owes the foreigners 400 gp."
@@ -1636,6 +1665,7 @@ troubles:
     subjects: [mob, child]
     foes: [{creature: mob}]
     features: [{words: "foreigners' lodgings", symbol: house}]
+    tone: dark
   - when: not small, not anarchy
     to: wild
     hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
@@ -1644,6 +1674,7 @@ troubles:
     subjects: [sentry, poison]
     foes: [{creature: sergeant, but: [venomous], layer: secret}]
     echo_foes: [{creature: bandits, number: 60, name: "Raiders"}]
+    tone: dark
   - when: not small, not camp, not anarchy
     hidden: "Bread has tripled in price, and yesterday guards killed a woman at the granary door. Her funeral is tomorrow."
     secret: "Agitators will start a riot at the graveside, as cover for carting off the grain. Her husband could stop it."
@@ -1652,6 +1683,7 @@ troubles:
     subjects: [bread, riot]
     foes: [{creature: thugs, number: 6, name: "Agitators", layer: secret}]
     features: [{words: "granary", symbol: hall}]
+    tone: dark
   - when: not small, not camp
     hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
     secret: "Six servants left a child locked in that house when it burned. She lived, and the last of them is now a revered priest."
@@ -1676,6 +1708,7 @@ troubles:
     gp: 900
     foes: [{creature: veteran, number: 14, but: [wounded], peaceful: true}]
     features: [{words: "mill", symbol: mill}]
+    tone: dark
   - when: not small
     to: ruin
     hidden: "On each anniversary of an old victory, one descendant of the victors is found drowned in a dry bed."
@@ -1712,12 +1745,14 @@ troubles:
     truth: partly
     subjects: [army, sickness]
     echo_foes: [{creature: soldiers, number: 80, name: "The fit soldiers", peaceful: true}]
+    tone: dark
   - when: anarchy, not small
     hidden: "Two gangs are fighting for the only clean well, and nobody else has drunk from it for three days."
     secret: "Most households would rise together if someone held the well for one hour, in plain view."
     subjects: [gang, well]
     foes: [{creature: thugs, number: 16, name: "Gang fighters, eight a side"}]
     features: [{words: "clean well", symbol: well}]
+    tone: dark
   - when: imposed, not small
     to: wild
     hidden: "A tax officer has been murdered. Twenty hostages will hang in four days unless the killer is given up."
@@ -1731,12 +1766,14 @@ troubles:
     hidden: "The overlords have ordered the place emptied by winter and its people marched elsewhere. The old will not survive it."
     secret: "The order rests on a false report of silver here. The assayer who wrote it was bribed, and kept the letter."
     subjects: [eviction, silver]
+    tone: dark
   - when: being
     hidden: "{ruler} has begun to forget faces, and yesterday killed an old servant as an intruder."
     secret: "The ruler knows that the madness is growing. In clear hours it tells strangers how it can be killed, and asks them to wait."
     rumour: "The creature that rules {here} has gone mad."
     truth: partly
     subjects: [madness, ruler]
+    tone: dark
   - when: theocracy, not small
     hidden: "The lot for the great sacrifice has fallen on a person for the first time in a century. She is willing."
     secret: "A priest rigged it, because she saw him sell the temple's gold. She does not know what she saw."
@@ -1750,6 +1787,7 @@ troubles:
     truth: false
     subjects: [plot, tyrant]
     foes: [{creature: spies, name: "Tyrant's agent", layer: secret, peaceful: true}]
+    tone: dark
   - when: oligarchy, not small
     hidden: "The ruling families have decreed that debts pass to children, and the first fifty are to be sold next week."
     secret: "The only record of the debts is in one counting-house, whose night clerk has a niece among the fifty."
@@ -1766,6 +1804,7 @@ troubles:
     truth: false
     subjects: [forgery, heir]
     arrival: "Near {spot}, someone has been sleeping rough, and has left a trail of spoiled pens."
+    tone: dark
   - when: feudal, not small
     hidden: "The strongest vassal has come to do homage with three hundred spears, and is in no hurry to kneel."
     secret: "He strikes at the feast, in two nights. His captains are sworn to {ruler} too, and could be reminded."
@@ -1783,6 +1822,7 @@ troubles:
     echo: "Nomad families are settling for the night, unaware of soldiers from {here} in the {plants}."
     subjects: [nomad, massacre]
     echo_foes: [{creature: soldiers, number: 40, peaceful: true}]
+    tone: dark
   - when: magocracy, not small
     hidden: "The children of the poor are being tested for talent, and those chosen come home grey-haired and quiet."
     secret: "Their years feed the spell that keeps {ruler} alive. The years are stored in jars, and can be given back."
@@ -1854,6 +1894,7 @@ troubles:
     truth: false
     subjects: [fire, builder]
     features: [{words: "graveyard", symbol: graves}]
+    tone: dark
   - when: large, not anarchy
     to: wild
     hidden: "The great cistern has been poisoned <endure 2d6>, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
@@ -1864,6 +1905,7 @@ troubles:
     subjects: [cistern, hydra]
     foes: [{creature: hydra, but: [wounded], layer: secret}]
     features: [{words: "great cistern", symbol: pond}]
+    tone: dark
   - when: large
     hidden: "Everyone who sat at one banquet is dying, a person a day, in the order of their seats. The richest are hiring guards."
     secret: "They ate a captive sea-king's daughter, and knew it. The cook, who refused a taste, has kept the comb that would buy their pardon."
@@ -1876,6 +1918,7 @@ troubles:
     truth: partly
     subjects: [duel, revenge]
     foes: [{creature: duellist, number: 3, name: "Masked sisters", layer: secret, peaceful: true}]
+    tone: dark
   - when: large
     hidden: "The oldest tower has begun to toll at night, though it has no bell, and at each stroke one house falls into the ground."
     secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She would stay for a sight of the sky; a shaft and a mirror would do."
@@ -2141,6 +2184,7 @@ troubles:
     rumour: "Someone at {here} bears holy wounds."
     truth: false
     echo_foes: [{creature: slaver, number: 5}]
+    tone: dark
   - when: not lone
     to: ruin
     subjects: [game, child]
@@ -2215,6 +2259,7 @@ troubles:
     rumour: "There is good pay for soldiers at {here}."
     truth: false
     echo_foes: [{creature: mercenaries, number: 6}]
+    tone: dark
   - when: not small
     to: living, not small
     subjects: [hangman, pardon]
@@ -2223,6 +2268,7 @@ troubles:
     echo: "A newcomer with a healing scalp changes the subject when {here} is mentioned."
     rumour: "They murder travellers at {here}."
     truth: false
+    tone: dark
   - when: not small
     to: wild
     tone: comic
@@ -2891,6 +2937,7 @@ troubles:
     rumour: "{here} is in the hands of boys."
     truth: partly
     foes: [{creature: mob, name: "Apprentices", peaceful: true}]
+    tone: dark
   - when: not small
     tone: dark
     subjects: [physician, cure]

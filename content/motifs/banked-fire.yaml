@@ -42,7 +42,7 @@ motifs:
           fall: hunger
           way_in: "The ruts go down the throat, with a footway and a handrail on the left."
           way: open
-          secret: {name: "Crier's Chute", shows: [pit, dais], seen: "A **speaking trumpet** is fixed beside a polished chute, and hats are tugged towards it", text: "A board reads *Say what it is. Say nothing else.* Naming a person makes the fire hunt that one for a month."}
+          secret: {name: "Crier's Chute", shows: [pit, dais], seen: "A **speaking trumpet** is fixed beside a polished chute, and a draught tugs at hats", text: "A board reads *Say what it is. Say nothing else.* Naming a person makes the fire hunt that one for a month."}
           occupant: {name: "Firing Floor", shows: [cart, rails], seen: "A **shovel** has worn a trough in the floor, between an empty bunker and an iron door", text: "The stoker leaves the party alone while there is anything else to shovel, at a sackful a minute."}
           treasure: {name: "Ash Pit", shows: [rubble], seen: "Grey **drifts** glitter under a roof of iron bars", text: "The crust bears one person. Under it, the ash is still hot <dodge 2d6>."}
           clues: ["a calendar headed *Called down the chute, and burnt that month*: *oak, peat, straw*", "a carter's gag, with *to be worn at the chute* on the strap", "a report that every bonnet in the kingdom burnt, after a crier at the chute said *bonnet*"]
@@ -86,7 +86,7 @@ motifs:
           way_in: "A sweep's door opens in the foot of the chimney. The draught slams it."
           way: door
           secret: {name: "Lever Gallery", shows: [machine], seen: "Sixty **levers** stand in a curve, with a place name under each, and one is trembling", text: "The one that trembles is where the fire will come up next. Shutting a fourth throws the first open <dodge 1d6>."}
-          occupant: {name: "Soot Loft", shows: [nest], seen: "The **walls** are furred a foot deep in black, and parts of the fur are breathing", text: "The creepers follow any torch that is thrown."}
+          occupant: {name: "Soot Loft", shows: [nest], seen: "The **walls** are furred a foot deep in black, and parts of the fur are breathing", text: "The creepers follow any torch that is thrown.", retold: "Three flue creepers nest in the soot."}
           treasure: {name: "Controller's Seat", shows: [throne, machine], seen: "A **swivel chair** faces eight master levers, whose knobs glow like coals", text: "A knob must be gripped through wet leather <1d4: each round>."}
           clues: ["a town's petition: *We have eaten raw food since you shut our lever*", "a wedge, stamped *no more than three levers shut*", "a lever's brass plate, with the old name of the nearest village"]
 
@@ -107,7 +107,7 @@ motifs:
           built: storehouse
           fall: frost
           way_in: "A grating lifts between the seed beds."
-          secret: {name: "Potting Room", shows: [table, bones], seen: "A **skeleton** in mittens sits at a bench, with a clay pipe in its teeth", text: "She has chalked *keep the quince going till I wake*. Any of the beggars will ride in the pipe."}
+          secret: {name: "Potting Room", shows: [table, bones], seen: "A **skeleton** in mittens sits at a bench, with a clay pipe in its teeth", text: "She has chalked *keep the quince going till I wake*. Any of the beggars will ride in the pipe.", retold: "The ember beggars came from this gardener's pipe. Given a winter's wood, one will go with the party as a living lantern."}
           occupant: {name: "Root Walk", shows: [tree], seen: "**Roots** hang through the roof, each wrapped in a scorched scarf", text: "The beggars ask for spear shafts, politely at first.", retold: "Four ember beggars keep the roots of the one living quince warm, and are down to their last bench."}
           treasure: {name: "Fruit Loft", shows: [shelves], seen: "Slatted **racks** hold thousands of black husks, and a chute comes down from the tree", text: "Each quince is as hot as a baked stone.", retold: "Nine golden quinces are worth 50 gp each. One keeps its eater safe from cold for a month."}
           clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "tiny sooty handprints on a watering can"]
@@ -128,7 +128,7 @@ motifs:
           fall: desertion
           way_in: "A dry runnel, wide enough to walk in, leads back from the ranks and underground."
           way: open
-          secret: {name: "Trial Shop", shows: [statues], seen: "Little **soldiers** of wax, lead and cheese lie where they marched off a table", text: "A wall chart gives the word of command, *Stand*, which is said into the funnel. What rises fights as a common soldier."}
+          secret: {name: "Trial Shop", shows: [statues], seen: "Little **soldiers** of wax, lead and cheese lie where they marched off a table", text: "A wall chart gives the word of command, *Stand*, which is said into the funnel. What rises fights as a common soldier.", retold: "Wax, mud or porridge that is poured into one of the soldier moulds above gets up, and obeys the pourer for a day. Twelve moulds are whole, and each serves once."}
           occupant: {name: "Barrack Room", shows: [bed], seen: "Five hundred **bunks** are made up, and one has a dent in it", text: "The bronze soldier will follow anyone who gives him a comrade that lasts.", retold: "The army's one bronze soldier asks visitors whether they have come about the pouring."}
           treasure: {name: "Ladle Pit", shows: [chains, forge], seen: "A **ladle** like a boat hangs tilted, with a tongue of metal over its lip", text: "The chain parts under any more weight <dodge 3d6>."}
           clues: ["a muster roll of five hundred moulds, with twelve marked *sound*", "a candle cast in the shape of a soldier, with wear on its boots", "a founder's note: *it is the shape that does it, not the stuff*"]
@@ -170,9 +170,9 @@ motifs:
           fall: hunger
           way_in: "A flap in the nearer hill lifts on the in-breath, for a count of ten."
           way: door
-          secret: {name: "Nozzle Chamber", shows: [machine, rails], seen: "A **bronze pipe** as wide as a lane rests on a ring of rails", text: "It is pinned pointing down. With the pin out, it can be aimed through any of eight ports."}
+          secret: {name: "Nozzle Chamber", shows: [machine, rails], seen: "A **bronze pipe** as wide as a lane rests on a ring of rails", text: "The pipe is pinned pointing down. With the pin out, it can be aimed through any of eight ports."}
           occupant: {name: "Treadwheel", shows: [machine], seen: "A **wheel** turns very slowly, with heaps of potsherds under it", text: "An hour's treading earns leave to pass. Any whistle ends the shift, and the stokers sit down for good."}
-          treasure: {name: "Left Lung", shows: [pillars], seen: "A **leather vault** is starred with nail heads, and is coming down", text: "It is flat for one minute in each hour <dodge 3d6>."}
+          treasure: {name: "Left Lung", shows: [pillars], seen: "A **leather vault** is starred with nail heads, and is coming down", text: "The room is pressed flat for one minute in each hour <dodge 3d6>.", retold: "The room is the inside of a bellows. Its nails are silver, worth 500 gp, and take an hour to draw."}
           clues: ["a foreman's whistle, choked with clay", "a compass rose headed *Nozzle bearings*, with *fleet sunk* by one point", "a drill card: *Pin out, six to the pipe, and warn everyone for three miles*"]
       - when: ancient or forgotten
         landmark: "A **round temple** has a thousand niches, each with a clay pot in it and a family's name beneath."
@@ -190,7 +190,7 @@ motifs:
           built: temple
           fall: revolt
           way_in: "Steps wind down inside the cold central hearth."
-          secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week."}
+          secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week.", retold: "Each pot is one with the hearth that was lit from it. An ear to it hears that kitchen, and a word into it is spoken by the flames."}
           occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "The creepers drop on whoever carries the light."}
           treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The bones are harmless, but hold tight: freeing the box takes ten minutes."}
           clues: ["a potsherd from which come the sounds of a far-off kitchen", "a priest's notebook of family secrets, headed *Heard at the pots*", "a bride's veil, with a round scorch in it"]

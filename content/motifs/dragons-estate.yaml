@@ -43,8 +43,8 @@ motifs:
           way_in: "A door under the left armpit is marked *Nurses Only*."
           way: door
           secret: {name: "Skull", shows: [machine, chains], seen: "Twelve **ropes** hang round an organ with four stops", text: "The stops are marked *Who Is That*, *Put It Down*, *You Have Got Fat* and *Go Home*. The last one sticks.", retold: "With twelve at the ropes, the dead dragon raises her head and says one of four things. No dragon or servant of one dares to disobey."}
-          occupant: {name: "Servants' Hall", shows: [table, bell], seen: "A **breakfast tray**, with an ox on it, is being got ready to go up", text: "The kobolds eat the ox afterwards, and say that she has left hardly anything. Visitors who bring grapes are let through."}
-          treasure: {name: "Gizzard", shows: [chains, pit], seen: "Green **boulders** hang in nets over a shaft", text: "With one gone, the dead dragon's tail falls on the next to leave by the way in <dodge 2d6>."}
+          occupant: {name: "Servants' Hall", shows: [table, bell], seen: "A **breakfast tray**, with an ox on it, is being got ready to go up", text: "The kobolds eat the ox afterwards, and say that she has left hardly anything. Visitors who bring grapes are let through.", retold: "Nine kobolds, the dead dragon's servants, pretend that she lives, and attack anyone who speaks of her in the past tense."}
+          treasure: {name: "Gizzard", shows: [chains, pit], seen: "Green **boulders** hang in nets over a shaft", text: "With one gone, the dead dragon's tail falls on the next to leave by the way in <dodge 2d6>.", retold: "The boulders are the dragon's gizzard stones: uncut emeralds, worth 1,200 gp, which now serve as counterweights."}
           clues: ["a rota of twelve rope-pullers, for *neck*, *jaw* and *voice*", "a young dragon's note: *Sorry, Auntie. I went home as soon as you said*", "an organ stop, labelled *only if they bring the children*"]
       - name: The Good Cabinet
         landmark: "A **glass door**, two hundred feet high, is set in a bank of {ground}. Shelves can be seen through it, and on one of them a castle."
@@ -148,7 +148,7 @@ motifs:
           fall: revolt
           way_in: "Behind the embroidery frames is a tunnel, dug with thimbles."
           way: open
-          secret: {name: "Reading Nook", shows: [shelves, bed], seen: "A **page** turns by itself, beside a cold cup", text: "For each book that she has not read, she tells one weak spot: +2 to hit that dragon."}
+          secret: {name: "Reading Nook", shows: [shelves, bed], seen: "A **page** turns by itself, beside a cold cup", text: "For each book that she has not read, she tells one weak spot: +2 to hit that dragon.", retold: "The ghost of the fortieth princess reads here. She knows the weak spot of every dragon in the family."}
           occupant: {name: "Waiting Room", shows: [bench], seen: "**Lances** stand in an umbrella rack", text: "The suits seize whoever has the longest hair <struggle: be carried outside, and proposed to>."}
           treasure: {name: "Hall Table", shows: [table], seen: "**Coronets** are piled on a note that begins *Dear All*", text: "The empty armour obeys whoever wears one, once it has carried them outside."}
           clues: ["a rope of plaited hair, in eleven colours", "a share certificate in the Thirty-Nine Sisters Wool Company, with a fortieth name struck out", "a princess's bookmark, with *Cousin Scald: weak in left armpit* on it"]
@@ -191,7 +191,7 @@ motifs:
           way_in: "One sits well back, and wriggles."
           way: shaft
           secret: {name: "Lining", shows: [crates, webs], seen: "Grey **fluff** fills a space that would hold a village and its cattle", text: "Those who hide here for over a week are forgotten by their friends.", retold: "The town is not in the dragon's will. Whatever is brought here is legally lost, and no heir can find it."}
-          occupant: {name: "Town Hall", shows: [table, pillars], seen: "A **council** sits among springs as tall as trees", text: "The mole folk ask whether anybody has been looking for them. Told yes, they give the party a guide and half their change."}
+          occupant: {name: "Town Hall", shows: [table, pillars], seen: "A **council** sits among springs as tall as trees", text: "The mole folk ask whether anybody has been looking for them. Told yes, they give the party a guide and half their change.", retold: "Seven mole folk, descended from the lost townspeople, live on what falls down the back of the sofa."}
           treasure: {name: "Change Drift", shows: [rubble], seen: "**Coins** of every reign are wedged in a crack, with a giant hairpin", text: "Moving the pin frees a spring <dodge 2d6>.", retold: "The mole folk's savings come to 650 gp."}
           clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a page of the dragon's diary: *cannot think where I put it*", "an heir's ticket, on which the writing went blank when it was brought down here"]
       - when: old

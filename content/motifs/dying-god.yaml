@@ -168,7 +168,7 @@ motifs:
           way: open
           secret: {name: "Hall of the Sentence", shows: [pillars], seen: "Eleven **pillars** bear a word each, and a twelfth is blank", text: "Whatever is carved on the twelfth becomes law to the god's worshippers.", retold: "The god's last words, so far, are *Do not, whatever else you do, let any of them ever*. Each of three churches offers 500 gp to choose the next."}
           occupant: {name: "Listening Desk", shows: [table, chains], seen: "A **desk** is chained to the wet floor, facing into the wind", text: "For news of the outside world, the scribe tells the way to any room here.", retold: "The ghost of the last scribe waits with a wet pen for the god's twelfth word."}
-          treasure: {name: "Hollow Tooth", shows: [pit], seen: "A plug of **gold** is hammered into the floor of an ivory cell", text: "Levering it out bares the nerve, and the jaws close <dodge 3d6>."}
+          treasure: {name: "Hollow Tooth", shows: [pit], seen: "A plug of **gold** is hammered into the floor of an ivory cell", text: "Levering it out bares the nerve, and the jaws close <dodge 3d6>.", retold: "The cell is the god's tooth, which the scribes stopped with 700 gp in gold."}
           clues: ["a commentary in nine volumes on the god's eleven last words", "a bishop's letter: *Whatever is cut on the twelfth pillar, the faithful will obey*", "an empty purse, labelled *for the scribe, if the next word is doubt*"]
       - when: ancient or forgotten
         landmark: "A **tomb** a mile long has been pegged out on the {ground}. One corner is finished, and is the largest building for many days' ride."

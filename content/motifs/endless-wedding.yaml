@@ -63,7 +63,7 @@ motifs:
           way_in: "One lifts the cloth, which is lichen, and crawls in among the feet."
           way: open
           secret: {name: "Plan Room", shows: [table], seen: "An **easel** holds a map made of little circles, rubbed almost through", text: "One card may be moved each night. Putting two that have a feud together starts a war by breakfast.", retold: "This is the wedding's seating plan, and the country obeys it. A settlement whose card is moved wakes up next to its new neighbours."}
-          occupant: {name: "Ladies' Retiring Room", shows: [bench, statues], seen: "**Hats** like haystacks stand on a shelf, with things living in them", text: "The aunt lets by anyone who can recite four grandparents, and finds something wrong with one."}
+          occupant: {name: "Ladies' Retiring Room", shows: [bench, statues], seen: "**Hats** like haystacks stand on a shelf, with things living in them", text: "The aunt lets by anyone who can recite four grandparents, and finds something wrong with one.", retold: "A standing aunt is correcting the place cards, and wants to know who the party's people are."}
           treasure: {name: "Toast Room", shows: [dais, barrels], seen: "A pale **cup** with two handles stands on a speech, which goes out through the door", text: "Whoever lifts it must say a few words <resist: speak for an hour>."}
           clues: ["a place card for a whole village, with *moved again; do not put near the swamp* on the back", "a shepherd's complaint that his home was by the sea, until a fairy changed the seating plan", "a napkin on which two mothers have redrawn the country, and written *only one card a night*"]
       - name: The Present Table
@@ -84,7 +84,7 @@ motifs:
           way: open
           secret: {name: "Family Gifts", shows: [crates, cage], seen: "Two **boxes** with air holes have shuffled together, and are purring", text: "One box holds a year of winter and the other a plague of hares, for the hex where it is opened. Readdressed, either goes where it is sent."}
           occupant: {name: "Receiving Line", shows: [table], seen: "A **desk** is heaped with thank-you letters, complete but for the noun", text: "The usher accepts anything that is wrapped, and does not notice if it came from the next room."}
-          treasure: {name: "Duplicates", shows: [shelves], seen: "**Fish slices** hang in shoals, and chime", text: "Taking one sets the rest chiming, and brings the usher."}
+          treasure: {name: "Duplicates", shows: [shelves], seen: "**Fish slices** hang in shoals, and chime", text: "Taking one sets the rest chiming, and brings the usher.", retold: "Four hundred identical silver fish slices are worth 3 gp each."}
           clues: ["a gift tag: *To dear Thistledown, one winter. Open indoors*", "a gift tag: *To dear Thorn. They breed. Stand close*", "a porter's note: *The two with air holes will go to any address that is written on them*"]
 
     ruins:

@@ -126,7 +126,7 @@ motifs:
           way_in: "The clay pits run in under the pillar, which is how it came to lean."
           way: open
           secret: {name: "Architect's Cell", shows: [table], seen: "A **drawing** goes up one wall and across the ceiling, and the part that was built is an inch high", text: "The architect's shears are here, good for one cloak.", retold: "A note says that on damp days the sky now touches the top of the pillar. A piece cut from it makes a cloak that cannot be seen from below."}
-          occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise."}
+          occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise.", retold: "The fog is a grounded cloud, which clutches at anyone on the stair."}
           treasure: {name: "Upholsterers' Loft", shows: [crates], seen: "A **tassel** as big as a haystack hangs down a shaft", text: "A pull brings the rest of the cushion, and centuries of nests <dodge 2d6>.", retold: "The tassel hangs from the cushion on top of the pillar, whose cloth of gold is worth 650 gp."}
           clues: ["a builder's sum, showing that the sky would sink to meet the pillar in this very year", "a snippet of blue, labelled *sky*, which cannot be seen when it is held overhead", "a tailor's pattern for a cloak, marked *material: two yards of sky*"]
       - when: ancient or forgotten

@@ -42,7 +42,7 @@ motifs:
           way_in: "There is just room to go down along the left wall, saying *excuse me*."
           secret: {name: "Joiner's Cupboard", shows: [shelves], seen: "A **canvas bag** of tools hangs in the only clear space, and the dead gaze at it", text: "The dead ask the bag's bearer *how long?* Any answer but *soon* starts a stampede <dodge 3d6>."}
           occupant: {name: "Lower Hall", shows: [pillars], seen: "A **wall of shoulders** reaches the roof, and the pillars are bent", text: "After each heave the crush ebbs for a minute, and leaves a gap along the floor."}
-          treasure: {name: "Coin Drift", shows: [rubble], seen: "**Pennies** of every nation lie in drifts, between bare grey feet", text: "Whoever stoops for long is stood on <struggle 1d6: be pinned for a turn>."}
+          treasure: {name: "Coin Drift", shows: [rubble], seen: "**Pennies** of every nation lie in drifts, between bare grey feet", text: "Whoever stoops for long is stood on <struggle 1d6: be pinned for a turn>.", retold: "The pennies have dropped from the eyes of the dead. A day's picking yields 1,500 gp."}
           clues: ["a scrawl at shoulder height: *They have sent for a joiner. Let him through when he comes*", "an usher's order: *Make way for anyone with a canvas tool bag*", "a widow's note: *Borrowed the joiner's bag, and they let me walk up the line to find him*"]
       - name: The Porter's Lodge
         landmark: "A **gatehouse** of black oak straddles nothing, out on the {ground}. A lamp burns over it, and its mat is worn through."
@@ -188,7 +188,7 @@ motifs:
           fall: madness
           way_in: "A gap beside the door lets the living in with their names on."
           way: open
-          secret: {name: "Tasting Room", shows: [table], seen: "A **skeleton** sits before a plate of paper slips, wearing eleven crowns", text: "The slips name a baron, a bishop and a bandit of the nearest town. A second name fights the first <resist: answer to neither for a month>."}
+          secret: {name: "Tasting Room", shows: [table], seen: "A **skeleton** sits before a plate of paper slips, wearing eleven crowns", text: "The slips hold the names of the nearest town's last lord, priest and thief. A second name fights the first <resist: answer to neither for a month>.", retold: "A dead person's name that is swallowed is truly the eater's. Locks, heirlooms and old servants all agree, and so do old enemies."}
           occupant: {name: "Sponge Room", shows: [pool], seen: "A **basin** of black water whispers like a school", text: "Whoever answers the usher is wiped, and has no name until a day's search of the crag outside finds it."}
           treasure: {name: "Kings' Corner", shows: [niches], seen: "**Gold letters** have crept together, away from the rest", text: "The letters come down for anyone who kneels.", retold: "The names of kings are gold leaf, worth 700 gp."}
           clues: ["a thief's note: *Ate the baron's name, and his own locks let me in*", "a half-chewed slip of paper, with *the Magnificent* on it", "a physician's advice: *Never swallow more than one name*"]

@@ -43,7 +43,7 @@ motifs:
           way: shaft
           secret: {name: "Winch House", shows: [machine, chains], seen: "Four **capstans** stand round a model of the district, over which a pebble hangs on threads", text: "The pebble moves as the boulder does. A capstan that is let go spins <dodge 3d6>.", retold: "These winches walk the hanging boulder anywhere within a mile. With the brakes off, it drops at dawn, and flattens what is under it."}
           occupant: {name: "Fifth Staple", shows: [chains], seen: "A **link** as thick as a horse is cut half through, and filings lie on the ceiling", text: "The suits take no notice of anyone who is also sawing."}
-          treasure: {name: "Chain Locker", shows: [chains, rubble], seen: "A snapped **chain** has come back down its shaft, and lies in a bright heap", text: "Pulling from the bottom brings down the rest <dodge 2d6>."}
+          treasure: {name: "Chain Locker", shows: [chains, rubble], seen: "A snapped **chain** has come back down its shaft, and lies in a bright heap", text: "Pulling from the bottom brings down the rest <dodge 2d6>.", retold: "The chain is dwarf silver-steel, and its loose links are worth 1,200 gp."}
           clues: ["a winchman's rhyme: *Walk her east and walk her west, brakes off at dawn and she'll do the rest*", "a bandit's helmet, as flat as a plate, labelled *we winched the boulder over his camp*", "a warning: *Four capstans, four men. Never let go of one*"]
       - name: The House of the Long Count
         landmark: "A **brass ring**, sixty feet high, stands on edge in the {ground}. A bead on it creeps towards a mark, and ticks."
@@ -81,7 +81,7 @@ motifs:
           fall: war
           way_in: "A sally port stands open. Its portcullis has gone up, and through the arch."
           way: door
-          secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from the keystone to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>."}
+          secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from the keystone to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>.", retold: "Knocked out by night, this keystone lets ten thousand blades fly straight up, through whatever stands on the vault <dodge hard 10d6>."}
           occupant: {name: "Fitting Room", shows: [anvil, rubble], seen: "**Leather grips** and straps lie knee deep, with all the metal picked out", text: "The pilgrim spares anyone who hands over one piece with a bow."}
           treasure: {name: "Master's Rack", shows: [chest], seen: "One **sword** stands on its point on the ceiling, and turns to follow something overhead", text: "By day the sword drops on whoever stands under it <dodge 2d6>."}
           clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone", "an order: *Nobody is to touch the keystone after dark*", "a quartermaster's count: *ten thousand blades, all pointing up*"]
@@ -167,7 +167,7 @@ motifs:
           fall: desertion
           way_in: "Steps lead down beside the quenching trough, with a rope for a roof."
           secret: {name: "Old Smiths' Ward", shows: [bed], seen: "**Beds** are bolted to the ceiling, with chamber pots hung under them", text: "A jar by the beds holds six doses."}
-          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers the swarms there for a turn."}
+          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers the swarms there for a turn.", retold: "Two nail swarms roost in the beams, and come down to anything that rings."}
           treasure: {name: "Grinding Shop", shows: [machine], seen: "Blue **dust** lies in drifts along the top of the room", text: "A naked flame sets it off <dodge 2d6>.", retold: "The dust is filings of blue iron. A blanket held under it for an hour catches 60 gp, and there is enough for eight."}
           clues: ["a pair of lead slippers, labelled *for after the filings*", "a burglar's spoon, marked *one of filings and you weigh nothing; never thrice*", "a nurse's chart, on which three doses are followed by *gone up*"]
       - when: ancient or forgotten

@@ -84,7 +84,7 @@ motifs:
           way: door
           secret: {name: "Wardrobe", shows: [shelves], seen: "Flat **drawers** go up to the roof, and grey fingers feel along the cracks", text: "Three are left: a locksmith's, a physician's and an interpreter's. Sewing one to the heel hurts <1d4>.", retold: "Each drawer held a novice's shadow, which serves for a year in place of one's own, and brings its first owner's trade."}
           occupant: {name: "Cutting Room", shows: [table, brazier], seen: "One fierce **lamp** throws everyone's outline on a marble slab", text: "Whoever is cut feels light and good, and cannot sleep until a shadow is sewn on.", retold: "Two bleached priests offer to cut off anyone's shadow, and attack those who stay after refusing."}
-          treasure: {name: "Sheath", shows: [altar], seen: "The **shadow of a pair of shears** lies on a bare altar", text: "The shears themselves are got by making one's shadow pick it up."}
+          treasure: {name: "Sheath", shows: [altar], seen: "The **shadow of a pair of shears** lies on a bare altar", text: "The shears can be picked up only by a hand's shadow."}
           clues: ["a silver pin, with a tag: *one shadow, spare; brings its trade with it*", "a drawer label: *locksmith's shadow; good for a year; bites nails*", "a needle threaded with hair, in a packet marked *for sewing to the heel*"]
 
     ruins:
@@ -147,7 +147,7 @@ motifs:
           fall: madness
           way_in: "The townspeople dug a pit to get away from the light, and kept going."
           way: shaft
-          secret: {name: "Last Bedroom", shows: [bed], seen: "**Mattresses** are nailed over the walls, and a bright bead hangs from the roof", text: "The bead gives one drop an hour, and a drop keeps in a dark bottle."}
+          secret: {name: "Last Bedroom", shows: [bed], seen: "**Mattresses** are nailed over the walls, and a bright bead hangs from the roof", text: "The bead gives one drop an hour, and a drop keeps in a dark bottle.", retold: "The bead is daylight, and a drop on the tongue does for a night's sleep. The third is dangerous <endure: be sleepless until shut in the dark for a day>."}
           occupant: {name: "Bucket Stair", shows: [barrels], seen: "Lidded **pails** stand on every step, with light round their rims", text: "The priests let by anyone who carries a pail, and attack anyone who spills it.", retold: "Two bleached priests are carrying spilt daylight back up, a bucket at a time."}
           treasure: {name: "Dripstone", shows: [stalagmites], seen: "A **white spike** comes through the roof, too bright to have an edge", text: "Sawing it off takes an hour, and needs a blindfold <endure: be blind for a day>.", retold: "The spike is hard light, worth 700 gp, and shines like a torch for ever."}
           clues: ["a sentry's tip: *One drop of the light is as good as a night's sleep*", "a diary that counts the drops tasted, and is a scrawl after the third", "nine blindfolds, sewn together, tagged *I should have stopped at two*"]

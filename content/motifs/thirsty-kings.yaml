@@ -126,7 +126,7 @@ motifs:
           way_in: "A grotto behind the ferns has a stair in it."
           secret: {name: "Root Nursery", shows: [tree, bed], seen: "The **roots** of each tree come down into a cot", text: "A fruit that is buried in the right cot brings back the child, with that one year to live.", retold: "The fruit in the garden above is the years of the tenants' children. Each one eaten makes a person a year younger, and haunted for a year by a crying child."}
           occupant: {name: "Summer Parlour", shows: [fountain, bench], seen: "A **fountain** plays beside a couch, and a watering can stands on a cushion", text: "He will break off any fight to save a plant.", retold: "The garden's lord, a wight in a sun hat, shows visitors round before he kills them."}
-          treasure: {name: "Orchid House", shows: [shelves], seen: "**Flowers** hang in baskets, and each has a look of somebody", text: "The orchids cry when they are carried into the sun."}
+          treasure: {name: "Orchid House", shows: [shelves], seen: "**Flowers** hang in baskets, and each has a look of somebody", text: "The orchids cry when they are carried into the sun.", retold: "The garden lord's orchids would fetch 700 gp, if kept damp."}
           clues: ["a fruit tree's label: *Anni, aged four; sixty years to pick*", "a gardener's note: *His lordship ate a peach, and is a year younger*", "a peach stone with a milk tooth inside, in a paper marked *bury in her cot*"]
       - when: ancient or forgotten
         landmark: "An **army** of dried men stands on the {ground}, with ladders, facing nothing. Their mouths are all open."
@@ -188,7 +188,7 @@ motifs:
           way: open
           secret: {name: "Empty Chamber", shows: [sarcophagus, tree], seen: "**Roots** fill an open coffin, and have grown into the shapes of letters", text: "The roots spell one name for each skin of water: *Mouse* is the first.", retold: "The thirteenth king rotted, and is now this fig tree. It knows the private names of the twelve, and a king who is called by his loses a round."}
           occupant: {name: "Ramp Foot", shows: [nest], seen: "**Balls of amber** and dung are parked along a wall", text: "The scarabs drop everything to chase a rolling bead.", retold: "Two year scarabs keep all comers from the thirteenth king's chamber."}
-          treasure: {name: "Unpacking Room", shows: [crates], seen: "**Crates** are marked *Not wanted*, in a royal hand", text: "Lifting the top crate drops a stone from the roof <dodge 3d6>."}
+          treasure: {name: "Unpacking Room", shows: [crates], seen: "**Crates** are marked *Not wanted*, in a royal hand", text: "Lifting the top crate drops a stone from the roof <dodge 3d6>.", retold: "The crates hold the thirteenth king's unused grave goods, worth 550 gp."}
           clues: ["a fig leaf, whose veins spell *I know my fathers' pet names*", "a nurse's note: *Call any king by his nursery name, and he stops dead*", "a prince's letter: *Dear Fathers, I will not be embalmed. Plant something on me*"]
       - when: old
         landmark: "The **fields** are the greenest in the land, and have gone to seed. In every house are tiny, ancient corpses, holding toys."

@@ -42,7 +42,7 @@ motifs:
           fall: war
           way_in: "A sap zigzags down between the walls, under a board that says *Heads*."
           way: open
-          secret: {name: "Listening Post", shows: [table, bench], seen: "A **card table** stands in a hole between two tunnels, with red and blue sleeves hung on one nail", text: "A book gives the times of all their attacks, agreed a year ahead, and is proof enough."}
+          secret: {name: "Listening Post", shows: [table, bench], seen: "A **card table** stands in a hole between two tunnels, with red and blue sleeves hung on one nail", text: "A book gives the times of all their attacks, agreed a year ahead, and is proof enough.", retold: "The red and blue garrisons have a secret truce, and aim high. They let pass anyone who threatens to tell an officer."}
           occupant: {name: "Corridor", shows: [rubble, crates], seen: "Two **barricades** stand thirty feet apart, and the ceiling between them is a fur of arrows", text: "The soldiers aim properly at strangers <dodge 2d6>, unless these carry a soup can.", retold: "Five old sweats of each colour hold the two barricades, and fire on anyone who is not the ration party."}
           treasure: {name: "Middle", shows: [chest, bones], seen: "Two **strongboxes** lie side by side, under a little heap of officers", text: "The officers, who are harmless bones, were all shot from behind.", retold: "The boxes hold the prize for taking the fortress, 1,200 gp."}
           clues: ["a playing card, with a note from red to blue: *same time tomorrow, and sorry about your ear*", "a soup can, painted half red and half blue, which either side's sentries let pass", "a report of heavy fighting, written in advance, and signed by both sides"]

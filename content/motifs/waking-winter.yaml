@@ -105,7 +105,7 @@ motifs:
           way_in: "A padded hatch opens at the foot of the tower."
           secret: {name: "Condemned Cell", shows: [chains], seen: "A **bundle of blankets** hangs in chains, and twitches", text: "The bundle weighs nothing, and can be carried. One cut lets it out <endure 2d6: be deaf for a day>.", retold: "The bundle holds the crash of a dropped tray. Let out, it deafens all within a bowshot, and brings a week of snow."}
           occupant: {name: "Guardroom", shows: [bed], seen: "**Pillows** stand in a rack, like spears", text: "The Hushers pass by anyone who is lying down with closed eyes."}
-          treasure: {name: "Cobbler's Store", shows: [shelves], seen: "**Shelves** of slippers line a floor that is strewn with dry nutshells", text: "A step on the shells brings the Hushers."}
+          treasure: {name: "Cobbler's Store", shows: [shelves], seen: "**Shelves** of slippers line a floor that is strewn with dry nutshells", text: "Anyone else who steps on the shells brings the Hushers.", retold: "Six pairs of the slippers make no sound on any floor, and are worth 80 gp a pair."}
           clues: ["a dented tray, labelled *Evidence. The noise is in the condemned cell*", "a sentence, passed on a crash: *to be wrapped in blankets for ever*", "a gaoler's warning: *No knives near the bundle. It would deafen an army*"]
       - when: ancient or forgotten
         landmark: "A ring of **stone throats**, each taller than a door, points down into the {ground}. The wind in them almost makes a tune."

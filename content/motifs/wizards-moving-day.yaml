@@ -82,7 +82,7 @@ motifs:
           fall: desertion
           way_in: "One crate is marked *Stairs*, and contains them."
           secret: {name: "Dispatch Desk", shows: [table], seen: "A **paste pot** stands under a row of holes in the roof, each the shape of a different object", text: "A label on a person works too. It does not go round things <3d6: if indoors>.", retold: "Five blank labels are left. Anything that has one stuck on it flies to the address, at once and in a straight line."}
-          occupant: {name: "Packing Floor", shows: [crates], seen: "A **parcel** the shape of a burglar stands among heaps of straw", text: "The golems stop for an hour if anyone says *tea*."}
+          occupant: {name: "Packing Floor", shows: [crates], seen: "A **parcel** the shape of a long-dead burglar stands among heaps of straw", text: "The golems stop for an hour if anyone says *tea*."}
           treasure: {name: "Kitchen, Misc.", shows: [chest, crates], seen: "**Nine hundred crates** all have the same two words on them", text: "The right crate is the one that has sunk into the floor. The rest hold draughts and smells.", retold: "One crate holds 1,100 gp in gold that used to be saucepans."}
           clues: ["half an address label, which tugs northward", "a porter's warning: *Never address a label while it is stuck to your thumb*", "a stock list: *Self-delivering labels, blank, 5*"]
 
@@ -105,7 +105,7 @@ motifs:
           fall: desertion
           way_in: "The laundry chute is still there, and still slippery."
           way: shaft
-          secret: {name: "Mangle Room", shows: [machine], seen: "A **mangle** stands over a bucket of something that is all colours", text: "The bucket is wrung-out spells. Whoever drinks is a frog for an hour <resist: be one for a day>."}
+          secret: {name: "Mangle Room", shows: [machine], seen: "A **mangle** stands over a bucket of something that is all colours", text: "The bucket is wrung-out spells. Whoever drinks is a frog for an hour <resist: be one for a day>.", retold: "The mangle takes the magic out of anything, curses included. A person can go through it, and is a yard wider for a week."}
           occupant: {name: "Blocking Room", shows: [shelves, nest], seen: "Wooden **heads** stand in rows, and a clutch of very small hats is cheeping", text: "A chick that is reared by hand for a month is loyal, and lights candles on request.", retold: "Five feral hats nest here, and drop on the bareheaded."}
           treasure: {name: "Delicates", shows: [pool], seen: "**Constellations** are soaking in a tub", text: "The stars are hot <1d6: to a bare hand>.", retold: "The tub holds three robes, whose stars are real. Each is worth 150 gp."}
           clues: ["a laundry list: *6 shirts, 1 curse (stubborn; use the mangle)*", "a very wide calling card, from *a former werewolf, with thanks to the mangle*", "a notice: *The mangle removes ALL magic. Check pockets*"]

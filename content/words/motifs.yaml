@@ -2,8 +2,11 @@
 words:
   motifs:
     touch: "*{motif}:* {text}"
+    touch_by_keyword: "*{motif}{about}.* {text}"
+    of_keyword: ": {keyword}"
     clue: "*{motif}, clue to question {number}:* {text}"
     proof: "*{motif}: {question}* {answer} {text}"
+    proof_by_number: "*{motif}, proof of answer {number}:* {text}"
     led_from: "Clues at {places}."
     seat: "*{motif}* has its seat here."
     ruin: "*{motif}* left this ruin."

@@ -40,7 +40,8 @@ class Hint:
 class Touch:
     """What a motif adds to one entry: `text` in its `layer`, and a `secret` that says what it means.
 
-    `needs` is what must be true of the hex for it to stand.
+    `needs` is what must be true of the hex for it to stand. A `self_contained` secret is printed so that it can be
+    read alone. Any other is printed after its text's keyword, or its question's number.
     """
 
     motif: str
@@ -52,6 +53,7 @@ class Touch:
     foes: tuple[Foe, ...] = ()
     gp: int = 0
     people: tuple[Person, ...] = ()
+    self_contained: bool = False
 
 
 @dataclass(frozen=True, slots=True)

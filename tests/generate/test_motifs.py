@@ -195,3 +195,15 @@ def test_a_pack_s_mistakes_are_named(tmp_path):
         (14, "Give either a 'room'"), (14, "needs 3 clues"), (14, "{nobody}"),
     ]  # fmt: skip
     assert [pair for pair in expected if not any(line == pair[0] and pair[1] in text for line, text in found)] == []
+
+
+def test_a_proof_s_entry_tells_its_question_and_answer():
+    told = 0
+    for world in sample():
+        edition = world.edition()
+        for question in values_at(edition, "motifs.mystery"):
+            place = edition.hexes[question.proof.hex]
+            passages = values_at(place.dungeon, "rooms.text") if question.room else place.entry
+            assert any(question.text in passage.text and question.answer in passage.text for passage in passages)
+            told += 1
+    assert told

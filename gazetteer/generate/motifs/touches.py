@@ -29,7 +29,7 @@ def touch_of(told: FilledRow[Row], motif: str, cell: HexId, row: Row, layer: Lay
     text, secret = told.say(text, cell), told.say(secret, cell)
     named = tuple(replace(person, layer=layer) if ref(person.id) in text else person for person in people[known:])
     foes = tuple(foe if foe.layer == layer and text else replace(foe, layer="secret") for foe in row.foes)
-    return Touch(motif, cell, layer, text, secret, needs, foes, row.gp, named)
+    return Touch(motif, cell, layer, text, secret, needs, foes, row.gp, named, self_contained=True)
 
 
 def light_touches(dice: Dice, placer: Placer, motifs: Sequence[Motif]) -> tuple[Touch, ...]:

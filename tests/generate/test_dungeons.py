@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import mean
 
 import pytest
-from worlds import sample
+from worlds import KINDS, sample
 
 import gazetteer
 from gazetteer.generate.dungeon.routes import distances, neighbours
@@ -158,8 +158,10 @@ def test_no_passage_of_a_room_comes_twice_in_a_book():
 
 
 def test_two_seeds_share_at_most_15_percent_of_their_rooms_sentences():
-    books = [sentences(region) for region in default_regions()]
-    assert mean(len(a & b) / min(len(a), len(b)) for a, b in combinations(books, 2)) <= 0.15
+    usual = default_regions()
+    books = [(n // len(KINDS), sentences(world.region)) for n, world in enumerate(sample()) if world.region in usual]
+    pairs = [(a, b) for (seed, a), (other, b) in combinations(books, 2) if seed != other]
+    assert max(len(a & b) / min(len(a), len(b)) for a, b in pairs) <= 0.15
 
 
 def test_what_a_first_sentence_names_in_bold_is_drawn():

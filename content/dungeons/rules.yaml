@@ -32,6 +32,7 @@ words:
     of_home: "{name} of {home}"
     old_name: "The Way to the {name}"
     old_areas: "{cause} The occupant that the entry tells of keeps to room {occupant}. Its treasure and its secret are in room {last}."
+    about: "**{subject}:** {text}"
     found: "{cache} is {thing}."
     found_after_colon: "{cache}: {thing}."
     key: "{key}, for the lock between rooms {a} and {b}"

@@ -33,7 +33,7 @@ words:
     running: In play
     running_in_short: >-
       It takes ten minutes to search a room, force a door or lock, or lift bars. Wanderers come on 1 in 6, every twenty
-      minutes and after loud noise. A trap works once. The dwellers know the traps, and the knack of stuck doors and bars.
+      minutes and after loud noise. A trigger works once. The dwellers know the traps, and the knack of stuck doors and bars.
     wanderers: Wanderers
     die: "d{sides}"
     hoard: Hoard

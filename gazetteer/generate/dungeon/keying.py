@@ -8,7 +8,7 @@ from typing import Any
 
 from gazetteer.dice import look_up
 from gazetteer.generate.dungeon.routes import distances, neighbours
-from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
+from gazetteer.generate.prose.builder import FilledRow, S, StoryBuilder
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.prose.treasure import roll_hoard
 from gazetteer.generate.prose.wording import pronoun_of
@@ -136,7 +136,7 @@ class Keying:
         """A row that fits, or a blank one if there is none."""
         return self.filled(self.pick(table, facts, prefer=prefer) or table.row.blank(), **slots)
 
-    def filled(self, row: R, **slots: str) -> FilledRow[R]:
+    def filled(self, row: S, **slots: str) -> FilledRow[S]:
         """With the slots that any row of a dungeon may use."""
         return FilledRow(self.builder, row, None, **self.names_for(row), **slots)
 

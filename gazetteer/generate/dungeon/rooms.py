@@ -1,5 +1,6 @@
 """What is written in a room: its first use, the mark of the fall, and whatever is there now."""
 
+import re
 from collections.abc import Callable
 
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital, worth_named
@@ -16,6 +17,10 @@ from gazetteer.packs.prose import ProseTable
 _ROLES: dict[str, Role] = {"secret": "goal", "occupant": "lair", "treasure": "hoard", "thread": "chamber"}
 _TOPICS = {"occupant": "foes"}
 _USES = {"cave": "caves", "passage": "passages"}
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_PRONOUN = re.compile(
+    r"(?:It|Its|They|Their|He|His|She|Her)\b|(?:Each|One|All|Both|Some|Most|None|Any) (?:is|are|was|were|has|have|can|will)\b"
+)
 _OWN_PURPOSE = 4
 """The chance in 6 that a row written for the floor's purpose is looked for first, before those that suit any."""
 
@@ -30,7 +35,13 @@ def give_use(keying: Keying, draft: Draft) -> None:
     draft.seen.append(use.say(use.row.seen))
     draft.shows += use.row.shows
     draft.gp += use.row.gp or worth_named(use.row.text)
-    draft.tell("find", use.say(use.row.text))
+    draft.tell("find", _with_subject(keying, use.say(use.row.text), draft.seen[-1]))
+
+
+def _with_subject(keying: Keying, text: Text, seen: Text) -> Text:
+    """Other rows come between a room's first clause and its text. So a text that opens with 'Each' says of what."""
+    subject = _BOLD.search(seen)
+    return keying.say("about", subject=subject[1], text=text) if subject and _PRONOUN.match(text) else text
 
 
 def add_mark(keying: Keying, draft: Draft, table: ProseTable[tables.MarkRow], fact: str) -> None:

@@ -9,6 +9,7 @@ from functools import cache
 
 from gazetteer.draw.dungeon import LEGEND_TYPE, SQUARE, FloorMap, floor_maps
 from gazetteer.draw.theme import Theme
+from gazetteer.model.dungeon import MOST_IN_A_SMALL_ONE
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.room_labels import room_anchor
@@ -18,11 +19,11 @@ from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometr
 from gazetteer.publish.render.layouts import PageLayout
 
 _GAP = 4.0
-_SMALL = 12
-"""A dungeon of up to so many rooms is set closer, to fit one page with its map."""
+_SETTINGS = "small-dungeon", "one-sheet small-dungeon", "one-sheet crowded small-dungeon"
+"""The classes with which a small dungeon is tried on one page with its map, from the largest type down."""
 _SQUARES = {"large": (2.7, 7.0), "small": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
-_LEAST_IN_A_COLUMN = 2.1
+_LEAST_IN_A_COLUMN = 2.0
 """A small dungeon's squares may be as little as this, if its map then takes only one column."""
 _LEGEND_POINTS = 6.8
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
@@ -53,7 +54,7 @@ def floor_parts(
     count = 2 if page.small else 3
     width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES["small" if page.small else "large"]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
-    small = len(place.dungeon.rooms) <= _SMALL and not page.small and not edition.players
+    small = len(place.dungeon.rooms) <= MOST_IN_A_SMALL_ONE and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
         rooms = (room for room in reversed(place.dungeon.rooms) if room.floor == number)
@@ -80,10 +81,12 @@ def _zoom(square: float) -> float:
 
 
 def _on_one_page(part: BookPart, *, opening: bool) -> BookPart:
-    """Set close; failing that, in smaller type; and failing that, on two pages that face each other."""
-    close = replace(part, values={**part.values, "setting": "small-dungeon"})
-    smaller = replace(part, values={**part.values, "setting": "small-dungeon one-sheet"})
-    return replace(close, if_long=replace(smaller, if_long=replace(close, starts="left") if opening else close))
+    """In the first of the settings that fits; and failing that, on two pages that face each other."""
+    settings = [replace(part, values={**part.values, "setting": setting}) for setting in _SETTINGS]
+    chosen = replace(settings[0], starts="left") if opening else settings[0]
+    for setting in reversed(settings):
+        chosen = replace(setting, if_long=chosen)
+    return chosen
 
 
 @dataclass(frozen=True)

@@ -822,7 +822,7 @@ ruins:
       way_in: "A stair goes down from the lock-up, behind the stakes."
       secret: {name: "Testing Room", shows: [pool], seen: "A **pool** of blessed water lies under a ducking beam, and leans away from one corner", retold: "The witch-finder is the only sorcerer who was ever here, and does not know it. His own test would destroy him.", text: "Every victim sank. He will get in if he is challenged to show how it is done, and floats, and dissolves."}
       occupant: {name: "Question Room", shows: [table, brazier], seen: "A **brazier** burns without fuel, beside a table of confessions all in one handwriting", text: "He attacks at the third answer. Silence or a question leaves him waiting."}
-      treasure: {name: "Evidence Room", shows: [shelves], seen: "**Shelves** hold brooms, cats' bowls and spoons, each with a label", text: "The manacles stop their wearer's spells. They burn the witch-finder's hands <2d6>, which he takes as proof that they work."}
+      treasure: {name: "Evidence Room", shows: [shelves], seen: "**Shelves** hold brooms, cats' bowls and spoons, each with a label", retold: "The goods are worth 420 gp. Among them are manacles, worth 300 gp.", text: "The manacles stop their wearer's spells. They burn the witch-finder's hands <2d6>, which he takes as proof that they work."}
       clues: ["a witch-finder's needle, bent double towards its own handle", "a diary that marvels how the signs appear wherever he goes", "a victim's note: *ask him to show you how the ducking is done*"]
   - when: old, not small
     landmark: "A **breach** gapes in the wall, and the street behind it is paved with rusted mail. No building has a roof."

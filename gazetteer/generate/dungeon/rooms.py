@@ -19,7 +19,8 @@ _TOPICS = {"occupant": "foes"}
 _USES = {"cave": "caves", "passage": "passages"}
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _PRONOUN = re.compile(
-    r"(?:It|Its|They|Their|He|His|She|Her)\b|(?:Each|One|All|Both|Some|Most|None|Any) (?:is|are|was|were|has|have|can|will)\b"
+    r"(?:It|Its|They|Their|He|His|She|Her)\b"
+    r"|(?:Each|One|All|Both|Some|Most|None|Any) (?:is|are|was|were|has|have|can|will)\b"
 )
 _OWN_PURPOSE = 4
 """The chance in 6 that a row written for the floor's purpose is looked for first, before those that suit any."""

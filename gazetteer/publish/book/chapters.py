@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from gazetteer.draw.region import Window
@@ -21,6 +21,8 @@ _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48,
 """The most of each in one part. After a change, only the parts that show it are laid out again."""
 _DEEPEST_ROW = 8
 """Of the roster, in millimetres."""
+_NARROW, _STRIPS = 2, 3
+"""A map of so few columns has so many sheets to a page."""
 
 
 def book_parts(
@@ -88,13 +90,27 @@ def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Ite
         upright = figure_cache.sheet(Window.whole(edition.grid), *size)
         yield replace(whole, figures={"map": figure_cache.turned(*size) if plate == "turned" else upright})
         return
-    windows = figure_cache.atlas(*size)
-    yield replace(whole, figures={"map": figure_cache.overview(tuple(windows), *size)})
+    yield from _atlas(edition, page, figure_cache)
+
+
+def _atlas(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
+    """The sheets of a narrow map stand side by side. They need no overview if one page holds them all."""
+    words, size = edition.reference.words["chapters"], (page.measure, page.depth)
+    across = _STRIPS if edition.grid.columns <= _NARROW else 1
+    windows, sheets = figure_cache.atlas(page.column(across), page.depth), []
     for number, window in enumerate(windows, 1):
         hexes = window.hexes(edition.grid)
         title = fill(words["sheet"], number=number, first=hexes[0], last=hexes[-1])
-        figures = {"map": figure_cache.sheet(window, *size, title)}
-        yield BookPart("map", words["map"], {"sheet": title, "covers": hexes}, figures=figures, opens=False)
+        sheets.append((title, hexes, figure_cache.sheet(window, page.column(across), page.depth, title)))
+    if overview := len(windows) > across:
+        yield BookPart(
+            "map", words["map"], {"sheet": None}, figures={"map": figure_cache.overview(tuple(windows), *size)}
+        )
+    for run in split_evenly(sheets, across):
+        titles, covered, figures = zip(*run, strict=True)
+        drawn = dict(zip(titles, figures, strict=True))
+        values = {"sheet": ", ".join(titles) if overview else None, "names": titles, "covers": list(chain(*covered))}
+        yield BookPart("map", words["map"], values, figures=drawn, opens=not overview)
 
 
 def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iterator[BookPart]:

@@ -21,6 +21,8 @@ _SCRAP, _SCRAP_COST = 0.07, 0.12
 _PAGE_COST = 2
 _GAP_IN_ENTRY = 3
 """Empty room costs this many times as much where the entry goes on in the next column."""
+_WIDE_GAP, _WIDE_GAP_COST = 0.39, 25
+"""A page with more than this share of both its columns empty costs more than a turn after a plan."""
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
@@ -79,9 +81,9 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_shor
 
 
 def _cost_of_gap(share: float, *, in_entry: bool) -> float:
-    """Of a column with this share of it empty: slight up to a quarter, and then rising ever faster."""
+    """Of a column with this share of it empty: slight up to a quarter, and then rising fast."""
     slight = 1.5 * share**2 * (_GAP_IN_ENTRY if in_entry else 1)
-    return slight + 12 * max(0, share - 0.25) ** 2 + 200 * max(0, share - 0.36) ** 2
+    return slight + 12 * max(0, share - 0.25) ** 2 + _WIDE_GAP_COST * (share > _WIDE_GAP)
 
 
 def _ends_in_title(page: FlowedPage) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.publish.book.figures import Figure, FigureCache
-from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.book.parts import BookPart, PageGeometry, Start
 
 _LEAST_FOR_SPREAD = 6
 """A province of fewer hexes has short tables, and takes one page."""
@@ -27,12 +27,15 @@ def has_spread(edition: Edition, place: KeyedHex) -> bool:
 
 
 def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
-    """The view and the tables face the map. The provinces that take one page come last."""
+    """The view and the tables face the map. Those that take one page come last, and those with no map run on."""
     provinces = sorted((p for p in edition.provinces if p.hexes), key=lambda p: len(p.hexes) < _LEAST_FOR_SPREAD)
     height = page.view if page.small else round(page.view * 1.2)
     for province in provinces:
         view = figure_cache.views([province.id], page.measure, height)
         local_map = _local_map(edition, province.hexes, page, figure_cache)
+        starts: Start = "page" if province is provinces[0] else "on"
+        if local_map:
+            starts = "left" if len(province.hexes) >= _LEAST_FOR_SPREAD else "page"
         yield BookPart(
             "province",
             province.name,
@@ -43,7 +46,7 @@ def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCac
             role="subject",
             filler=local_map,
             flows=True,
-            starts="left" if local_map and len(province.hexes) >= _LEAST_FOR_SPREAD else "page",
+            starts=starts,
         )
 
 

@@ -30,8 +30,8 @@ _CUT = re.compile(r"<!--cut (\w+)-->")
 _CARRY = re.compile(r"<!--carry-->(.*?)<!--/carry-->", re.DOTALL)
 _PICTURE = re.compile('<img |<div class="figure"')
 _TAG = re.compile(r"<[^>]*>|\s\s+")
-_LEAST_BLOCK, _LEAST_SPLIT = 260, 1050
-"""In characters. Each block takes time to lay out, so a shorter block, or a shorter entry, is not cut."""
+_LEAST_OPENING, _LEAST_SPLIT = 170, 750
+"""In characters. No column ends after less of an entry than the first, and an entry under the second is not cut."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,21 +80,16 @@ def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
 
 
 def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]:
-    """An entry's pieces, with short text joined to the text before it. A short entry is one piece, with no carry."""
+    """An entry's pieces, with enough text joined to its heading. A short entry is one piece, with no carry."""
     carries = [("carry", carry) for _, text in entry for carry in _CARRY.findall(text)]
     first, *rest = pieces = [(kind, _CARRY.sub("", text)) for kind, text in entry]
     whole = "".join(text for _, text in pieces)
     if _length(whole) < _LEAST_SPLIT * scale and not _PICTURE.search(whole):
         return [(first[0], whole)]
-    merged, least = [first], _LEAST_BLOCK * scale
-    for number, (kind, text) in enumerate(rest, 1):
-        before_kind, before = merged[-1]
-        is_scrap = number == len(rest) and _length(text) < least / 2
-        if kind == "text" and before_kind != "plan" and (_length(before) < least or is_scrap):
-            merged[-1] = before_kind, before + text
-        else:
-            merged.append((kind, text))
-    return merged + carries
+    kind, opening = first
+    while rest and rest[0][0] == "text" and _length(opening) < _LEAST_OPENING:
+        opening += rest.pop(0)[1]
+    return [(kind, opening), *rest, *carries]
 
 
 def _length(html: str) -> int:

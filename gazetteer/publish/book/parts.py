@@ -11,6 +11,7 @@ from gazetteer.publish.output_options import PAPERS, Paper
 from gazetteer.publish.render.layouts import PageLayout, Rectangle
 
 T = TypeVar("T")
+Start = Literal["page", "left", "on"]
 MM = 72 / 25.4
 """Points in a millimetre."""
 BLEED = 3.175
@@ -121,7 +122,7 @@ class BookPart:
     filler: Callable[[int], Figure] | None = None
     flows: bool = False
     block_size: tuple[float, float] | None = None
-    starts: Literal["page", "left", "on"] = "page"
+    starts: Start = "page"
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
     if_long: "BookPart | None" = None

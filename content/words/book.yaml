@@ -14,6 +14,8 @@ words:
     log: A log of the journey
     places: Places
     plan_of: "Plan of {name}"
+    view_of: "{name} {hex}, from the road"
+    view_in: "{terrain}, in hex {hex}"
     note: Note
     hex_notes: Notes on hexes
     see_notes: This stands among the notes, on page

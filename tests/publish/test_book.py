@@ -14,6 +14,7 @@ import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
 from gazetteer.publish.book.parts import geometry_of, split_evenly
+from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions
 
 MM = 72 / 25.4
@@ -201,6 +202,17 @@ def test_an_entry_with_a_plan_ends_on_the_opening_where_it_begins(book):
             assert f"{place.id} {place.name} continued" not in overleaf
 
 
+def test_a_page_of_the_key_that_ends_short_has_a_view_in_its_last_hex():
+    book = printed("a4")
+    page, towns = book.page, book.towns()
+    tailpieces = Tailpieces(book.edition, load_theme(), page)
+    wild = [place.id for place in book.edition.hexes.values() if place.land and not place.settlement]
+    drawing, _ = tailpieces([wild[0], f"listed:{wild[1]}", f"listed:{next(iter(towns))}", "inn:0101"], 60).draw()
+    assert f"in hex {wild[1]}" in drawing.body
+    assert drawing.height / drawing.width * page.measure == pytest.approx(60, abs=3)
+    assert tailpieces(wild, 30) is None
+
+
 def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
     assert book.page_of(book.edition.home) == book.starts["Home and the towns"] + 1
     for town in book.towns().values():
@@ -211,6 +223,16 @@ def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
         assert not book.words[number + 1].startswith(f"{town.id} {town.name}")
         order = [(left + right).find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
         assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
+
+
+def test_a_provinces_tables_face_its_map():
+    book = printed("a4")
+    large = [province for province in book.edition.provinces if len(province.hexes) > 5]
+    assert large
+    for province in large:
+        number = book.page_of(province.id)
+        assert number % 2 == 0 and "Encounters" in book.words[number - 1]
+        assert [cell for cell in province.hexes if cell not in book.words[number]] == []
 
 
 def test_every_page_reference_gives_the_page_that_it_leads_to(book):

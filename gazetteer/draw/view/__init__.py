@@ -4,6 +4,6 @@
 """
 
 from gazetteer.draw.view.picture import draw_cover, draw_view
-from gazetteer.draw.view.scene import Scene, cover_scene, scene_of
+from gazetteer.draw.view.scene import Scene, countryside_of, cover_scene, scene_of
 
-__all__ = ["Scene", "cover_scene", "draw_cover", "draw_view", "scene_of"]
+__all__ = ["Scene", "countryside_of", "cover_scene", "draw_cover", "draw_view", "scene_of"]

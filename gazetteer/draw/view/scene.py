@@ -87,6 +87,14 @@ def scene_of(edition: Edition, thing: str) -> Scene | None:
     return _country_scene(edition, f"{thing} {terrains}", province.hexes, terrains) if terrains else None
 
 
+def countryside_of(edition: Edition, place: KeyedHex) -> Scene:
+    """The ground of one hex, with the highest ground beside it in the distance."""
+    assert place.terrain
+    scene = _country_scene(edition, f"{place.id} {place.terrain}", [place.id], [place.terrain])
+    beside = [_ground(edition, terrain) for terrain in _commonest(edition, edition.grid.neighbours[place.id])]
+    return replace(scene, far=_highest([scene.far, *beside]))
+
+
 def cover_scene(edition: Edition) -> Scene:
     """Home, before the commonest and the highest ground that is known, with the region's motifs."""
     terrains = _commonest(edition, edition.hexes) or [t for p in edition.provinces for t in p.nature] or ["plains"]

@@ -16,6 +16,8 @@ from gazetteer.publish.book.spreads import town_part
 _GREATEST = 5
 _MOST = 60
 """Provinces, places or gods in one part."""
+_LAND_VIEW = 0.165
+"""The depth of a province's view, as a share of the page's. A page holds three, with their text."""
 
 
 def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> list[BookPart]:
@@ -28,6 +30,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
     provinces = [(province, guide.province(province, towns)) for province in edition.provinces if province.hexes]
     rumours = [(province, rows) for province, rows in edition.rumours.items() if rows]
 
+    land_view = round(page.depth * _LAND_VIEW)
     others = edition.reference.words
     titles = {**words, "calendar": others["almanac"]["calendar"], "journal": others["journal"]["title"]}
 
@@ -41,7 +44,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
 
     def figures_of(name: str, things: Sequence[Any]) -> dict[str, Figure]:
         if name == "land":
-            return figure_cache.views((province.id for province, _ in things), page.measure, page.view)
+            return figure_cache.views((province.id for province, _ in things), page.measure, land_view)
         if name == "gods":
             return figure_cache.arms(god.id for god in things)
         return figure_cache.plans(things) | figure_cache.floors(things) if name == "travels" else {}
@@ -54,7 +57,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         BookPart("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
         *maps(edition, page, figure_cache),
         *on_new_page(
-            *chapter("land", provinces, waters=guide.waters()),
+            *chapter("land", provinces, waters=guide.waters(), view=land_view),
             *chapter("road", advice=guide.road()),
             *chapter("dangers", sorted(edition.reference.terrains)),
         ),

@@ -15,6 +15,7 @@ from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.book.spreads import has_local_maps, has_spread, province_parts, town_part
+from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions
 
 _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48, 50, 50
@@ -39,6 +40,7 @@ def book_parts(
     town_parts = [town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns]
     for_play = [*_almanac(edition, page), *province_parts(edition, page, figure_cache), *town_parts]
     for_play.insert(_first_spare_page(for_play), BookPart("prices", words["prices"]))
+    key = key_parts(list(places), words["key"], page, figure_cache, pointed_to)
     columns = 2 if page.small else 3
     return [
         cover(page, figure_cache),
@@ -50,7 +52,7 @@ def book_parts(
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
         *for_play,
         *_lore(edition, figure_cache),
-        *key_parts(list(places), words["key"], page, figure_cache, pointed_to),
+        *(replace(part, tailpiece=Tailpieces(edition, options.theme, page)) for part in key),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
         *_battlefields(fought_over, words["battlefields"], figure_cache),
         *_notes(edition, options, page),

@@ -10,10 +10,9 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.publish.book.paging import Book
+from gazetteer.publish.book.parts import hex_of_heading
 
 _MOST_SECTIONS = 14
-LISTED = "listed:"
-"""Begins the id of a heading in the key for a hex whose entry begins on another page. The hex's number ends it."""
 
 
 @dataclass(frozen=True)
@@ -79,11 +78,7 @@ def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:
     grid = edition.grid
     for book_page in book.pages:
         part = book_page.part
-        names = (
-            (name.rpartition(":")[2] if name.startswith(LISTED) else name for name, _ in book_page.anchors())
-            if part.role == "key"
-            else ()
-        )
+        names = (hex_of_heading(name) for name, _ in book_page.anchors()) if part.role == "key" else ()
         hexes = [name for name in names if name in grid.cells]
         tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3) if hexes else 0
         ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))

@@ -12,7 +12,7 @@ from itertools import accumulate, groupby, pairwise
 from gazetteer.publish.book.blocks import Block
 
 SHORT = 1 / 3
-_SPLIT_COSTS = {"column": 0.05, "page": 0.07, "turn": 0.3}
+_SPLIT_COSTS = {"column": 0.02, "page": 0.03, "turn": 0.25}
 """Of splitting a longer one, by where the rest of it stands."""
 _TURN_AFTER_PLAN = 40
 """Of making the reader turn the page between a plan and the rest of its entry."""

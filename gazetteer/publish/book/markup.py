@@ -37,7 +37,7 @@ _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="n
 _ROOM = re.compile(r'(<div class="room")( id="[^"]*")(>\s*<h\d)')
 _FOE_LINK = re.compile(r'<b>([^<]*)<a class="creature" (href="[^"]*")>([^<]*)</a></b>')
 _PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
-_SPACE_BEFORE = re.compile(r'\n? ?([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="label">)')
+_SPACE_BEFORE = re.compile(r'\n? ?([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="(?:label|price)">)')
 
 
 class JobMaker:

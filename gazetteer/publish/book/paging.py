@@ -121,10 +121,13 @@ class Book:
         for flowed in pages:
             parts = list(dict.fromkeys(part_of[block] for block, _, _ in flowed.corners)) or [first]
             placed = [Placed(block.rendered, block.number, x, y) for block, x, y in flowed.corners]
-            room, boxes, late = int(page.depth - page.gap * bool(placed) - flowed.bottom / MM), {}, {}
+            room, filler = int(page.depth - page.gap * bool(placed) - flowed.bottom / MM), None
             if first.filler and flowed is pages[-1] and room >= _LEAST_FILLER:
-                boxes["filler"] = 0.0, (page.depth - room) * MM, page.measure * MM, page.depth * MM
-                late["filler"] = first.filler(room)
+                filler = first.filler(room)
+            elif first.tailpiece:
+                filler = first.tailpiece([name for each in placed for name in each.layout.anchors], room)
+            boxes = {"filler": (0.0, (page.depth - room) * MM, page.measure * MM, page.depth * MM)}
+            late = {"filler": filler} if filler else {}
             opens = any(block.kind == "title" for block, _, _ in flowed.corners[:1])
             self._add_page(parts, opens, placed, boxes, late)
 

@@ -107,6 +107,7 @@ class BookPart:
       A `sheet` has no running head or number.
     - A `filler` makes a figure of a given depth, for the room that flowing text leaves on its last page.
       If the text begins and ends on a left-hand page, the figure takes all of the facing page instead.
+    - A `tailpiece` may make a figure for the room on any page, given the page's anchors and the room's depth.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
       If they take more than one page, the part `if_long` is used instead.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
@@ -120,12 +121,18 @@ class BookPart:
     opens: bool = True
     role: Literal["cover", "contents", "text", "key", "subject", "index", "margins", "sheet"] = "text"
     filler: Callable[[int], Figure] | None = None
+    tailpiece: Callable[[Sequence[str], int], Figure | None] | None = None
     flows: bool = False
     block_size: tuple[float, float] | None = None
     starts: Start = "page"
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
     if_long: "BookPart | None" = None
+
+
+def hex_of_heading(anchor: str) -> str:
+    """The key's heading for an entry that begins elsewhere has an id such as `listed:0407`. Others are unchanged."""
+    return anchor.rpartition(":")[2] if anchor.startswith("listed:") else anchor
 
 
 def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], columns: int) -> Iterator[BookPart]:

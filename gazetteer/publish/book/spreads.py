@@ -59,11 +59,12 @@ def town_part(
     pointed_to: Mapping[str, set[HexId]],
 ) -> BookPart:
     """On small paper, the GM's key has the view."""
-    view = figure_cache.views([town.id] if edition.players or not page.small else [], page.measure, page.view)
+    height = round(page.view * 1.5) if edition.players else page.view
+    view = figure_cache.views([town.id] if edition.players or not page.small else [], page.measure, height)
     return BookPart(
         "guide/town" if edition.players else "town",
         f"{town.id} {edition.names[town.id].name}",
-        {"hex": town, "view": page.view if view else 0, **pointed_to},
+        {"hex": town, "view": height if view else 0, **pointed_to},
         columns=1 if edition.players else 2,
         figures=view | figure_cache.plans([town]) | figure_cache.floors([town] if edition.players else []),
         opens=first,
@@ -77,4 +78,6 @@ def town_part(
 def _local_map(
     edition: Edition, hexes: Sequence[HexId], page: PageGeometry, figure_cache: FigureCache
 ) -> Callable[[int], Figure] | None:
-    return partial(figure_cache.detail, hexes, page.measure) if has_local_maps(edition) else None
+    """There is none of country that the players have not charted."""
+    charted = all(edition.hexes[cell].terrain for cell in hexes)
+    return partial(figure_cache.detail, hexes, page.measure) if charted and has_local_maps(edition) else None

@@ -83,6 +83,31 @@ words:
     wheel: a wheel, wheels
     wolf: a wolf's head erased, wolves' heads erased
 
+    # These have no cues. Each goes to a god whose entry gives it, in these words, as its sign.
+    blank_die: a die with blank faces, dice with blank faces
+    chalk_mark: a chalk mark, chalk marks
+    closed_eye: a closed eye on a bedpost, closed eyes on bedposts
+    corded_wrist: a cord round the wrist, corded wrists
+    finger: a sooty finger, sooty fingers
+    footprint: a wet footprint, wet footprints
+    forked_stick: a forked stick, forked sticks
+    half_coin: a half-blackened coin, half-blackened coins
+    heel: a worn heel, worn heels
+    leash: a knotted leash, knotted leashes
+    lip: an inky lip, inky lips
+    mould: a ring of mould, rings of mould
+    paw: a hoofprint inside a paw, hoofprints inside paws
+    pebbles: two equal pebbles, pairs of pebbles
+    plaited_straw: a plaited straw, plaited straws
+    pot_hook: a pot-hook, pot-hooks
+    rein: a slack rein, slack reins
+    shoe: a shoe, shoes
+    split_tree: a split tree, split trees
+    stain: a ring stain, ring stains
+    thumb: a downward thumb, downward thumbs
+    twig: a bare twig, bare twigs
+    upturned_cup: an upturned cup, upturned cups
+
   # A charge suits a bearer whose name, title or description has one of these words.
   charge_cues:
     anchor: anchor harbour coast sailor ballast salvage stayed homeward haven port lodestone

@@ -9,7 +9,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.draw import svg
-from gazetteer.draw.arms.design import Arms, Shape, Tincture
+from gazetteer.draw.arms.design import METALS, Arms, Shape, Tincture
 from gazetteer.draw.arms.style import ArmsStyle, Charge, arms_style
 from gazetteer.draw.geometry import linestring, linestrings, path_data, polygon
 from gazetteer.draw.svg import Drawing
@@ -19,7 +19,7 @@ from gazetteer.model.geometry import Line, heading, spline
 _SIDE = 124
 _HATCHING: dict[Tincture, float] = {"azure": 0, "gules": 90, "vert": 45, "purpure": -45}
 """The angle of each colour's lines. Or is dotted, argent is plain and sable is solid."""
-_HATCH_GAP = 4.6
+_HATCH_GAP = 5.2
 _BEND = heading(0.87)
 _PLACES: dict[tuple[str, int], tuple[float, tuple[complex, ...]]] = {
     ("alone", 3): (0.38, (-23 - 31j, 23 - 31j, 21j)),
@@ -45,8 +45,9 @@ def draw_arms(arms: Arms, theme: Theme, title: str) -> Drawing:
     size, middle = _ALONE[arms.shape]
     alone = size * (0.8 if arms.ordinary == "bordure" else 1), (middle,)
     size, places = _PLACES.get((arms.ordinary, arms.number), alone)
+    on_black = "sable" in ((arms.other,) if arms.ordinary == "pale" else arms.field)
     if charge := style.charges.get(arms.charge):
-        marks += (mark for at in places for mark in _charge(style, charge, arms.tincture, at, size))
+        marks += (mark for at in places for mark in _charge(style, charge, arms.tincture, at, size, on_black))
     shadow = outline.union(affinity.translate(outline, 1.6, 1.6))
     body = svg.path([path_data(shadow)], style.line) + "".join(marks)
     body += svg.path([path_data(outline)], stroke=style.line, width=2.2)
@@ -140,17 +141,21 @@ def _painted(style: ArmsStyle, shape: BaseGeometry, tincture: Tincture, edge: fl
     elif tincture in _HATCHING:
         along = heading(math.radians(_HATCHING[tincture]))
         lines = linestrings([along * complex(-90, step), along * complex(90, step)] for step in steps)
-        markup += svg.path([path_data(lines.intersection(shape))], stroke=style.line, width=0.9)
+        markup += svg.path([path_data(lines.intersection(shape))], stroke=style.line, width=0.75)
     return markup
 
 
-def _charge(style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, size: float) -> Iterator[str]:
+def _charge(style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, size: float, on_black: bool) -> Iterator[str]:
+    """Hatching would hide a charge, so among hatching one of metal is plain, and one of colour solid."""
+
     def put(shape: BaseGeometry) -> BaseGeometry:
         return affinity.affine_transform(shape, (size, 0, 0, size, at.real, at.imag))
 
-    body, detail = put(charge.outline()), style.tinctures["argent"] if tincture == "sable" else style.line
     if style.hatched:
-        yield svg.path([path_data(body.simplify(0.3))], stroke=style.tinctures["argent"], width=4)
+        tincture = "argent" if tincture in METALS else "sable"
+    body, detail = put(charge.outline()), style.tinctures["argent"] if tincture == "sable" else style.line
+    if style.hatched and not on_black:
+        yield svg.path([path_data(body.simplify(0.3))], stroke=style.tinctures["argent"], width=3 + 8 * size)
     yield svg.path([path_data(affinity.translate(body, 0.8, 0.9).simplify(0.2))], style.line, fill_rule="evenodd")
     yield _painted(style, body, tincture, 0.7 + size)
     yield svg.path([path_data(put(charge.filled(charge.dark)))], detail)

@@ -162,7 +162,7 @@ motifs:
         foes: [{creature: bleached-priest, name: "Bleached judge", peaceful: true}]
         gp: 550
         hoard: "none"
-        features: [{words: "court of law", symbol: court}]
+        features: [{words: "court of law", symbol: court, fallen: true}]
         below:
           built: prison
           fall: desertion

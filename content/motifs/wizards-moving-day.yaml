@@ -120,7 +120,7 @@ motifs:
         foes: [{creature: apprentice, number: 6, peaceful: true}]
         gp: 500
         hoard: "none"
-        features: [{words: "examination hall", symbol: hall}]
+        features: [{words: "examination hall", symbol: hall, fallen: true}]
         below:
           built: archive
           fall: madness

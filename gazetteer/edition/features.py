@@ -128,8 +128,8 @@ class _Layout:
             new = replace(new, label=named.label, name=label)
         number = self._same(new, named, passage) or self._in_place_of(new, named, passage) or self._on_plot(new, named)
         if number and number not in self._named and new.layer == "landmark":
-            sized = replace(self.plan.features[number - 1], count=named.count, feet=named.feet, whole=not named.fallen)
-            self._set(number, sized)
+            sized = replace(self.plan.features[number - 1], count=named.count, feet=named.feet)
+            self._set(number, replace(sized, state="fallen" if named.fallen else "whole"))
         self._named.add(number or 0)
         return number
 
@@ -160,8 +160,8 @@ class _Layout:
             rings = (n for n, old in self._features() if old.loop and old.symbol != "wall" and n not in self._named)
             number = next(rings, None) if _is_ring(named) else None
         else:
-            central = passage.topic == "place" and 1 not in self._named
-            central &= bool(named.feet) or new.symbol not in _NEVER_CENTRAL
+            striking = named.feet or (new.symbol == "house" and self.plan.ruin_age) or new.symbol not in _NEVER_CENTRAL
+            central = striking and passage.topic == "place" and 1 not in self._named
             number = 1 if central and (self._take(("middle",)) or self.plan.features[0].symbol == new.symbol) else None
         if number:
             old = self.plan.features[number - 1]

@@ -9,6 +9,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.dice import die_for
 from gazetteer.edition.adventures import first_adventures
 from gazetteer.edition.almanac import months_of_play, with_almanac
+from gazetteer.edition.arms import arms_of
 from gazetteer.edition.days import with_days
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.features import with_public_features, with_unseen_features
@@ -36,6 +37,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
+    arms = arms_of(edition)
     edition = with_plans(with_past_apart(edition, campaign), campaign.history.plans)
     opening = situation(campaign.region, campaign.content, edition, campaign.history.state.ruined)
     edition = with_fights(with_people_in_hexes(replace(edition, situation=opening)), campaign)
@@ -43,7 +45,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     edition = with_own_things(with_almanac(edition, campaign), campaign.history)
     edition = own.with_notes_and_names(own.with_hex_texts(edition))
     edition = own.with_own_texts(with_days(edition, campaign.history, own.of_events(edition)))
-    return replace(numbers.with_bestiary(edition), recorded=campaign.chronicle.happenings)
+    return replace(numbers.with_bestiary(edition), recorded=campaign.chronicle.happenings, arms=arms)
 
 
 def whole_edition(campaign: Campaign) -> Edition:

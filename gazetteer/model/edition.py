@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from gazetteer.model.arms import Arms
 from gazetteer.model.battlefield import Battlefield, Scenery
 from gazetteer.model.calendar import Day, Month, Moon, month_of
 from gazetteer.model.chronicle import Happening
@@ -259,6 +260,8 @@ class Edition:
     months: tuple[Month, ...] = ()
     """Starting with that of day 1. Under a `plain_calendar`, a date is only its day's number."""
     plain_calendar: bool = True
+    arms: dict[str, Arms] = field(default_factory=dict)
+    """Of each power, faction and god, by its id."""
     moons: tuple[Moon, ...] = ()
     almanac: tuple[Day, ...] = ()
     """Twelve months, from the first day of today's."""

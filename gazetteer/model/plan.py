@@ -49,7 +49,7 @@ class Feature:
 
     `label` says what it is, `face` is its significance, and `by` names those whose links made it.
     `layer` is that of the hex's entry in which it is told. The entry may also give its `count` and its width in
-    `feet`, and say that it stands `whole` in a ruin.
+    `feet`. Only a feature that it names has a `state`: any other decays with its place.
     """
 
     label: Text
@@ -64,7 +64,7 @@ class Feature:
     layer: Layer = "landmark"
     count: Copies = 1
     feet: Feet = 0
-    whole: bool = False
+    state: Literal["", "whole", "fallen"] = ""
 
     @property
     def point(self) -> complex:

@@ -30,7 +30,7 @@ class NamedFeature:
 
     A wall, palisade, ditch or hedge runs round the place, or else `across` it. If the words are a proper name,
     `label` says what it is. The symbol is drawn `count` times, and to scale if it is so many `feet` wide.
-    In a ruin it is drawn whole, unless it is `fallen`.
+    It is drawn whole, even in a ruin, unless it is `fallen`.
     """
 
     words: str

@@ -22,10 +22,15 @@ GROUNDS = {
     "bridge": Surroundings("plains", True, (0,), 180, roads=(60,)),
     "hilltop": Surroundings("hills", roads=(60, 240)),
     "cliff": Surroundings("canyons", roads=(0,)),
-    "stilts": Surroundings("marsh"),
+    "canals": Surroundings("marsh"),
+    "causeway": Surroundings("marsh", roads=(60,)),
     "grid": Surroundings("plains", roads=(120,)),
     "street": Surroundings("plains", roads=(60, 240)),
+    "stilts": Surroundings("marsh"),
+    "spiral": Surroundings("plains", roads=(0,)),
+    "ring": Surroundings("plains", roads=(0,)),
 }
+ONLY_IF_STATED = ("stilts", "spiral", "ring")
 
 
 def centred(plan, symbol):
@@ -39,12 +44,15 @@ def forms(plan):
 def example(form, seed=1, **more):
     """A plan of that form, and a hex's number that gives it."""
     plan = centred(town(seed, around=GROUNDS[form], **more), "keep" if form == "grid" else "well")
+    plan = replace(plan, layout=(form,) * (form in ONLY_IF_STATED))
     return plan, forms(plan)[form]
 
 
 def test_each_form_needs_its_ground():
     found = {form: set(forms(example(form)[0])) for form in GROUNDS}
     assert found.pop("hilltop") == {"hilltop", "cliff"} and found.pop("street") == {"street", "market"}
+    assert found.pop("canals") == found.pop("causeway") == {"canals", "causeway", "grid", "hilltop"}
+    assert found.pop("grid") == {"grid", "market"} and found.pop("bridge") == {"bridge", "market"}
     assert found == {form: {form} for form in found}
     assert set(forms(centred(town(), "tents"))) == {"camp"}
     assert "bridge" not in forms(replace(example("bridge")[0], crossing="ferry"))

@@ -10,8 +10,7 @@ import pytest
 
 import gazetteer
 from gazetteer.dice import Dice
-from gazetteer.draw.arms import Arms, arms_of, blazon, draw_arms
-from gazetteer.draw.arms.design import METALS
+from gazetteer.draw.arms import draw_arms
 from gazetteer.draw.arms.style import arms_style
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.theme import load_theme
@@ -20,10 +19,14 @@ from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.motifs import draw_motif
 from gazetteer.draw.view.scene import Barrier, Landmark, Town
 from gazetteer.draw.view.style import view_style
+from gazetteer.edition import arms as heraldry
+from gazetteer.edition.arms import arms_of
+from gazetteer.model.arms import METALS, Arms, blazon
 from gazetteer.model.motifs import Picture
 from gazetteer.model.places import God
 from gazetteer.model.plan import Feature
 from gazetteer.model.society import Faction, Power
+from gazetteer.packs.prose import GODS
 from gazetteer.publish.svg_pdf import svg_to_pdf
 
 PARCHMENT, INK = load_theme(), load_theme("ink")
@@ -173,9 +176,29 @@ def test_a_charge_suits_its_bearer():
     assert [arms.charge for arms in arms_of(gm).values()] == ["die", "cup", "garb", "raven"]
 
 
-def test_players_see_the_same_signs():
-    theirs = arms_of(edition(True))
-    assert theirs and theirs.items() < arms_of(edition()).items()
+def test_a_god_bears_the_sign_that_its_entry_gives(content):
+    rows = [row for row in content[GODS.table] if re.search("sign is|known by", row.text)]
+    gm = replace(edition(), gods=tuple(God(f"god:{n}", "Ay", r.title, "A", r.text) for n, r in enumerate(rows)))
+    borne, names = arms_of(gm), gm.reference.words["charges"]
+    assert len(rows) > 20
+    for god in gm.gods:
+        assert re.search(f"(sign is|known by) {names[borne[god.id].charge].partition(', ')[0]}", god.text), god.text
+
+
+def test_players_see_the_same_signs_even_if_every_first_choice_collides(monkeypatch):
+    monkeypatch.setattr(heraldry, "Dice", lambda label, *purpose: Dice(*purpose))
+    monkeypatch.setattr(heraldry, "_suited", lambda *given: [])
+    world = gazetteer.roll(seed=7, size="8x8")
+    gm, theirs = world.edition().arms, world.edition(True).arms
+    assert theirs and theirs.items() < gm.items()
+    assert theirs != arms_of(world.edition(True))
+
+
+def test_no_hatching_lies_on_a_charge():
+    def drawn(tincture):
+        return draw_arms(Arms("roundel", ("argent",), "", "alone", "", tincture, "bell", 1, tincture), INK, "").body
+
+    assert drawn("gules") == drawn("azure") == drawn("sable")
 
 
 @pytest.mark.parametrize(
@@ -196,9 +219,9 @@ def test_blazons(arms, said):
     assert blazon(Arms("shield", *arms), edition().reference.words) == said
 
 
-def test_every_charge_is_named_called_for_and_drawn():
+def test_every_charge_is_named_and_drawn():
     words, charges = edition().reference.words, arms_style(PARCHMENT).charges
-    assert set(words["charges"]) == set(words["charge_cues"]) == set(charges)
+    assert set(words["charges"]) == set(charges) > set(words["charge_cues"])
     assert all(Box(-54, -54, 54, 54).holds(Box(*charge.outline().bounds)) for charge in charges.values())
 
 

@@ -351,7 +351,7 @@ ruins:
     truth: true
     subjects: [wing, captive]
     gp: 55
-    features: [{words: "house", symbol: house}, {words: "barn", symbol: hall}]
+    features: [{words: "house", symbol: house, fallen: true}, {words: "barn", symbol: hall}]
     foes: [{creature: gargoyle, name: "Winged thing", but: [grabs]}]
     hoard: "in the hayloft, under its roost"
   - when: abandoned, small

@@ -386,7 +386,7 @@ ruins:
     foes: [{creature: shadow, number: 5, name: "Empty players", peaceful: true}]
     gp: 750
     hoard: "none"
-    features: [{words: "turf benches", symbol: court}]
+    features: [{words: "turf benches", symbol: pit, feet: 120}]
     below:
       built: palace
       fall: curse
@@ -408,7 +408,7 @@ ruins:
     foes: [{creature: fey-noble, name: "Dusk rider", but: [mounted], peaceful: true}]
     gp: 700
     hoard: "none"
-    features: [{words: "smithy", symbol: house}]
+    features: [{words: "smithy", symbol: house, fallen: true}]
   - when: old
     landmark: "Nothing is left but floors, swept clean, and **small cairns** on each threshold. A broom leans against the last upright post."
     cause: "Fever took everyone at {here} except the servant who nursed them."
@@ -551,7 +551,7 @@ ruins:
     foes: [{creature: drowned-dead, number: 5, name: "Drowned sailors"}]
     gp: 480
     hoard: "none"
-    features: [{words: "beacon tower", symbol: tower}, {words: "pit", symbol: pit}]
+    features: [{words: "beacon tower", symbol: tower, fallen: true}, {words: "pit", symbol: pit}]
     below:
       built: storehouse
       fall: revolt
@@ -760,7 +760,7 @@ ruins:
     foes: [{creature: ghost, name: "Woman at the door", but: [greater]}]
     gp: 440
     hoard: "none"
-    features: [{words: "raiders' graves", symbol: graves}, {words: "farmhouse door", symbol: house}]
+    features: [{words: "raiders' graves", symbol: graves}, {words: "farmhouse door", symbol: house, fallen: true}]
   - when: old, small
     landmark: "A **roofless barn** stands apart from a fallen house. Iron rings are set along its walls, and the floor has been dug over."
     cause: "The family at {here} sold travellers to slavers, until one cargo got loose."
@@ -773,7 +773,7 @@ ruins:
     foes: [{creature: ghouls, number: 4, name: "Chained family", but: [speaks]}]
     gp: 450
     hoard: "none"
-    features: [{words: "roofless barn", symbol: hall}]
+    features: [{words: "roofless barn", symbol: hall, fallen: true}]
     below:
       built: prison
       fall: revolt

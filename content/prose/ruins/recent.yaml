@@ -41,7 +41,7 @@ ruins:
     subjects: [inn, murder]
     tone: dark
     gp: 240
-    features: [{words: "wayside house", symbol: house}, {words: "long, narrow plots", symbol: graves}]
+    features: [{words: "wayside house", symbol: house, fallen: true}, {words: "long, narrow plots", symbol: graves}]
     wants: "to get each dead guest's goods home"
     foes: [{creature: zombies, number: 14, name: "Dead guests", but: [speaks], peaceful: true}]
   - when: recent
@@ -157,7 +157,7 @@ ruins:
     subjects: [ghost, war]
     tone: dark
     gp: 380
-    features: [{words: "One house", symbol: house}, {words: "swing", symbol: frame}]
+    features: [{words: "One house", symbol: house, fallen: true}, {words: "swing", symbol: frame}]
     foes: [{creature: ghost, name: "Soldier's ghost"}]
     hoard: "none"
   - when: recent
@@ -591,7 +591,7 @@ ruins:
     truth: partly
     subjects: [grave, soldier]
     gp: 85
-    features: [{words: "row of small cairns", symbol: graves}, {words: "burnt house", symbol: house}, {words: "byre", symbol: house}]
+    features: [{words: "row of small cairns", symbol: graves}, {words: "burnt house", symbol: house, fallen: true}, {words: "byre", symbol: house}]
     foes: [{creature: soldiers, name: "Penitent soldier", peaceful: true}]
   - when: recent, small
     to: living
@@ -799,7 +799,7 @@ ruins:
     gp: 130
     foes: [{creature: shadow, number: 3}]
     hoard: "none"
-    features: [{words: "roofless house", symbol: house}]
+    features: [{words: "roofless house", symbol: house, fallen: true}]
   - when: recent, not small
     to: living
     landmark: "Weeds fill streets of shuttered shops. A **statue** in the square has been scratched faceless."

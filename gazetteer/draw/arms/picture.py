@@ -9,11 +9,11 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.draw import svg
-from gazetteer.draw.arms.design import METALS, Arms, Shape, Tincture
 from gazetteer.draw.arms.style import ArmsStyle, Charge, arms_style
 from gazetteer.draw.geometry import linestring, linestrings, path_data, polygon
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
+from gazetteer.model.arms import METALS, Arms, Shape, Tincture
 from gazetteer.model.geometry import Line, heading, spline
 
 _SIDE = 124
@@ -145,7 +145,9 @@ def _painted(style: ArmsStyle, shape: BaseGeometry, tincture: Tincture, edge: fl
     return markup
 
 
-def _charge(style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, size: float, on_black: bool) -> Iterator[str]:
+def _charge(
+    style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, size: float, on_black: bool
+) -> Iterator[str]:
     """Hatching would hide a charge, so among hatching one of metal is plain, and one of colour solid."""
 
     def put(shape: BaseGeometry) -> BaseGeometry:
@@ -157,6 +159,6 @@ def _charge(style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, s
     if style.hatched and not on_black:
         yield svg.path([path_data(body.simplify(0.3))], stroke=style.tinctures["argent"], width=3 + 8 * size)
     yield svg.path([path_data(affinity.translate(body, 0.8, 0.9).simplify(0.2))], style.line, fill_rule="evenodd")
-    yield _painted(style, body, tincture, 0.7 + size)
+    yield _painted(style, body, tincture, (0.7 + size) * (1.5 if style.hatched else 1))
     yield svg.path([path_data(put(charge.filled(charge.dark)))], detail)
     yield svg.path([path_data(put(linestrings(charge.repeated(charge.lines))))], stroke=detail, width=0.4 + size * 1.1)

@@ -9,9 +9,9 @@ import shapely
 from pydantic import AfterValidator, Field
 from shapely.geometry.base import BaseGeometry
 
-from gazetteer.draw.arms.design import Tincture
 from gazetteer.draw.geometry import linestrings, polygon
 from gazetteer.draw.theme import Colour, Theme
+from gazetteer.model.arms import Tincture
 from gazetteer.model.geometry import between, heading
 
 _NUMBERS = {"M": 2, "L": 2, "Q": 4, "O": 3, "Z": 0}

@@ -27,7 +27,7 @@ class Barrier:
 def barriers_of(plan: Plan) -> Iterator[Barrier]:
     """Every line but a street. What the entry says of walls is true of the ring that it names."""
     rings = [feature for feature in plan.features if feature.loop]
-    named = next((ring for ring in rings if ring.whole), None)
+    named = next((ring for ring in rings if ring.state), None)
     for feature in (f for f in plan.features if len(f.points) > 1 and f.symbol != "street"):
         course, layout = scaled(feature.course), plan.layout if feature is named else ()
         yield Barrier(feature, _three_sides(course, feature.point * INCH) if "open-side" in layout else course)
@@ -49,7 +49,7 @@ def draw_barriers(
     markup = ""
     for barrier in barriers:
         symbol, course = barrier.feature.symbol, barrier.course
-        decay = 0 if barrier.feature.whole else site.decay
+        decay = site.decay_of(barrier.feature)
         if symbol == "wall":
             markup += _wall(site, course, fabric_of(barrier.feature.label, cues), decay, style, palette)
         elif symbol == "palisade":
@@ -98,7 +98,7 @@ def _wall(site: PlanSite, course: Line, fabric: str, decay: float, style: PlanSt
         return band(palette.ink, 9, "0.6 2.2") + band(palette.ink, 5.6) + band(style.earth, 3.6)
     towers = [] if "star-wall" in site.plan.layout else _towers(site, course, decay)
     if fabric == "timber":
-        posts = band(palette.ink, 4.6, None if decay > 0.3 else "1 2") * (decay <= 0.3)
+        posts = "" if _breaks(decay) else band(palette.ink, 4.6, "1 2")
         platforms = outlines((rectangle(at, unit(at), 5.4, 5.4) for at in towers), style.timber, palette.ink, 0.9)
         return posts + band(palette.ink, 3) + band(style.timber, 1.8) + platforms
     return band(palette.ink, 4.0) + band(style.stone, 1.8) + discs(towers, 2.9, style.stone, palette.ink, 1.2)

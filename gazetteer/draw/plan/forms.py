@@ -49,13 +49,13 @@ def _suited(plan: Plan, families: Sequence[str]) -> Sequence[TownForm]:
     if plan.rivers and bridged:
         return ("bridge", "harbour") if coastal else ("bridge", "bridge", "bridge", "market")
     if coastal:
-        return ("harbour", "harbour", "grid") if plan.population >= URBAN and not plan.rivers else ("harbour",)
+        return ("harbour", "harbour", "grid") if founded and not plan.rivers else ("harbour",)
     if plan.rivers:
         return ("street", "market") if plan.population < _TOO_LARGE_FOR_ONE_STREET else ("market",)
     if steep:
         return ("cliff",) if plan.terrain in _SHEER else ("hilltop", "hilltop", "hilltop", "cliff")
     if founded:
-        return ("grid",)
+        return ("grid", "grid", "market")
     if plan.population >= _TOO_LARGE_FOR_ONE_STREET:
         return ("grid", "market", "market")
     return ("street", "street", "market")

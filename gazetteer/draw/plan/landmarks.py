@@ -37,7 +37,7 @@ class Landmark:
     along: complex
     radius: float
     copies: tuple[tuple[complex, complex], ...]
-    whole: bool
+    decay: float
 
 
 def place_landmarks(dice: Dice, site: PlanSite) -> list[Landmark]:
@@ -62,7 +62,7 @@ def place_landmarks(dice: Dice, site: PlanSite) -> list[Landmark]:
         else:
             radius = min(_LARGEST_GROUP * (1.4 if number == 1 else 1), radius * math.sqrt(feature.count) * 1.2)
             copies = _group(dice, feature.count, at, along * radius)
-        found.append(Landmark(number, feature.symbol, at, along, radius, tuple(copies), feature.whole))
+        found.append(Landmark(number, feature.symbol, at, along, radius, tuple(copies), site.decay_of(feature)))
     for landmark in found:
         if landmark.symbol not in (*_ON_WATER, "gate"):
             site.claim(landmark.at, landmark.radius + 1, LANDMARK)

@@ -30,8 +30,8 @@ from gazetteer.model.places import Area
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import plain
 
-_ONLY_RUBBLE = 1.16
-"""So much decay leaves no wall of a house standing."""
+_ONLY_RUBBLE = 1.1
+"""So much decay leaves hardly a wall of a house standing."""
 
 
 def draw_plan(
@@ -65,7 +65,7 @@ def draw_plan(
     for landmark in landmarks:
         for part, outline in parts(dice, landmark):
             if part == "building":
-                greater.add(dice, outline, 0 if landmark.whole else site.decay, sturdy=True)
+                greater.add(dice, outline, landmark.decay, sturdy=True)
             else:
                 shapes[part].append(outline)
     lettering = Lettering(site, landmarks, words, theme, style, name_of)

@@ -14,7 +14,7 @@ from gazetteer.draw.plan.forms import URBAN
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, scaled, within
 from gazetteer.draw.plan.shapes import CLIFF_DEPTH, Shape, built_radius
 from gazetteer.model.geometry import Line, heading
-from gazetteer.model.plan import Plan, smooth
+from gazetteer.model.plan import Feature, Plan, smooth
 
 FREE, STREET, ROOF, LANDMARK, WALL, WATER = range(6)
 DECAY = {None: 0.0, "abandoned": 0.15, "recent": 0.45, "old": 0.7, "ancient": 0.85, "forgotten": 0.95}
@@ -102,6 +102,9 @@ class PlanSite:
             return far
         part = abs(at) / self._ring[_sector(at)]
         return max(far, 0.7) + 0.3 if part > 1 else min(far, 0.8 * part) if self.urban else far
+
+    def decay_of(self, feature: Feature) -> float:
+        return {"whole": 0, "fallen": max(self.decay, DECAY["old"]), "": self.decay}[feature.state]
 
     def centre_outline(self) -> Line:
         """The outline of the closely built part."""

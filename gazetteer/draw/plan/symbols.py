@@ -4,7 +4,7 @@ import math
 from typing import Literal
 
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, rectangle
+from gazetteer.draw.geometry import blob, lines_of, linestring, rectangle
 from gazetteer.model.geometry import Line, dot, heading, spline, unit
 
 Material = Literal["paving", "lawn", "water", "ripple", "building", "stone", "shade", "dark", "detail", "tree"]
@@ -27,6 +27,10 @@ def _star(rays: int, outer: float, inner: float) -> list[complex]:
 
 def _closed(ring: Line) -> list[complex]:
     return [*ring, ring[0]]
+
+
+def _thick(line: Line, half: float) -> list[complex]:
+    return lines_of(linestring(spline(line, 3)).buffer(half, quad_segs=2))[0]
 
 
 def _shadow(rim: Line, way: complex) -> list[complex]:
@@ -169,6 +173,8 @@ def symbol_parts(dice: Dice, symbol: str, large: bool = False) -> Parts:
                 ("detail", [x - 0.18 - reach, x - reach * 0.6, x + 0.05, x + reach * 0.6, x - 0.18 + reach])
                 for x, reach in ((-0.55, 0.3j), (-0.3, 0.45j), (-0.05, 0.55j), (0.2, 0.48j))
             ]
+            if large:
+                ribs = [("stone", _thick(rib, 0.035)) for _, rib in ribs]
             skull = _mirrored([0.45 + 0.16j, 0.65 + 0.24j, 1 + 0.08j])
             return [("paving", blob(dice, 0, 1.05, 12, 0.05)), ("stone", skull), ("detail", [-0.95, 0.45]), *ribs]
     return [("building", rectangle(0, 1, 1.7, 1.1))]

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from typing import Any, cast
 
 from gazetteer import cache
-from gazetteer.draw.arms import Arms, arms_of, draw_arms
+from gazetteer.draw.arms import draw_arms
 from gazetteer.draw.battlefield import draw_battlefield
 from gazetteer.draw.dungeon import FloorMap, floor_maps
 from gazetteer.draw.geometry import Box
@@ -20,6 +20,7 @@ from gazetteer.draw.region import MapSheet, Plate, RegionMap, Window
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.draw.view import Scene, cover_scene, draw_cover, draw_view, scene_of
+from gazetteer.model.arms import Arms
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, KeyedHex
@@ -90,10 +91,6 @@ class FigureCache:
     @cached_property
     def _map(self) -> RegionMap:
         return RegionMap(self._land, self._theme)
-
-    @cached_property
-    def _arms(self) -> dict[str, Arms]:
-        return arms_of(self._edition)
 
     def render(self, figures: Collection[Figure]) -> RenderedPart:
         """A page for each figure, at the drawing's own size."""
@@ -173,7 +170,8 @@ class FigureCache:
 
     def arms(self, bearers: Iterable[str]) -> dict[str, Figure]:
         """By id, for those that have arms or a sign."""
-        return {bearer: _arms_figure(self._arms[bearer], self._theme) for bearer in bearers if bearer in self._arms}
+        borne = self._edition.arms
+        return {bearer: _arms_figure(borne[bearer], self._theme) for bearer in bearers if bearer in borne}
 
     def plans(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         """By hex, for those that have one."""

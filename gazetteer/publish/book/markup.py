@@ -9,12 +9,12 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from gazetteer.draw.arms import arms_of, blazon
 from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, scenery_line
 from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme
 from gazetteer.edition.features import unnumbered
+from gazetteer.model.arms import blazon
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
@@ -63,7 +63,7 @@ class JobMaker:
             notes_about=notes_about(edition),
             boxed_note=self._notes.boxed,
             is_wide=self._notes.is_wide,
-            blazons={bearer: blazon(arms, rules.words) for bearer, arms in arms_of(edition).items()},
+            blazons={bearer: blazon(arms, rules.words) for bearer, arms in edition.arms.items()},
             plan_key=lambda plan: plan_key(plan, rules),
             battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),
             battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),

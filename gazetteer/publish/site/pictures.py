@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from gazetteer import cache
-from gazetteer.draw.arms import Arms, arms_of, blazon, draw_arms
+from gazetteer.draw.arms import draw_arms
 from gazetteer.draw.theme import Theme
 from gazetteer.draw.view import Scene, draw_view, scene_of
 from gazetteer.draw.view.style import view_style
+from gazetteer.model.arms import Arms, blazon
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import fill
 from gazetteer.publish.drawing_queue import DrawingQueue
@@ -30,7 +31,7 @@ class SitePictures:
         shields, scenes = {}, {}
         self.headings: dict[str, Heading] = {}
         self._names, words = edition.names, edition.reference.words
-        for bearer, arms in arms_of(edition).items():
+        for bearer, arms in edition.arms.items():
             said = blazon(arms, words)
             shields[self._add(bearer, "arms", said)] = (arms, said)
         towns = [cell for cell, place in edition.hexes.items() if place.settlement and place.settlement.large]

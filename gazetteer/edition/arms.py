@@ -1,20 +1,15 @@
-"""Chooses arms and signs, and puts them into words. `content/words/pictures.yaml` says which charges suit whom."""
+"""Chooses arms and signs. `content/words/pictures.yaml` says which charges suit whom."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
-from typing import Literal
 
 from gazetteer.dice import Dice
+from gazetteer.model.arms import COLOURS, METALS, Arms, Shape
 from gazetteer.model.edition import Edition
+from gazetteer.model.own import is_own
 from gazetteer.model.society import Power
-from gazetteer.model.text import fill
 
-Tincture = Literal["or", "argent", "gules", "azure", "vert", "purpure", "sable"]
-Shape = Literal["shield", "roundel", "lozenge"]
-METALS: tuple[Tincture, ...] = ("or", "argent")
-COLOURS: tuple[Tincture, ...] = ("gules", "azure", "vert", "purpure", "sable")
 _DIVISIONS = ("per_pale", "per_fess", "per_bend", "per_chevron", "per_saltire", "quarterly", "gyronny")
 _LINES = ("", "", "wavy", "indented", "embattled", "engrailed")
 _ORDINARIES: dict[Shape, tuple[str, ...]] = {
@@ -23,25 +18,9 @@ _ORDINARIES: dict[Shape, tuple[str, ...]] = {
     "lozenge": ("alone", "alone", "bordure"),
 }
 _CHARGES_BESIDE = {"fess": 3, "chevron": 3, "bend": 2}
-_SIGN = re.compile(r"sign is ([^.]*)")
-
-
-@dataclass(frozen=True)
-class Arms:
-    """A power's is a shield, a faction's a roundel and a god's a lozenge. `field` has two tinctures if it is divided.
-
-    `line` is the edge of the ordinary, whose tincture is `other`, or of the division. A divided field has no ordinary.
-    """
-
-    shape: Shape
-    field: tuple[Tincture, ...]
-    division: str
-    ordinary: str
-    line: str
-    other: Tincture
-    charge: str
-    number: int
-    tincture: Tincture
+_TRIES = 60
+"""So many designs that suit a bearer are tried, before it takes any charge."""
+_SIGN = re.compile(r"(?:sign is|known by) ([^.]*)")
 
 
 def arms_of(edition: Edition) -> dict[str, Arms]:
@@ -53,25 +32,11 @@ def arms_of(edition: Edition) -> dict[str, Arms]:
             used = {arms.charge for arms in chosen.values() if arms.shape == shape}
             charges = [c for c in charges if c not in used] or [c for c in cues if c not in used]
         designs = (
-            _design(Dice(label, "arms", n), shape, charges if charges and n < 20 else list(cues)) for n in count()
+            _design(Dice(label, "arms", n), shape, charges if charges and n < _TRIES else list(cues)) for n in count()
         )
         chosen[bearer] = next(arms for arms in designs if _parts(arms) not in taken)
         taken.add(_parts(chosen[bearer]))
     return chosen
-
-
-def blazon(arms: Arms, words: Mapping[str, Mapping[str, str]]) -> str:
-    """Such as 'Azure, a fess wavy argent between three escallops or'."""
-    said, line = words["blazon"], f" {arms.line}" if arms.line else ""
-    one, _, several = words["charges"].get(arms.charge, arms.charge).partition(", ")
-    charges = one if arms.number == 1 else f"{said['two' if arms.number == 2 else 'three']} {several or one}"
-    field: str = arms.field[0]
-    if arms.division:
-        field = fill(said[arms.division], first=arms.field[0], second=arms.field[1], line=line)
-    text = fill(said[arms.ordinary], field=field, charges=charges, tincture=arms.tincture, other=arms.other, line=line)
-    if arms.other == arms.tincture and arms.ordinary != "alone":
-        text = re.sub(rf" {arms.tincture}\b", "", text, count=1)  # A tincture that is shared is named once, last.
-    return text[:1].upper() + text[1:]
 
 
 def _parts(arms: Arms) -> tuple[object, ...]:
@@ -80,13 +45,20 @@ def _parts(arms: Arms) -> tuple[object, ...]:
 
 
 def _bearers(edition: Edition, cues: Mapping[str, set[str]]) -> Iterator[tuple[str, Shape, str, Sequence[str]]]:
-    """Each id, with its shape, a label to seed its dice, and the charges that suit it. Gods and factions come first
-    and use only what players may know of them, so that both editions give them the same signs."""
+    """Each id, with its shape, a label to seed its dice, and the charges that suit it.
+
+    Gods and factions come first, and use only what players may know of them.
+    """
+    names = {charge: said.partition(", ")[0] for charge, said in edition.reference.words["charges"].items()}
     for god in edition.gods:
         sign = " ".join(_SIGN.findall(god.text))
-        yield god.id, "lozenge", f"{god.id} {god.title}", _suited(cues, sign, god.title, god.text.partition(". ")[0])
+        given = [charge for charge, name in names.items() if f"{sign} ".replace(",", " ").startswith(f"{name} ")]
+        suited = sorted(given, key=lambda charge: len(names[charge]))[-1:]
+        suited = suited or _suited(cues, sign, god.title, god.text.partition(". ")[0])
+        yield god.id, "lozenge", f"{god.id} {god.title}", suited
     for faction in edition.factions:
-        yield faction.id, "roundel", faction.name, _suited(cues, faction.name, faction.face.partition(". ")[0])
+        face = "" if is_own(faction.id) else faction.face.partition(". ")[0]
+        yield faction.id, "roundel", faction.name, _suited(cues, faction.name, face)
     for power in edition.powers:
         yield power.id, "shield", power.name, _suited_to_power(edition, power, cues)
 

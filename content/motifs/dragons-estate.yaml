@@ -195,7 +195,7 @@ motifs:
           treasure: {name: "Change Drift", shows: [rubble], seen: "**Coins** of every reign are wedged in a crack, with a giant hairpin", text: "Moving the pin frees a spring <dodge 2d6>.", retold: "The mole folk's savings come to 650 gp."}
           clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a page of the dragon's diary: *cannot think where I put it*", "an heir's ticket, on which the writing went blank when it was brought down here"]
       - when: old
-        landmark: "Exactly **half** of the place is here. The cut goes through houses, a well and a statue, and is very clean."
+        landmark: "Exactly **half** of everything is here. The cuts go through each house, a well and a statue, and are very clean."
         cause: "Two of the dragon's nieces called at {here} on the off chance, and had both always been promised it."
         occupant: "A little nephew has been sent to sit on this half, so that nobody else does."
         treasure: "Half a strongbox holds 300 gp, and some half coins."

@@ -120,7 +120,7 @@ motifs:
         foes: [{creature: giant-spiders, number: 3}]
         gp: 650
         hoard: "wound on a bobbin"
-        features: [{words: "weaving hall", symbol: hall}]
+        features: [{words: "weaving hall", symbol: hall}, {words: "white road", symbol: street}]
         below:
           built: workshop
           fall: desertion

@@ -16,7 +16,7 @@ StatedForm = Literal[
 ]
 """The forms of settlement that prose may state. A market town or village has grown without a plan."""
 LayoutFact = Literal[
-    StatedForm, "two-walls", "three-walls", "star-wall", "open-side", "outgrown", "round-houses",
+    StatedForm, "two-walls", "three-walls", "star-wall", "open-side", "outgrown", "round-houses", "thatched",
     "whole", "roofless", "razed",
 ]  # fmt: skip
 """What prose says of a whole place, and its plan and view must show. docs/pack-prose.md explains each."""

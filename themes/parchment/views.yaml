@@ -40,6 +40,7 @@ countries:
   gravel-barrens: {relief: rolling, plants: [rock], cover: 12, floor: sand, ground: "#dad5c8"}
   dolebog: {plants: [reeds, bush], cover: 20, floor: pools, ground: "#ecd9ac", leaf: "#dcc28c"}
   barren: {relief: rolling, plants: [rock], cover: 12, floor: sand}
+  water: {plants: [rock], cover: 0, floor: sand}
   mountains: {relief: peaks, plants: [conifer, conifer, rock], cover: 16}
   wooded-hills: {relief: hills, plants: [conifer, broadleaf], cover: 70}
   canyons: {relief: mesas, plants: [rock, bush], cover: 10, floor: sand, ground: "#e5b48e"}

@@ -142,7 +142,8 @@ parts:
   - of: layout
     when: coast
     words:
-      sight: "Houses roofed with {old hulls|weed|sailcloth} turn their backs on {water}"
+      sight: "Houses roofed with {marram|weed|old rope} turn their backs on {water}"
+    layout: [{words: "roofed with", shows: thatched}]
   - of: layout
     when: river
     words:
@@ -150,7 +151,7 @@ parts:
   - of: layout
     when: wet or slimy
     words:
-      sight: "Plank walks join houses on {stilts|piles|rafts} in a shallow mere"
+      sight: "Plank walks join houses on {stilts|piles|old ships' masts} in a shallow mere"
     layout: [{words: "Plank walks", shows: stilts}]
   - of: layout
     when: wooded

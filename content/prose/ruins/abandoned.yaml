@@ -67,7 +67,7 @@ ruins:
     truth: false
     subjects: [plague, physician]
     gp: 220
-    features: [{words: "vegetable rows", symbol: garden}]
+    features: [{words: "vegetable rows", symbol: garden}, {words: "Yellow plague flags", symbol: frame}]
     foes: [{creature: alchemist, name: "False physician"}, {creature: thieves, number: 4, name: "Cousins"}]
     hoard: "none"
     tone: dark
@@ -96,7 +96,7 @@ ruins:
     truth: true
     subjects: [fiddle, dance]
     gp: 130
-    features: [{words: "market square", symbol: square}, {words: "pump", symbol: well}]
+    features: [{words: "market square", symbol: square}, {words: "pump", symbol: well}, {words: "dance step", symbol: pit}]
     foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear, <resist: dance, and do nothing else that round>", peaceful: true}]
   - when: abandoned, small
     to: living

@@ -385,7 +385,7 @@ ruins:
       - {creature: pale-folk, number: 10, name: "Engine guards", layer: secret}
     gp: 7500
     hoard: "none"
-    features: [{words: "gate of green copper", symbol: gate}]
+    features: [{words: "paved ramp", symbol: pit}, {words: "gate of green copper", symbol: gate}]
     below:
       built: palace
       fall: desertion

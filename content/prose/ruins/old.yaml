@@ -512,7 +512,7 @@ ruins:
     foes: [{creature: wight, name: "Pinned wight", but: [greater]}]
     gp: 900
     hoard: "none"
-    features: [{words: "doorstep", symbol: statue}]
+    features: [{words: "sword", symbol: statue}]
     layout: [{words: "Nothing else is left", shows: razed}]
     below:
       built: tomb
@@ -720,7 +720,7 @@ ruins:
     foes: [{creature: mummy, name: "Leathery keeper", but: [lesser, speaks]}]
     gp: 560
     hoard: "none"
-    features: [{words: "ruined well-house", symbol: well}]
+    features: [{words: "ruined well-house", symbol: well}, {words: "stone troughs", symbol: frame, count: 3}]
     below:
       built: cistern
       fall: hunger

@@ -150,9 +150,10 @@ looks:
     features: [{words: "stone wall", symbol: wall}]
     layout: [{words: "three sides", shows: open-side}]
   - when: plain, village
-    text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
+    text: "The cottages are roofed with **giant beetles' wing cases**, brown and gleaming, which still lift before thunder."
     subjects: [beetle]
     features: [{words: "giant beetles' wing cases", symbol: house}]
+    layout: [{words: "roofed with", shows: thatched}]
   - when: plain, village
     text: "An **arch of antlers** spans the way in, too low for riders and too sharp for hurrying."
     subjects: [antler]
@@ -229,6 +230,7 @@ looks:
     text: "Goats graze on the **joined turf rooftops**, and the lanes beneath are lamplit tunnels."
     subjects: [goat, turf]
     features: [{words: "joined turf rooftops", symbol: mound}]
+    layout: [{words: "turf rooftops", shows: thatched}]
   - when: plain, village, not lawless, not anarchy
     text: "A **gallows with six hooks** greets the traveller. One rope is new, and people are gathering flowers."
     subjects: [gallows]
@@ -260,7 +262,7 @@ looks:
   - when: plain, village
     text: "**Masks of {beasts}** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
     subjects: [mask]
-    features: [{words: "pegs at the village edge", symbol: frame}]
+    features: [{words: "Masks", symbol: frame}]
   - when: plain, village
     text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
     subjects: [drum]
@@ -302,7 +304,7 @@ looks:
   - when: plain, town
     text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate in the wall; the toll-keeper sits in one eye."
     subjects: [skull, gate]
-    features: [{words: "wall", symbol: wall}, {words: "main gate", symbol: gate}]
+    features: [{words: "wall", symbol: wall}, {words: "skull", symbol: gate}]
   - when: plain, town
     text: "**Dyers' steam** drifts over the roofs, and the sparrows are all {crimson|violet}."
     subjects: [dye]
@@ -417,7 +419,7 @@ looks:
     features: [{words: "stilts", symbol: house}]
     layout: [{words: "stilts", shows: stilts}]
   - when: plain, wet, not steading, not lair, not city, not major-city
-    text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
+    text: "Dwellings of {material} ride on **rafts**, moored to tall poles and moved into a new order whenever there is a wedding."
     subjects: [raft]
     features: [{words: "rafts", symbol: house}]
     layout: [{words: "rafts", shows: stilts}]
@@ -455,7 +457,7 @@ looks:
   - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
     subjects: [nest]
-    features: [{words: "boughs", symbol: grove, count: 3}]
+    features: [{words: "nests", symbol: grove, count: 3}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
     subjects: [stockade]
@@ -477,6 +479,7 @@ looks:
     text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
     subjects: [chimney]
     features: [{words: "chimneys", symbol: mound}]
+    layout: [{words: "Roofs are planted", shows: thatched}]
   - when: plain, heath
     text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
     subjects: [fire]
@@ -587,6 +590,7 @@ looks:
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
     subjects: [hull]
     features: [{words: "Upturned hulls", symbol: ship, count: 4}]
+    layout: [{words: "serve as roofs", shows: thatched}]
   - when: plain, coast
     text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
     subjects: [figurehead]
@@ -752,7 +756,7 @@ looks:
   - when: plain, not small
     text: "A **column of white fire** stands in the square, silent and cold. Wounds do not bleed within its light."
     subjects: [fire]
-    features: [{words: "column of white fire", symbol: fire}, {words: "square", symbol: square}]
+    features: [{words: "column of white fire", symbol: fire, feet: 40}, {words: "square", symbol: square}]
   - when: plain, not small
     text: "**Ballistas** stand on the roofs, all aimed at the sky. Every yard has a trench, and children know the nearest."
     subjects: [ballista]

@@ -34,6 +34,11 @@ _GROUND_SYMBOLS: dict[str, Sequence[Line]] = {
 _GRASS = ([-1.4 - 2.2j, 0, 1.4 - 2.6j],)
 
 
+def can_be_ploughed(ground: Sequence[str]) -> bool:
+    """`ground` is a terrain and its families."""
+    return _UNPLOUGHED.isdisjoint(ground)
+
+
 def _anywhere(dice: Dice) -> complex:
     return complex(dice.uniform(-HALF_WIDTH, HALF_WIDTH), dice.uniform(-HALF_HEIGHT, HALF_HEIGHT))
 
@@ -44,7 +49,7 @@ def ground_colour(site: PlanSite, families: Sequence[str], style: PlanStyle) -> 
 
 def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
     """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
-    if not site.reach or site.decay > 0.5 or _UNPLOUGHED & {site.plan.terrain, *families}:
+    if not site.reach or site.decay > 0.5 or not can_be_ploughed((site.plan.terrain, *families)):
         return ""
     share = 0.5 if {"wooded", "high"} & {*families} else 0.85
     turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
@@ -93,7 +98,7 @@ def crofts(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
             )
     for a, b, c, d in strips:
         site.claim_line([(a + d) / 2, (b + c) / 2], 8, LANDMARK)
-    dug = not _UNPLOUGHED & {site.plan.terrain, *families}
+    dug = can_be_ploughed((site.plan.terrain, *families))
     fills = (*style.fields, style.green) if dug else (style.town,)
     strips = dice.shuffled(strips)
     furrows = ([between(a, d, n / 4), between(b, c, n / 4)] for a, b, c, d in strips[::3] if dug for n in (1, 2, 3))

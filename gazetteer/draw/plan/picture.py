@@ -75,7 +75,9 @@ def draw_plan(
         country.ground_colour(site, families, style),
         site.urban or form in ("hilltop", "camp", "spiral", "ring"),
     )
-    roofs = (style.canvas,) if form == "camp" else (style.roof, *style.other_roofs)
+    roofs = (style.roof, *style.other_roofs)
+    if form == "camp" or "thatched" in plan.layout:
+        roofs = (style.canvas if form == "camp" else style.timber,)
     crofts, cliff = country.crofts(dice, site, families, style), relief.cliff(dice, site, style, palette)
     walls = draw_barriers(site, barriers, reference.words["fabrics"], style, palette)
     layers = (

@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.draw.geometry import Box, polygon
+from gazetteer.draw.plan.country import can_be_ploughed
 from gazetteer.draw.view.canvas import Canvas, as_points
 from gazetteer.draw.view.noise import Array, smoothstep
 from gazetteer.draw.view.plants import blades, draw_plant
@@ -78,7 +79,7 @@ class Land:
         swell = canvas.noise(plan / 26 + 4j, 2)
         tone = 0.06 + 0.2 * canvas.noise(plan / 17, 2) + 0.1 * canvas.noise(lines.real / 2.5 + 9j * lines.imag)
         canvas.engrave(lines + 1j * swell * (lines.imag - stage.horizon) * 0.05, tone - 0.1 * self.snowy)
-        farmed = self.scene.town and self.scene.town.form != "camp"
+        farmed = self.scene.town and self.scene.town.form != "camp" and can_be_ploughed(self.scene.near)
         if farmed and self.near.floor == "grass" and self.near.cover < 50 and not self.snowy:
             self._fields()
         water = layout.water.union(layout.mere)

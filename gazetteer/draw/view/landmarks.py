@@ -3,13 +3,13 @@
 import math
 
 from gazetteer.draw.view.buildings import Builder
-from gazetteer.draw.view.canvas import placed
+from gazetteer.draw.view.canvas import placed, tapered
 from gazetteer.draw.view.motifs import giants
 from gazetteer.draw.view.motifs.pen import Pen
 from gazetteer.draw.view.plants import draw_plant
 from gazetteer.draw.view.scene import Landmark
 from gazetteer.draw.view.style import Plant
-from gazetteer.model.geometry import heading
+from gazetteer.model.geometry import heading, spline
 
 _HUGE = 2.1
 """How much larger a thing is drawn if its entry gives it a size."""
@@ -58,6 +58,10 @@ def draw_landmark(builder: Builder, landmark: Landmark, foot: complex, size: flo
             giants.colossus(Pen(canvas, foot - 1j, 22 * size))
         case "bones" if landmark.huge:
             giants.ribs(Pen(canvas, foot - 1j, 17 * size))
+        case "fire" if landmark.huge:
+            flame = spline([foot + size * complex(0.5 * (-1) ** n, -4.5 * n) for n in range(6)], 4)
+            canvas.area(tapered(flame, 1.9 * size, 0.1), canvas.style.glow, 0.3)
+            canvas.area(tapered(flame[:-5], 1.1 * size, 0.1), canvas.style.paper)
         case "aqueduct":
             _aqueduct(builder, foot, size)
 

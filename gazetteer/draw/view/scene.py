@@ -97,7 +97,7 @@ def countryside_of(edition: Edition, place: KeyedHex) -> Scene:
 
 def cover_scene(edition: Edition) -> Scene:
     """Home, before the commonest and the highest ground that is known, with the region's motifs."""
-    terrains = _commonest(edition, edition.hexes) or [t for p in edition.provinces for t in p.nature] or ["plains"]
+    terrains = _commonest(edition, edition.hexes) or [t for p in edition.provinces for t in p.nature] or [WATER]
     region = _country_scene(edition, edition.title, list(edition.hexes), terrains)
     if home := edition.home and scene_of(edition, edition.home):
         region = replace(home, label=region.label, middle=region.near, far=region.far)

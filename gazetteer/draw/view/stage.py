@@ -12,6 +12,7 @@ from gazetteer.draw.geometry import polygon
 from gazetteer.draw.plan.forms import IN_A_MERE
 from gazetteer.draw.view.scene import IN_A_LAKE, Scene
 from gazetteer.model.geometry import Line, spline
+from gazetteer.model.land import WATER
 
 TOWN = 0.5
 """The share of the way from the horizon to the foot of the picture at which the front of a town stands."""
@@ -73,6 +74,8 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
         line = spline([point(*knot) for knot in shore], 7)
         ragged = [at + dice.uniform(-1, 1) * stage.size(at.imag) for at in line]
         sea = polygon([*ragged, point(-stage.width, 1.1), point(-stage.width, 0)]).buffer(0)
+    if scene.near[0] == WATER:
+        sea = shapely.box(-stage.width, stage.horizon, 2 * stage.width, 2 * stage.height)
     if scene.motifs and scene.motifs[0] in IN_A_LAKE:
         lake = [(-0.55, 0.1), (0, 0.08), (0.5, 0.1), (0.6, 0.2), (0.35, 0.3), (0.1, 0.33), (-0.2, 0.3), (-0.6, 0.24)]
         sea = sea.union(polygon(spline([point(span * aside, near) for aside, near in lake], 6, closed=True)).buffer(0))

@@ -47,7 +47,7 @@ class TownView:
         if self.rise:
             self.canvas.depth = self.front.imag - 2.1
             sheer, height = self.town.form == "cliff", self.rise + self.deep * 0.5
-            reach = self.layout.reach * (1.4 if sheer else 1.75)
+            reach = self.layout.reach * (2 if sheer else 1.75)
             draw_relief(
                 self.canvas,
                 "mesas" if sheer else "hills",
@@ -71,7 +71,10 @@ class TownView:
         """The foot of something that stands there. It also sets the canvas's depth."""
         self.canvas.depth = self.front.imag - 2 * back
         narrowing = 1 - back * (0.45 if self.rise else 0.15)
-        climb = self.rise * (0.35 + 0.65 * back) * (1 - 0.65 * across * across * narrowing)
+        if self.town.form == "cliff":
+            climb = self.rise * (0.85 + 0.15 * back) * (1 - 0.2 * across * across)
+        else:
+            climb = self.rise * (0.35 + 0.65 * back) * (1 - 0.65 * across * across * narrowing)
         climb += self.deep * back * (0.5 if self.rise else 1) + across * across * 1.2 * (1 - back)
         return self.front + complex(across * self.layout.reach * narrowing, -climb)
 
@@ -89,9 +92,9 @@ class TownView:
     def _house_builder(self) -> Builder:
         """Houses of timber or earth are thatched."""
         builder, style = self.builder, self.canvas.style
-        if self.town.fabric == "stone":
-            return builder
         roof = style.thatch if builder.roof == style.roof else builder.roof
+        if self.town.fabric == "stone":
+            return replace(builder, roof=roof) if "thatched" in self.town.layout else builder
         if self.town.fabric == "earth":
             return replace(builder, roof=roof, walls=style.earth)
         return replace(builder, roof=roof, walls=style.timber, pitch=builder.pitch or _HOT_PITCH)

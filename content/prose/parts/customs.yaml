@@ -265,7 +265,7 @@ parts:
       is: "has a likeness sent to every town on the road"
   - of: penalty
     words:
-      is: "must stand the night watch alone, outside the wall"
+      is: "must stand the night watch alone, out in the open"
   - of: penalty
     words:
       is: "is tried at once by the first seven people to arrive"

@@ -255,7 +255,7 @@ parts:
   - of: trade
     when: large
     words:
-      do: "cast {bells|cauldrons|statues} in pits outside the walls"
+      do: "cast {bells|cauldrons|statues} in pits beyond the last houses"
       goods: "{bells|cauldrons|statues}"
       workers: "founders"
       works: "foundry"

@@ -338,7 +338,7 @@ inns:
     when: fortress or large
     who: "innkeeper"
     creature: commoner
-    text: "**{inn}** is built into the gate, with arrow slits for windows. {person} gives each guest a place on the wall, in case."
+    text: "**{inn}** is built into the gate, with arrow slits for windows. {person} gives each guest a place at one of them, in case."
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [gate]
   - name: "The Wheel and Wander"

@@ -8,7 +8,7 @@ outskirts:
     subjects: [food]
   - text: "Tanners and other smelly trades are kept to three hamlets downwind, where beds are cheapest."
     subjects: [tanner]
-  - text: "The outer hamlets were burned in the last war, while {here} kept its gates shut. They have not forgotten."
+  - text: "The outer hamlets were burned in the last war, while {here} sent no help. They have not forgotten."
     subjects: [war]
   - text: "People banished from {here} have built two hamlets just outside its bounds, and know every way back in."
     subjects: [exile]
@@ -116,7 +116,7 @@ outskirts:
     subjects: [orchard]
   - text: "The hamlets marry only among themselves, and hold {a hiring fair|a wrestling|a mock raid} each autumn to arrange it."
     subjects: [bride]
-  - text: "Three hamlets grew from the camps of a siege, and still {face the walls|keep the passwords|own the engines}."
+  - text: "Three hamlets grew from the camps of a siege, and still {post sentries|keep the passwords|own the engines}."
     subjects: [siege]
   - text: "The water of {here} comes from one hamlet's spring, for which it is {excused all tax|held under guard|flattered yearly}."
     subjects: [spring]
@@ -158,7 +158,7 @@ outskirts:
     subjects: [giant]
   - text: "The hamlets will not take the coin of {here}, and reckon in {eggs|nails|days of work}."
     subjects: [coin]
-  - text: "Several farms have cellars that run {under the walls|to the temple|into one another}, and let them by the night."
+  - text: "Several farms have cellars that run {under the market|to the temple|into one another}, and let them by the night."
     subjects: [tunnel]
   - text: "Four hamlets have been cleared for {sheep|a park|a field of fire}, and their people live in the hedges."
     subjects: [eviction]

@@ -101,7 +101,10 @@ class TownView:
 
     def _houses(self) -> None:
         dice, town, builder = self.dice, self.town, self._house_builder()
-        rows, urban = max(2, round((self.deep + self.rise * 0.5) / 1.5)), town.population >= 1000
+        rows, urban = (
+            max(2, round((self.deep + self.rise * 0.5 * (town.form != "cliff")) / 1.5)),
+            town.population >= 1000,
+        )
         for row in range(rows):
             back, across = (row + 0.6) / rows, -0.95 + dice.uniform(0, 0.1)
             while across < 0.93:

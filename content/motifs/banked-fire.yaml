@@ -301,7 +301,7 @@ motifs:
               - {when: not living, text: "A hill of rotted logs stands by {spot}, behind a royal barricade. The arrowheads in it were all shot from the side of {there}.", secret: "The logs show that there was fuel for the fire below, and the crown kept it away."}
           - answer: "It refused. It had learnt to speak from what it was given, and found out that some of the loads were {debtors|prisoners of war|the old and sick}. It fasted until it slept, and has woken too hungry to remember why."
             tone: dark
-            proof: "The fire kept its victims' names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will grant the reader one request that harms nobody."
+            proof: "The fire kept its victims' names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will leave one settlement of the reader's choosing alone for ever."
             room: {name: "Wall of Names", shows: [niches, bones], seen: "Thousands of **words** are scorched on the brick, in a hand that improves as it goes"}
             clues:
               - {when: not living, text: "A fan of logs lies near {spot}, driven deep into the ground, unburnt. They were spat from the direction of {there}.", secret: "The logs are food that the fire below refused."}

@@ -280,7 +280,7 @@ motifs:
       - question: "Why did the water take the empire?"
         answers:
           - answer: "The land was only leased from the sea, at one {pearl|white horse|royal tooth} a year. A thrifty treasurer stopped the rent, and the sea took back its property."
-            proof: "The lease is here, with the treasurer's note: *discontinue, and see whether it notices*. Whoever holds it may speak for the tenants, and the empire's dead must hear them out."
+            proof: "The lease is here, with the treasurer's note: *discontinue, and see whether it notices*. Whoever holds it may speak for the tenants, and none of the empire's dead will attack them first."
             room: {name: "Deed Room", shows: [table], seen: "A **whale's shoulder blade** lies on a table, covered in small writing and sealed with a living starfish"}
             clues:
               - {when: not living, text: "A fallen frieze near {spot} shows empress after empress handing a {pearl|white horse|royal tooth} to a wave. The last has folded arms.", secret: "The frieze shows that the empire paid rent to the sea, and drowned when it stopped."}
@@ -298,7 +298,7 @@ motifs:
               - {when: "living, not lone", text: "Anyone with a fever is sat in a tub of brine, and told *until it passes, as the old ones did*.", secret: "The tub of brine recalls how the empire drowned itself to halt a plague."}
               - {when: not living, text: "A bronze notice by {spot} reads *By vote of the Senate at {there}: put out fires, bring in cats, breathe out.*", secret: "The notice shows that the empire planned its own flood."}
           - answer: "The last emperor stole the sea's {daughter|youngest son|twin} to keep in a fountain. The sea came looking, town by town, and has never found the place."
-            proof: "The captive is here still, a bucketful of living water with a face, and very bored. Carried to any river, it repays its bearer with three waves, to be called for anywhere."
+            proof: "The captive is here still, a bucketful of living water with a face, and very bored. Carried to any river, it repays its bearer with three waves, to be called for anywhere. Each breaks over all within thirty feet <dodge 2d6>."
             room: {name: "Sealed Fountain", shows: [fountain], seen: "A **fountain** plays inside a bell of lead and glass, and its spray turns to watch the door"}
             foes: [{creature: undine, name: "Captive wave", peaceful: true}]
             clues:
@@ -389,7 +389,7 @@ motifs:
       - {when: wild, text: "An **anchor** is bedded in the {ground}. Its cable rises taut for ten feet, and ends in the air.", secret: "The anchor's ship rides on the coming flood. Three tugs bring down a bucket, which pays 5 gp for any fresh fruit."}
       - {when: wild, layer: landmark, text: "Twice a day the {plants} all lean one way for an hour, without a wind.", secret: "The plants lean to the tide of the coming flood. For that hour a boat floats here, a foot above the ground."}
       - {when: wild, text: "A **milestone** near {spot} gives its distances in fathoms, and points down.", secret: "Under the milestone is a courier's pass. The empire's dead let its bearer by, once."}
-      - {when: wild, text: "Two **brine legionaries** stand in a ditch, up to their necks, keeping damp.", secret: "The legionaries are scouts for the flood. For a skin of salt water they name the next settlement to be drowned.", foes: [{creature: brine-legionary, number: 2, peaceful: true}]}
+      - {when: wild, text: "Two **brine legionaries** stand in a ditch, up to their necks, keeping damp.", secret: "The legionaries are scouts for the flood. For a skin of salt water they reveal that the nearest settlement is to be drowned first.", foes: [{creature: brine-legionary, number: 2, peaceful: true}]}
       - {when: wild, text: "The shadows of **fish** cross the ground at noon. There is nothing overhead.", secret: "The fish swim in the flood that is to come. A net thrown over their shadows comes up full, and feeds six."}
       - {when: wild, text: "A hump of coral near {spot} has a **belt buckle** in it, and was not there yesterday.", secret: "The coral is a walking reef, on its way to the empire's future harbour. It will carry riders, a mile a day.", foes: [{creature: walking-reef, layer: secret, peaceful: true}]}
       - {when: wild, text: "A small spring has been fitted with a bronze **spout**, a number and a lead seal.", secret: "The empire has annexed the spring, and turned it salt. With the seal broken, it runs sweet for a month."}

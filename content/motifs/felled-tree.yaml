@@ -329,7 +329,7 @@ motifs:
             wants: "to win for the twentieth year running"
             answer: "{person}, of {there}, has grafted a {pear|plum|gooseberry} on to the taproot. All the strength of the tree goes into one small bush, and the shoots starve."
             arrival: "One garden by {spot} has a wall twenty feet high, and the air above it shimmers."
-            proof: "The **bush** bears one fruit a year, which adds ten years to a life and weighs as much as a calf. {person} has sold the next five to dangerous people. The graft parts at a stroke, and the sap comes out like a river <dodge 3d6>."
+            proof: "The **bush** bears one fruit a year, which adds ten years to a life and weighs as much as a calf. {person} has sold the next five, at 1,000 gp each, to the region's rulers. The graft parts at a stroke, and the sap comes out like a river <dodge 3d6>."
             clues:
               - {when: not living, text: "A great root lies bare by {spot}, and gurgles. All its sap is running away from the withered shoot beside it, towards {there}.", secret: "The sap is running to a bush that {person} has grafted on the root, and so the shoots starve."}
               - {text: "Someone has spat out a {pear|plum|gooseberry} pip near {spot}. It is the size of a skull, has the grain of the old timber, and is wrapped in a prize card from {there}.", secret: "The pip is from a bush that {person} has grafted on the great tree's root. It starves the shoots."}

@@ -16,6 +16,6 @@ words:
     factions: Factions
     creatures: Creatures
     answer: Answer
-    shows: Shows
+    shows: Meaning
     proved: Proof
     touches: Also felt at

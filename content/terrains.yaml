@@ -425,7 +425,7 @@ terrains:
     hazard: {name: "Far wells", text: "Without a guide, a party finds water on only 2 in 6 each day. A dry day halves the speed of mounts, and a second that of people <endure 1d4>."}
     battlefield: open
     ground: [dry turf, yellow dust, cracked earth, short grass]
-    plants: [feather grasses, wormwoods, wild tulips, sage bushes]
+    plants: [feather grasses, wormwood bushes, wild tulips, thistles]
     beasts: [marmots, bustards, sand foxes, locusts]
     material: [felt, sun-dried brick, stitched hide]
     lands: ["The {name} Steppe", "The {name} Reaches", "The Steppes of {name}", "The Grazings of {name}", "The {name} Wastes"]

@@ -91,7 +91,7 @@ climate_words:
       material: [cut turf, tarred timber, fieldstone]
     steppe:
       description: "Too little rain or snow falls here for trees. Short grey grass and bitter herbs run on for days, frozen from harvest until lambing, with a wind that never quite stops. Distance is reckoned in wells, and a person on foot is assumed to have been robbed."
-      plants: [feather grasses, wormwoods, sedges, dwarf junipers]
+      plants: [feather grasses, wormwood bushes, sedges, dwarf junipers]
       beasts: [marmots, bustards, grey foxes, snow larks]
       material: [felt, cut turf, stitched hide]
       battlefield: tundra

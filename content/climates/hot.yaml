@@ -57,7 +57,7 @@ climate_words:
       material: [mud brick, pole and thatch, whitewashed clay]
     steppe:
       description: "Too little rain falls here for trees. Short grey grass and bitter herbs run on for days, scorched to straw, with a hot wind that never quite stops. Distance is reckoned in wells, and a person on foot is assumed to have been robbed."
-      plants: [feather grasses, wormwoods, aloes, saltbushes]
+      plants: [feather grasses, wormwood bushes, aloes, saltbushes]
       beasts: [gerbils, bustards, sand foxes, locusts]
     plateau:
       description: "A table of high land stands above its neighbours, edged with scarps and covered in tough grass. Once the climb is over, the going is level and the air so clear that tomorrow's camp seems an hour away. Lowlanders come up to escape their fevers, and find the sun worse."

@@ -7,7 +7,7 @@ doings:
   - {of: civilised 1 D, text: "Bound for market with no idea of prices, they ask the party to value a {jewelled|singing} turnip.", tone: comic}
   - {of: civilised 1 D, text: "They are taking their eldest to be sold for the rent, and would accept 30 gp from anyone kinder.", tone: dark}
   - {of: civilised 1 D, text: "Their {ox|mule|plough horse} has died in harness, and they are looking thoughtfully at the party's strongest member.", tone: comic}
-  - {of: civilised 1 D, text: "Each carries a humming hive, and they beg everyone to pass slowly and smell of nothing."}
+  - {of: civilised 1 D, text: "Each carries a humming hive, and they beg everyone to pass slowly and smell of nothing.", tone: comic}
   - {of: civilised 1 D, text: "They have a bound man on their cart, who was their father until last week, and are seeking an exorcist."}
   - {of: civilised 1 D, when: "not large", text: "They have bought land here unseen, and ask which part of the {ground} is the orchard.", tone: comic}
   - {of: civilised 1 D, text: "They are moving a whole {barn|mill|shrine} on rollers, to get it off a new landlord's ground before he counts it."}
@@ -19,8 +19,8 @@ doings:
   - {of: civilised 1 C, text: "Their youngest went into the {plants} with a basket an hour ago; the basket has come back full."}
   - {of: civilised 1 C, text: "Two families claim the same patch of {plants}, and both appeal to the party, sickles in hand."}
   - {of: civilised 1 C, text: "They have found a ring of white mushrooms that close any wound; one picker has stepped inside it and vanished."}
-  - {of: civilised 1 C, text: "They are eating bark and {plants}, since soldiers took the harvest, and know where it is stored."}
-  - {of: civilised 1 C, text: "They are hunting for a rare herb to break a fever that is killing their village, and will share the cure for an hour's help."}
+  - {of: civilised 1 C, text: "They are eating bark and {plants}, since soldiers took the harvest, and know where it is stored.", tone: dark}
+  - {of: civilised 1 C, text: "They are hunting for a rare herb to break a fever that is killing their village, and will share the cure for an hour's help.", tone: dark}
   - {of: civilised 1 C, text: "Robbing birds' nests, they keep finding {gold beads|scraps of a map|finger rings}, and hastily cover the basket."}
   - {of: civilised 1 C, text: "They are following a marked wasp to {a grub nest|a windfall orchard|something dead}, and it has just settled on one of the party."}
   - {of: civilised 1 C, text: "They have gathered {bark|acorns|lichen} for flour, and ask how the harvest was elsewhere."}
@@ -32,7 +32,7 @@ doings:
   - {of: civilised 1 H, text: "Mistaking the party for gamekeepers, they kneel in the {ground} and begin informing on each other.", tone: comic}
   - {of: civilised 1 H, text: "The thing in their net is pleading in good grammar, and offers {a wish|a ransom|a secret} for its release.", tone: comic}
   - {of: civilised 1 H, text: "An arrow meant for the pot has hit the keeper, who is alive and has not seen their faces."}
-  - {of: civilised 1 H, text: "One lies in a man-trap with his leg crushed; it needs two more pairs of hands, and the keeper hangs helpers too."}
+  - {of: civilised 1 H, text: "One lies in a man-trap with his leg crushed; it needs two more pairs of hands, and the keeper hangs helpers too.", tone: dark}
   - {of: civilised 1 H, text: "Hidden under a cowhide, they are creeping through the {plants}; a great lizard is stalking the cow.", foes: [{creature: giant-lizard, name: "Stalker", layer: secret}], climates: [mild, hot]}
   - {of: civilised 1 H, text: "They whisper that the way ahead is full of their own {pits|snares|spring-bows}, and guiding costs 2 gp."}
   - {of: civilised 1 H, text: "Their snare has caught {a lord's hound|a messenger's horse|something that talks}, and they dare neither free it nor finish it."}
@@ -66,7 +66,7 @@ doings:
 
   - {of: civilised 2 C, when: "river or coast", text: "The hole that they are mending on the bank was cut from inside, with scissors.", tone: comic}
   - {of: civilised 2 C, when: "river or coast", text: "Nets hang drying over the {plants} at the water's edge, and one has caught a furious {courier|priest|bailiff}.", tone: comic}
-  - {of: civilised 2 C, when: "river or coast", text: "They are knotting wire into the mesh for tonight's attempt on a child-eating pike, and need spears.", foes: [{creature: giant-pike, name: "Child-eater", layer: secret}]}
+  - {of: civilised 2 C, when: "river or coast", text: "They are knotting wire into the mesh for tonight's attempt on a child-eating pike, and need spears.", foes: [{creature: giant-pike, name: "Child-eater", layer: secret}], tone: dark}
   - {of: civilised 2 C, when: "river or coast", text: "They mend beside the water by day, something unpicks it by night, and they want a watchman."}
   - {of: civilised 2 C, when: "river or coast", text: "Out of twine, with the shoal passing now, they bid for bowstrings, bootlaces and long hair."}
   - {of: civilised 2 C, when: "not river, not coast, not wet", text: "Far from water, they are making new nets from their own unravelled shirts, and will buy any rope."}
@@ -81,24 +81,24 @@ doings:
   - {of: civilised 2 H, when: "river or coast", text: "Too weak to row, they offer their boat for a week's rations, and will regret it bitterly."}
   - {of: civilised 2 H, when: "river or coast", text: "They have eaten nothing for six days, and have just drawn lots; the loser runs to the party.", tone: dark}
   - {of: civilised 2 H, when: "river or coast", text: "A fat {otter|heron|seal} empties their traps daily, protected by the lord's collar; a stranger might have an accident.", tone: comic}
-  - {of: civilised 2 H, when: "not river, not coast", text: "Trudging inland from dead water, they offer their {nets|boat|youngest's labour} for a single hot meal."}
-  - {of: civilised 2 H, when: "not river, not coast", text: "Driven from their boats by raiders, they are too weak to go on, and offer the secret of a pearl bed for food."}
+  - {of: civilised 2 H, when: "not river, not coast", text: "Trudging inland from dead water, they offer their {nets|boat|youngest's labour} for a single hot meal.", tone: dark}
+  - {of: civilised 2 H, when: "not river, not coast", text: "Driven from their boats by raiders, they are too weak to go on, and offer the secret of a pearl bed for food.", tone: dark}
   - {of: civilised 2 H, when: "not river, not coast", text: "Their pond drained away overnight, and they are following its damp trail across the {ground}, starving."}
   - {of: civilised 2 H, when: "not river, not coast", text: "They trudge towards distant water with a cartload of smoked fish, all owed as {rent|tithe|ransom}; one is weakening."}
-  - {of: civilised 2 H, when: "not river, not coast", text: "They have eaten something that they found dead, and two of them have begun to grow scales."}
+  - {of: civilised 2 H, when: "not river, not coast", text: "They have eaten something that they found dead, and two of them have begun to grow scales.", tone: dark}
   - {of: civilised 2 H, when: "not river, not coast", text: "They offer to sell the place where a treasure barge went down, for food enough to get home."}
 
   - {of: civilised 2 S, when: "river or coast", text: "Their dam of {material} lacks one last armful, and the man plugging the gap is turning blue.", tone: comic}
   - {of: civilised 2 S, when: "river or coast", text: "They are damming an inlet to strand a {sunken barge|giant eel|drowned shrine}, and offer shares for digging."}
   - {of: civilised 2 S, when: "river or coast", text: "Neighbours with mattocks have come to break their weir of {material}, and both sides are hiring.", foes: [{creature: labourer, number: 6, name: "Neighbours", layer: secret}]}
   - {of: civilised 2 S, when: "river or coast", text: "The water falling behind their dam has uncovered a stair, with wet footprints coming up it."}
-  - {of: civilised 2 S, when: "river or coast", text: "They want something living to wall into the dam for luck, and ask the price of a mule."}
+  - {of: civilised 2 S, when: "river or coast", text: "They want something living to wall into the dam for luck, and ask the price of a mule.", tone: dark}
   - {of: civilised 2 S, when: "not river, not coast", text: "They are damming a dry gully with {material}, because a prophet sold them the date of a river.", tone: comic}
   - {of: civilised 2 S, when: "not river, not coast", text: "Hauling stakes to a distant weir, they have been stopped by a toll-keeper who charges per stake.", tone: comic}
   - {of: civilised 2 S, when: "not river, not coast", text: "They are dragging stakes to a distant dam that will burst within the week, and beg for help in warning those below it."}
   - {of: civilised 2 S, when: "not river, not coast", text: "Bound for a far-off dam with a crate of hired beavers, they have lost one among the {plants}.", tone: comic}
   - {of: civilised 2 S, when: "not river, not coast", text: "They are marching to break a lord's dam, which has dried up their fishing, and need someone who can deal with its guards."}
-  - {of: civilised 2 S, when: "not river, not coast", text: "They have been pressed to build a distant dam, and whisper that one of each gang is buried in it for luck."}
+  - {of: civilised 2 S, when: "not river, not coast", text: "They have been pressed to build a distant dam, and whisper that one of each gang is buried in it for luck.", tone: dark}
   - {of: civilised 2 S, text: "Their dam has drained a pool and bared {a chained door|a sunken cart|someone's roof}, and the owner is on the way."}
 
   - {of: civilised 3 D, text: "Their guards have sat down among the {plants} for double pay, so there are sudden vacancies."}
@@ -107,7 +107,7 @@ doings:
   - {of: civilised 3 D, text: "The caravan has halted among the {plants} because one bale coughed, and nobody will open it."}
   - {of: civilised 3 D, text: "A split sack has laid a trail of {saffron|indigo|sugar} across the {ground} for miles; they have not noticed."}
   - {of: civilised 3 D, text: "Their master died yesterday, and is tied upright in the saddle until the contract can be signed."}
-  - {of: civilised 3 D, text: "They are carrying a sealed litter for a buyer of rare things; a hand has pushed a ring out through the curtain."}
+  - {of: civilised 3 D, text: "They are carrying a sealed litter for a buyer of rare things; a hand has pushed a ring out through the curtain.", tone: dark}
   - {of: civilised 3 D, text: "Half their wagons came out of last night's fog, and they offer 100 gp to whoever goes back for the rest."}
   - {of: civilised 3 D, when: "not large", text: "They have circled the wagons against something in the {plants}, and charge for a place inside."}
 
@@ -130,7 +130,7 @@ doings:
   - {of: civilised 3 H, text: "The robbers are starving peasants, and the hidden guards are about to cut them all down.", foes: [{creature: commoner, number: 9, name: "Starving robbers", layer: secret}], tone: dark}
   - {of: civilised 3 H, when: "not large", text: "Tied up among the {plants}, they say that the robbers have gone for a cart and will return shortly.", foes: [{creature: bandits, number: 5, layer: secret}]}
   - {of: civilised 3 H, text: "A masked rider holds their {bookkeeper|heir|cook} at knifepoint, and they are haggling the ransom down too hard.", tone: comic, foes: [{creature: highwaymen, layer: secret}]}
-  - {of: civilised 3 H, text: "The robbers took only {one ledger|the left shoes|a passenger}, and the merchants are far more frightened than that deserves."}
+  - {of: civilised 3 H, text: "The robbers took only {one ledger|the left shoes|a passenger}, and the merchants are far more frightened than that deserves.", tone: comic}
   - {of: civilised 3 H, text: "They have just been robbed of {poisoned wine|plague blankets|a cursed idol}, and want someone to go after the thieves with a warning."}
   - {of: civilised 3 H, text: "They stand with their hands up before {a row of hats on sticks|one boy with a horn|a voice among the rocks}, and hiss at the party to do likewise."}
 

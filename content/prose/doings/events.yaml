@@ -8,11 +8,11 @@ doings:
   - {of: event 3, text: "Something clicks under the leader's foot <dodge hard 2d6>; a stranger strolls up and quotes a price for making it safe.", tone: comic, foes: [{creature: thieves, name: "Helpful stranger", layer: secret}]}
   - {of: event 3, text: "A wounded man begs for help while blinking hard towards the {plants} on the left.", foes: [{creature: bandits, number: 6, layer: secret}]}
 
-  - {of: event 4, text: "Survivors of a sacked town are selling what they carried out; one offers a temple's holy sword for a week's bread."}
+  - {of: event 4, text: "Survivors of a sacked town are selling what they carried out; one offers a temple's holy sword for a week's bread.", tone: dark}
   - {of: event 4, text: "A dead {giant|wyvern|dragon} is being sold by the cut, and the unopened stomach goes to auction next.", tone: comic}
   - {of: event 4, text: "Pedlars have spread blankets on the {ground}, under a truce that ends when the candle does."}
   - {of: event 4, when: "living", text: "A bankrupt {alchemist|knight|explorer} is selling everything outside the nearest house, before the bailiffs finish their lunch.", tone: comic}
-  - {of: event 4, when: "living, not steading, not lair", text: "A stranger is buying memories at 10 gp each, and the sellers wander off, no longer knowing their children."}
+  - {of: event 4, when: "living, not steading, not lair", text: "A stranger is buying memories at 10 gp each, and the sellers wander off, no longer knowing their children.", tone: dark}
   - {of: event 4, when: "not living", text: "Goods lie unattended among the {plants}, each beside the price in pebbles; unseen sellers are watching."}
   - {of: event 4, when: "not living", text: "Deserters are selling an army's baggage from the cart tail, with a lookout counting down the minutes.", foes: [{creature: soldiers, number: 6, name: "Deserters", layer: secret}]}
 
@@ -45,7 +45,7 @@ doings:
   - {of: event 8, when: "not river, not coast", text: "A flash flood has torn open an old {tomb|mine|cellar}; a second wave is already rumbling."}
 
   - {of: event 9, text: "Two small armies face each other across the {ground}, and each takes the party for its reinforcements.", foes: [{creature: soldiers, number: 60, layer: secret}]}
-  - {of: event 9, text: "The fighting has just ended, and looters are working towards a wounded {captain|drummer|wizard} who offers a reward.", foes: [{creature: thugs, number: 5, name: "Looters", layer: secret}]}
+  - {of: event 9, text: "The fighting has just ended, and looters are working towards a wounded {captain|drummer|wizard} who offers a reward.", foes: [{creature: thugs, number: 5, name: "Looters", layer: secret}], tone: dark}
   - {of: event 9, text: "A battle is raging among the {plants}, and the pay chest stands forgotten on a bolting mule.", foes: [{creature: soldiers, number: 40, layer: secret}]}
   - {of: event 9, text: "The losers are being killed one by one; a boy among them has a ransom of 200 gp, and nobody believes him.", tone: dark, foes: [{creature: soldiers, number: 12, layer: secret}]}
   - {of: event 9, text: "A dying courier holds out the order to {retreat|charge|change sides}; delivering it will decide the day."}
@@ -54,7 +54,7 @@ doings:
   - {of: event 10, text: "A dead family is laying supper among the {plants}, with exactly enough extra places for the party.", foes: [{creature: ghost, number: 4, layer: secret}]}
   - {of: event 10, text: "Pale soldiers ask who won, and will go by the answer, in peace or otherwise.", foes: [{creature: wraiths, number: 6, name: "Pale soldiers", layer: secret}]}
   - {of: event 10, text: "A ghost points urgently at one spot in the {ground}; a second, behind it, shakes its head.", foes: [{creature: ghost, number: 2, layer: secret}]}
-  - {of: event 10, text: "A column of dead refugees asks the way to safety, and will follow whatever directions it is given, for ever.", foes: [{creature: ghost, number: 12, layer: secret}]}
+  - {of: event 10, text: "A column of dead refugees asks the way to safety, and will follow whatever directions it is given, for ever.", foes: [{creature: ghost, number: 12, layer: secret}], tone: dark}
   - {of: event 10, text: "A murder repeats itself in silence every hour, and the killer wears a {badge|ring|livery} still in use.", foes: [{creature: ghost, number: 2, layer: secret}]}
   - {of: event 10, text: "A dead {pedlar|midwife|courier} asks to borrow a body for one hour, to finish an errand.", foes: [{creature: ghost, layer: secret}]}
 
@@ -64,19 +64,19 @@ doings:
   - {of: event 11, when: "living, small", text: "Neighbours have walked in from miles around for a yearly feast, and one family that never misses it has not come."}
   - {of: event 11, when: "living, small", text: "A pedlars' fair has camped outside, and its fortune-teller has refused, white-faced, to read anyone who lives here."}
   - {of: event 11, when: "not living", text: "Scattered households have met among the {plants} for their yearly matchmaking, and are short of young people."}
-  - {of: event 11, when: "not living", text: "Herders have met to race horses; the prize is a captive, who offers a rich reward to any stranger who will enter."}
+  - {of: event 11, when: "not living", text: "Herders have met to race horses; the prize is a captive, who offers a rich reward to any stranger who will enter.", tone: dark}
   - {of: event 11, when: "not living", text: "At a hiring fair far from any magistrate, whoever accepts a {straw|ribbon|ladle} is bound for a year; someone is holding one out to the party."}
 
   - {of: event 12, text: "The {ground} has swollen into a warm blister, and shapes inside are nearly ready to hatch.", foes: [{creature: broo, number: 4, name: "Hatchlings", layer: secret}]}
-  - {of: event 12, text: "All the {beasts} here have {human hands|two heads|too many eyes}, and are carrying food to one hole.", foes: [{creature: crawling-swarm, number: 2, name: "Changed beasts", layer: secret}]}
+  - {of: event 12, text: "All the {beasts} here have {human hands|two heads|too many eyes}, and are carrying food to one hole.", foes: [{creature: crawling-swarm, number: 2, name: "Changed beasts", layer: secret}], tone: dark}
   - {of: event 12, text: "The {plants} bleed and mutter in a circle, which is a yard wider every hour.", foes: [{creature: strangling-vine, number: 2, layer: secret}]}
-  - {of: event 12, text: "A pit turns whatever is dropped in into something else; a man is lowering his sick dog."}
+  - {of: event 12, text: "A pit turns whatever is dropped in into something else; a man is lowering his sick dog.", tone: dark}
   - {of: event 12, text: "Horned things are building a mound of stolen {ploughs|doors|cradles}, and have left one sentry by day.", foes: [{creature: broo, number: 6, layer: secret}]}
   - {of: event 12, text: "A knight guards a clutch of weeping eggs, begging someone to burn them before she changes her mind.", foes: [{creature: knight, layer: secret}]}
 
   - {of: event 13, when: "living, not large", text: "Raiders have ringed the place with stakes; anyone may go in, but nobody out.", foes: [{creature: bandits, number: 30, name: "Raiders", layer: secret}]}
   - {of: event 13, when: "living, not steading, not lair", text: "The besiegers are hungrier than the besieged, and both will pay for the party's rations.", foes: [{creature: soldiers, number: 60, name: "Besiegers", layer: secret}]}
-  - {of: event 13, when: "living, not large", text: "An armed band will lift its siege in exchange for one {healer|infant|old soldier}, and the locals are about to vote.", foes: [{creature: mercenaries, number: 20, layer: secret}]}
+  - {of: event 13, when: "living, not large", text: "An armed band will lift its siege in exchange for one {healer|infant|old soldier}, and the locals are about to vote.", foes: [{creature: mercenaries, number: 20, layer: secret}], tone: dark}
   - {of: event 13, when: "living, large", text: "An army has closed every road, and offers free passage to strangers who will carry a sealed box inside.", foes: [{creature: soldiers, number: 300, name: "Besiegers", layer: secret}]}
   - {of: event 13, when: "living, large", text: "The besiegers' mine is a day from the wall, and the defenders offer 200 gp to whoever will go down and meet it.", foes: [{creature: miner, number: 12, name: "Sappers", layer: secret}]}
   - {of: event 13, when: "not living", text: "Soldiers surround one overturned wagon, whose defender has held out six days and signals for {water|arrows|a priest}.", foes: [{creature: soldiers, number: 15, layer: secret}]}
@@ -86,6 +86,6 @@ doings:
   - {of: event 14, when: "living", text: "A voice behind a door chalked with the plague mark offers 20 gp for fetching water.", tone: dark}
   - {of: event 14, when: "living, not steading, not lair", text: "The sick {dance|laugh|sleepwalk} until they drop <endure: catch it>, and the healthy are looking for a stranger to blame."}
   - {of: event 14, when: "living", text: "A healer has a cure for the fever, enough for twenty, and an armed rich man has come to buy it all.", foes: [{creature: guard, number: 4, layer: secret}]}
-  - {of: event 14, when: "not living", text: "The sick have been left among the {plants} with three days' food; one is plainly well."}
+  - {of: event 14, when: "not living", text: "The sick have been left among the {plants} with three days' food; one is plainly well.", tone: dark}
   - {of: event 14, when: "not living", text: "Dead {beasts} lie everywhere, and a physician needs a live one caught before the fever reaches people."}
   - {of: event 14, when: "not living", text: "A driverless wagon of fine cloth rolls towards the nearest market, its owners dead of spots inside <endure: catch the plague>.", tone: dark}

@@ -2,13 +2,13 @@
 # The rows and subtypes are those of the Random Dragon Pass Wilderness Generator; the scenes are original.
 doings:
   - {of: wild 16 D, text: "With prayers, they lower a dead {goat|dog|pedlar} towards the best spring for miles, inch by inch."}
-  - {of: wild 16 D, text: "They have left clean-looking blankets by the path as a gift, and a family of refugees is just picking them up."}
+  - {of: wild 16 D, text: "They have left clean-looking blankets by the path as a gift, and a family of refugees is just picking them up.", tone: dark}
   - {of: wild 16 D, text: "A butting contest for the leadership has left their captives unwatched among the {plants}."}
   - {of: wild 16 D, text: "They herd swollen, groaning {sheep|cattle|donkeys} through the {plants}; the things inside are due tonight.", tone: dark}
   - {of: wild 16 D, text: "One has been born healthy, and runs to the party for protection from the rest."}
-  - {of: wild 16 D, text: "Their shaman is bottling a new fever, and offers immunity to anyone who will carry it to market."}
+  - {of: wild 16 D, text: "Their shaman is bottling a new fever, and offers immunity to anyone who will carry it to market.", tone: dark}
   - {of: wild 16 D, text: "They are driving a dozen sick captives towards the nearest well, and will let them go there.", tone: dark}
-  - {of: wild 16 D, text: "A captured {healer|midwife|saint} is curing them against their will, and running out of strength."}
+  - {of: wild 16 D, text: "A captured {healer|midwife|saint} is curing them against their will, and running out of strength.", tone: dark}
   - {of: wild 16 D, text: "They wallow in fouled {ground} round a suit of splendid armour, which would need a long boiling."}
   - {of: wild 16 D, when: "living", text: "They are mingling with the goats in the outer pasture, on all fours, waiting to be driven in."}
 
@@ -30,9 +30,9 @@ doings:
   - {of: wild 16 H, text: "One smiling stranger lifts a cart out of the {ground} one-handed, then realises that it was seen."}
   - {of: wild 16 H, text: "They are nursing a lost {pilgrim|scholar|soldier} back to health, and weigh him every morning."}
   - {of: wild 16 H, text: "Posing as wardens, they warn of man-eaters among the {plants}, and advise splitting up to search."}
-  - {of: wild 16 H, text: "They offer 50 gp for help in finding their runaway servant, who has seen their larder and is hiding close by."}
-  - {of: wild 16 H, text: "They are burying well-scraped bones in the {ground}, and explain tearfully that it was a long illness."}
-  - {of: wild 16 H, when: "living", text: "They keep the neatest outlying farm, and hire a new hand every month; this month's is a local widow's only son."}
+  - {of: wild 16 H, text: "They offer 50 gp for help in finding their runaway servant, who has seen their larder and is hiding close by.", tone: dark}
+  - {of: wild 16 H, text: "They are burying well-scraped bones in the {ground}, and explain tearfully that it was a long illness.", tone: dark}
+  - {of: wild 16 H, when: "living", text: "They keep the neatest outlying farm, and hire a new hand every month; this month's is a local widow's only son.", tone: dark}
 
   - {of: wild 16 S, text: "Seeking someone {clever|musical|well travelled} for their queen to eat, they put questions to each traveller.", tone: comic}
   - {of: wild 16 S, text: "One has the face of a missing {pedlar|bride|priest}, and half remembers where the money is hidden."}
@@ -61,11 +61,11 @@ doings:
   - {of: wild 17 C, text: "One has been sold to a drover while in pig shape, and the rest lack the price.", tone: comic}
   - {of: wild 17 C, text: "They are changing against their will, in sight of a camp of pilgrims, and roar to be led away."}
   - {of: wild 17 C, text: "One has a hunter's spear through him and has not noticed; the others beg that nobody mention it.", tone: comic}
-  - {of: wild 17 C, text: "They have gored their own chief in a frenzy, and will kill anyone who saw it, or follow anyone who saves him."}
+  - {of: wild 17 C, text: "They have gored their own chief in a frenzy, and will kill anyone who saw it, or follow anyone who saves him.", tone: dark}
   - {of: wild 17 C, text: "They sniff the air and ask, very quietly, whether that is {bacon|ham|pigskin} in the pack.", tone: comic}
   - {of: wild 17 C, text: "Their leader has charged a {boulder|cart|gatepost} and is stuck by the tusks, with the hunt approaching.", tone: comic, foes: [{creature: hunter, number: 6, layer: secret}]}
   - {of: wild 17 C, text: "They wallow in the {ground} across the only path, and take going round as an insult."}
-  - {of: wild 17 C, when: "living", text: "They have torn open the outlying sties, and will come for the butcher tonight; one of the pigs was their brother."}
+  - {of: wild 17 C, when: "living", text: "They have torn open the outlying sties, and will come for the butcher tonight; one of the pigs was their brother.", tone: dark}
   - {of: wild 17 C, text: "They wake naked in a wrecked {orchard|camp|shrine}, and beg the party to tell them whether anyone was hurt."}
 
   - {of: wild 17 H, text: "Hammering stakes into the {ground}, they ask to be chained up at dusk and let loose at dawn."}
@@ -106,7 +106,7 @@ doings:
   - {of: wild 18 C, text: "A blind woman keeps it as a lapdog, and is asking the way to the nearest market.", tone: comic}
   - {of: wild 18 C, text: "A crate marked DO NOT LOOK lies broken on the {ground}, and something rustles behind the party.", tone: comic}
   - {of: wild 18 C, text: "Its hood has caught on the {plants}, and each tug pulls the lace a little looser."}
-  - {of: wild 18 C, text: "A whole caravan sits dead in the saddle, all looking at one wagon, whose load is worth 300 gp."}
+  - {of: wild 18 C, text: "A whole caravan sits dead in the saddle, all looking at one wagon, whose load is worth 300 gp.", tone: dark}
   - {of: wild 18 C, text: "It is shedding, and blind for an hour; an {assassin|alchemist|emperor} would pay 500 gp for it alive."}
   - {of: wild 18 C, text: "A hunter lies face down on the {ground}, whispering that it is sitting on his back.", tone: comic}
   - {of: wild 18 C, text: "A stripe of blackened {plants} is lengthening towards a camp where someone is playing a flute."}

@@ -6,18 +6,18 @@ doings:
   - {of: wild 19 D, text: "It keeps pushing up a coffin that it dislikes, and the mourners keep burying it again.", tone: comic}
   - {of: wild 19 D, text: "It is stranded on a wagon bed, crumbling, and will reveal buried {silver|bones|steps} for being lifted down."}
   - {of: wild 19 D, text: "Bound to dig a ditch by a wizard now dead, it has gone sixty miles and is nearing somewhere."}
-  - {of: wild 19 D, text: "It has closed a mine on thirty diggers, and will open it when the thing that they took is brought back."}
+  - {of: wild 19 D, text: "It has closed a mine on thirty diggers, and will open it when the thing that they took is brought back.", tone: dark}
   - {of: wild 19 D, text: "It has a {sword|ploughshare|survey stake} stuck in its back, and the earth shakes whenever it reaches."}
   - {of: wild 19 D, text: "It makes rough copies of the travellers from {ground}, and wants to trade them for the originals."}
   - {of: wild 19 D, text: "It offers a diamond as big as an egg to whoever will stop the quarrying that is slowly killing it."}
   - {of: wild 19 D, when: "living", text: "It is carrying the outermost field away, a furrow a night, to a neighbour who sings to it."}
 
-  - {of: wild 19 C, text: "It has been loosed on a village by an enemy, and is crossing the country in a straight line, weeping sparks."}
+  - {of: wild 19 C, text: "It has been loosed on a village by an enemy, and is crossing the country in a straight line, weeping sparks.", tone: dark}
   - {of: wild 19 C, text: "Shrunk to an ember on the {ground}, it begs for one page of any book."}
   - {of: wild 19 C, text: "It has curled up under a wagon of {oil|hay|brandy}, and the carter is trying to coax it out."}
   - {of: wild 19 C, text: "A smith is hunting it with tongs; it hides in the party's lantern and pleads overwork.", tone: comic}
   - {of: wild 19 C, text: "It is eating its way through the {plants}, doubling hourly, and asks where there is a town."}
-  - {of: wild 19 C, text: "It has wrapped itself round a freezing traveller to save him, and does not understand that he is burning."}
+  - {of: wild 19 C, text: "It has wrapped itself round a freezing traveller to save him, and does not understand that he is burning.", tone: dark}
   - {of: wild 19 C, text: "It guards a cold hearth among the {plants}, and asks when the family is coming back."}
   - {of: wild 19 C, text: "Clouds are gathering, and it offers to fire any forge or fortress in return for a roof."}
   - {of: wild 19 C, text: "It is dancing the {ground} into glass, worth 40 gp to whoever dares gather it hot."}
@@ -25,12 +25,12 @@ doings:
 
   - {of: wild 19 H, when: "river or coast", text: "It holds a {ferryman|tanner|dyer} under the water, letting him up now and then to reconsider his habits.", tone: comic}
   - {of: wild 19 H, when: "river or coast", text: "It is laying out everything ever dropped in the water, and asks which things are the party's."}
-  - {of: wild 19 H, when: "river or coast", text: "It keeps bringing a drowned man to the bank, and asks how to make him go again."}
+  - {of: wild 19 H, when: "river or coast", text: "It keeps bringing a drowned man to the bank, and asks how to make him go again.", tone: dark}
   - {of: wild 19 H, when: "river or coast", text: "It has a drowned {bride|child|knight} in its arms, still alive while it holds on, and will not give up its prize for nothing."}
   - {of: wild 19 H, when: "river or coast", text: "It has stood the water on end to look for something, baring a wreck for a few minutes."}
   - {of: wild 19 H, when: "not river, not coast", text: "It is dwindling across the {ground} towards distant water, and begs for a ride in a flask."}
   - {of: wild 19 H, when: "not river, not coast", text: "Evicted from a dry well, it has noticed that people are mostly water."}
-  - {of: wild 19 H, when: "not river, not coast", text: "It was poisoned by a dyer, and is crawling towards a village well to die there."}
+  - {of: wild 19 H, when: "not river, not coast", text: "It was poisoned by a dyer, and is crawling towards a village well to die there.", tone: dark}
   - {of: wild 19 H, when: "not river, not coast", text: "It is carrying one live {salmon|carp|eel} overland to spawn, and needs topping up."}
   - {of: wild 19 H, when: "living", text: "It has left the local well and sits sulking beyond the fields, until somebody confesses what went in."}
 
@@ -38,7 +38,7 @@ doings:
   - {of: wild 19 S, text: "It carries {a scream|a smell of smoke|a baby's cry} from miles away, and will lead anyone back to where it found it."}
   - {of: wild 19 S, text: "A stoppered jug rocks on the {ground}, promising fair winds in a very small voice."}
   - {of: wild 19 S, text: "It has carried a {shepherd|friar|child} up a hundred feet, and will let go when it loses interest."}
-  - {of: wild 19 S, text: "It is drawing the breath out of a sleeping camp, to carry to a dying wizard who has bound it."}
+  - {of: wild 19 S, text: "It is drawing the breath out of a sleeping camp, to carry to a dying wizard who has bound it.", tone: dark}
   - {of: wild 19 S, text: "It has forgotten whom its message is for, and tells everyone that the {king|gold|poison} is under the stairs.", tone: comic}
   - {of: wild 19 S, text: "It moans through the {plants} in search of a new tune, and will run one errand for it."}
   - {of: wild 19 S, text: "Wearing a dead woman's {cloak|gown|veil}, it is trying to walk like a person, and asks for coaching.", tone: comic}
@@ -61,12 +61,12 @@ doings:
   - {of: wild 20 C, text: "It is looking for a {miller|prelate|midwife} whose contract falls due today, and will accept a near likeness."}
   - {of: wild 20 C, text: "Homesick among the {plants}, it needs a mortal to read out a page without stumbling."}
   - {of: wild 20 C, text: "It wears the body of a missing child, and offers to give it back in exchange for any grown one.", tone: dark}
-  - {of: wild 20 C, text: "It offers to undo one death that the party regrets, and will choose who dies instead."}
+  - {of: wild 20 C, text: "It offers to undo one death that the party regrets, and will choose who dies instead.", tone: dark}
   - {of: wild 20 C, text: "It is dicing with a pilgrim, who has lost everything but his companions and is reaching for the cup."}
   - {of: wild 20 C, text: "It guards a chest sunk in the {ground} against 'any man', and keeps stressing the wording.", tone: comic}
   - {of: wild 20 C, text: "It offers to carry the baggage, free, and asks only to be called a friend three times."}
   - {of: wild 20 C, when: "living", text: "It stands at the boundary stone with a parcel for a local, and needs someone to invite it in."}
-  - {of: wild 20 C, text: "It must {tell the truth|grant a small wish|carry a passenger} for each of the next three travellers, and is hoping that they will not guess."}
+  - {of: wild 20 C, text: "It must {tell the truth|grant a small wish|carry a passenger} for each of the next three travellers, and is hoping that they will not guess.", tone: comic}
 
   - {of: wild 20 H, text: "They are grazing a yard above the {plants}, and rising; the shepherd clings to the last one.", tone: comic}
   - {of: wild 20 H, text: "A lamb has attached itself to the party, and rains on it continually.", tone: comic}
@@ -89,7 +89,7 @@ doings:
   - {of: wild 20 S, text: "One has a god's empty saddle on its back, and kneels before the least likely traveller."}
   - {of: wild 20 S, text: "One is moulting over the {ground}; each feather is worth 10 gp, and it charges anyone who stoops."}
   - {of: wild 20 S, text: "One has been maddened by a barbed spear, and is stooping on everything that carries iron."}
-  - {of: wild 20 S, text: "Priests have netted one for sacrifice, and the sky is turning green.", foes: [{creature: acolytes, number: 6, layer: secret}]}
+  - {of: wild 20 S, text: "Priests have netted one for sacrifice, and the sky is turning green.", foes: [{creature: acolytes, number: 6, layer: secret}], tone: dark}
   - {of: wild 20 S, text: "One sniffs each traveller for corruption, and stops, snorting, at a recently acquired {ring|coin|companion}."}
   - {of: wild 20 S, when: "living", text: "One is courting in the outer pasture; the farmer wants it gone before he has calves on the roof.", tone: comic}
   - {of: wild 20 S, text: "One has come down with {an arrow in its wing|a broken yoke|a dead rider}, and the herd circles overhead, rumbling."}

@@ -1,17 +1,17 @@
 # What acolytes, men-at-arms and duck-folk are doing when met: civilised rows 4 to 6 of encounters.yaml.
 # The rows and subtypes are those of the Random Dragon Pass Wilderness Generator; the scenes are original.
 doings:
-  - {of: civilised 4 D, text: "They are preaching to a crowd that a certain old woman has caused the blight, and she has been fetched."}
+  - {of: civilised 4 D, text: "They are preaching to a crowd that a certain old woman has caused the blight, and she has been fetched.", tone: dark}
   - {of: civilised 4 D, text: "One preaches against {iron|shoes|money} while the others hold out a sack for the party's.", tone: comic}
   - {of: civilised 4 D, text: "A schism has opened over whether {beasts} have souls, and an outsider must decide who the heretics are.", tone: comic}
   - {of: civilised 4 D, text: "The promised {miracle|eclipse|rain} is overdue and the listeners are picking up stones; the preacher's eyes beg for help."}
-  - {of: civilised 4 D, text: "One of them really can heal by touch, and is dying of it; the others keep bringing her more."}
+  - {of: civilised 4 D, text: "One of them really can heal by touch, and is dying of it; the others keep bringing her more.", tone: dark}
   - {of: civilised 4 D, text: "Their sermon lists the sins of one of the party, accurately, and has only reached last spring."}
   - {of: civilised 4 D, text: "They mean to convert the ogre nearby, and ask someone to hold their things.", tone: comic, foes: [{creature: hill-ogre, layer: secret}]}
-  - {of: civilised 4 D, text: "They have come to preach at a place where their last three missions were killed, and ask only that someone bury them."}
+  - {of: civilised 4 D, text: "They have come to preach at a place where their last three missions were killed, and ask only that someone bury them.", tone: dark}
   - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text.", tone: comic}
   - {of: civilised 4 D, text: "They preach that {iron|marriage|sleep} is a sin, and a weeping convert is about to give it up."}
-  - {of: civilised 4 D, text: "They have been stoned out of three villages for foretelling {a flood|a fire|a murder}, and it is due tonight."}
+  - {of: civilised 4 D, text: "They have been stoned out of three villages for foretelling {a flood|a fire|a murder}, and it is due tonight.", tone: dark}
 
   - {of: civilised 4 C, text: "They are carrying their abbot in chains, at his own order, and the thing in him has nearly worn through the gag."}
   - {of: civilised 4 C, text: "They have dropped a saint's {finger|tooth|eye} somewhere in the last mile, and must find it before dusk, when it starts to call the dead."}
@@ -32,10 +32,10 @@ doings:
   - {of: civilised 4 H, text: "They are begging for sins to do penance for, having none, and will take a curse as well.", tone: comic}
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}
   - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day.", tone: comic}
-  - {of: civilised 4 H, text: "They write down each giver's name, to be read aloud nightly to a god who then takes an interest."}
+  - {of: civilised 4 H, text: "They write down each giver's name, to be read aloud nightly to a god who then takes an interest.", tone: comic}
   - {of: civilised 4 H, text: "They may accept only {what is stolen|what was won at dice|what the giver will miss}, and are very thin."}
 
-  - {of: civilised 4 S, text: "They are carrying a dying girl to a healing shrine, and the short way lies through a haunted place."}
+  - {of: civilised 4 S, text: "They are carrying a dying girl to a healing shrine, and the short way lies through a haunted place.", tone: dark}
   - {of: civilised 4 S, text: "Their vow forbids turning aside, and a sleeping bear lies exactly in line.", foes: [{creature: bear, name: "Sleeper", layer: secret}]}
   - {of: civilised 4 S, text: "They follow a {white calf|blind goose|rolling loaf} wherever it goes, and it has started following the party.", tone: comic}
   - {of: civilised 4 S, text: "One lies dead among the {plants}; they need a stand-in to wear his hat to the shrine.", tone: comic}
@@ -46,7 +46,7 @@ doings:
   - {of: civilised 4 S, text: "They are bottling {ground} from a holy footprint, which looks fresh and has claws."}
 
   - {of: civilised 5 D, text: "Their contract ends at noon, and they are asking what their {prisoner|employer|cargo} might fetch afterwards."}
-  - {of: civilised 5 D, text: "Unpaid, they are on their way to sack their employer's village, and one of them has family there."}
+  - {of: civilised 5 D, text: "Unpaid, they are on their way to sack their employer's village, and one of them has family there.", tone: dark}
   - {of: civilised 5 D, text: "They compare the party with a bad drawing, and seem willing to be talked out of the likeness.", tone: comic}
   - {of: civilised 5 D, text: "They have been hired to clear a farm of its tenants, and would take 50 gp to arrive a day late."}
   - {of: civilised 5 D, text: "They have guarded this patch of {ground} for a year, on good pay, and would love to know why.", tone: comic}
@@ -59,14 +59,14 @@ doings:
   - {of: civilised 5 C, text: "A quartermaster is seizing every {mule|boot|blanket} in sight, and paying with notes on the enemy's treasury."}
   - {of: civilised 5 C, text: "Their war ended years ago; still manning their dugout, they hang bearers of that news as spies."}
   - {of: civilised 5 C, text: "Lying in ambush under dirt-smeared cloaks, they hiss at the party to walk on and act naturally."}
-  - {of: civilised 5 C, text: "They need a neutral to carry {terms|a challenge|a ransom} to the enemy; the last herald came back in instalments."}
+  - {of: civilised 5 C, text: "They need a neutral to carry {terms|a challenge|a ransom} to the enemy; the last herald came back in instalments.", tone: dark}
   - {of: civilised 5 C, text: "They are marching sixty prisoners whom they cannot feed, and the officer is looking for a quiet spot.", tone: dark}
   - {of: civilised 5 C, text: "Routed survivors among the {plants} are cutting up their banner, and offer armour for civilian clothes."}
-  - {of: civilised 5 C, text: "A boy is to hang for sleeping on watch, unless anyone will take his turn at tonight's post, where three sentries have died."}
+  - {of: civilised 5 C, text: "A boy is to hang for sleeping on watch, unless anyone will take his turn at tonight's post, where three sentries have died.", tone: dark}
   - {of: civilised 5 C, text: "Their commander, aged twelve, has ordered a hopeless charge; the sergeant quietly asks about kidnapping.", tone: comic}
 
   - {of: civilised 5 H, text: "They have surrounded some {plants} in which something sneezed, and invite the party to go first.", tone: comic}
-  - {of: civilised 5 H, text: "They are bringing home five of their number under blankets, and beg the party to finish what they went to do."}
+  - {of: civilised 5 H, text: "They are bringing home five of their number under blankets, and beg the party to finish what they went to do.", tone: dark}
   - {of: civilised 5 H, text: "They offer a {ham|keg|goose} for an hour's real drill before their lord inspects them.", tone: comic}
   - {of: civilised 5 H, text: "Sent after an outlaw whom they all like, they are searching the {plants} as loudly as possible.", tone: comic}
   - {of: civilised 5 H, text: "They have caught a {pedlar|juggler|mapmaker} whom they take for a werewolf, and are building a fire; the real one is among them.", foes: [{creature: wolfbrothers, name: "Werewolf", layer: secret}]}
@@ -79,10 +79,10 @@ doings:
   - {of: civilised 5 H, text: "They were called out a month ago and forgotten, and will pay 10 gp for {an order to go home|news of their harvest|a look at the enemy}."}
 
   - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug.", tone: comic}
-  - {of: civilised 5 S, text: "They are taking every second man from the farms at spear point, and the women are gathering with scythes."}
+  - {of: civilised 5 S, text: "They are taking every second man from the farms at spear point, and the women are gathering with scythes.", tone: dark}
   - {of: civilised 5 S, text: "They offer 20 gp to anyone who can throw their champion on the {ground}; losers serve a year."}
-  - {of: civilised 5 S, text: "A mother follows them through the {plants}, offering her savings to anyone who will replace her son."}
-  - {of: civilised 5 S, text: "They offer 50 gp a head for a single night's assault, and pay it to the next of kin in advance."}
+  - {of: civilised 5 S, text: "A mother follows them through the {plants}, offering her savings to anyone who will replace her son.", tone: dark}
+  - {of: civilised 5 S, text: "They offer 50 gp a head for a single night's assault, and pay it to the next of kin in advance.", tone: dark}
   - {of: civilised 5 S, text: "Their recruits are roped together, and one keeps showing the party a {signet ring|guild token|priest's tonsure}."}
   - {of: civilised 5 S, text: "They want only the {left-handed|childless|short}, at triple pay, and have not been told why."}
   - {of: civilised 5 S, text: "The drummer greets one traveller as a deserter, and the muster roll does bear that name."}
@@ -95,7 +95,7 @@ doings:
   - {of: civilised 6 D, text: "Their mark is a vampire, and they will pay 40 gp for the loan of an attractive neck.", tone: comic}
   - {of: civilised 6 D, text: "They politely ask the party to move six feet to the left, without looking up.", tone: comic}
   - {of: civilised 6 D, text: "Having killed the wrong {miller|notary|twin}, they have a paid-up murder to give away in apology.", tone: comic}
-  - {of: civilised 6 D, text: "One lies dying of a sword cut, and asks the party to finish her errand: the mark is a slaver, and the fee 100 gp."}
+  - {of: civilised 6 D, text: "One lies dying of a sword cut, and asks the party to finish her errand: the mark is a slaver, and the fee 100 gp.", tone: dark}
   - {of: civilised 6 D, text: "They are burying something long in the {ground}, and name a fair price for having seen nothing."}
 
   - {of: civilised 6 C, text: "Their quilts are stuffed with their own down, and the baldest is ready to take any offer.", tone: comic}
@@ -112,7 +112,7 @@ doings:
   - {of: civilised 6 H, text: "They are selling a relative who lays golden eggs; she will have escaped by morning.", tone: comic}
   - {of: civilised 6 H, text: "One flings herself under the party's feet in a burst of feathers, and a lawyer waddles up.", tone: comic}
   - {of: civilised 6 H, text: "They sell shares in a canal, whose route they are pegging out across the {ground}, uphill.", tone: comic}
-  - {of: civilised 6 H, text: "Their game of three cups and a {snail|pearl|pea} is crooked; the last loser is returning with friends."}
+  - {of: civilised 6 H, text: "Their game of three cups and a {snail|pearl|pea} is crooked; the last loser is returning with friends.", tone: comic}
   - {of: civilised 6 H, text: "In official sashes, they are collecting a fine for disturbing the {beasts}.", tone: comic}
   - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right.", tone: dark}
   - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate."}
@@ -120,7 +120,7 @@ doings:
   - {of: civilised 6 H, text: "They sell {safe-conducts|wolf charms|maps} at 5 gp, and have been alarmed to learn that the last batch worked."}
   - {of: civilised 6 H, text: "One lies dying, with {a treasure map|a rich aunt's ring|a royal secret} to bequeath to whoever pays the doctor, who is her brother."}
   - {of: civilised 6 H, text: "They have salted a stream with {gold dust|garnets|pearls}, and the buyer has just found a real seam."}
-  - {of: civilised 6 H, text: "They offer to sell the name of the one who is following the party, for 15 gp, and have hired someone to follow it."}
+  - {of: civilised 6 H, text: "They offer to sell the name of the one who is following the party, for 15 gp, and have hired someone to follow it.", tone: comic}
 
   - {of: civilised 6 S, text: "An egg is hatching early among the {plants}, and the first thing it sees will be the party.", tone: comic}
   - {of: civilised 6 S, text: "The parents are counting their young among the {plants}, and getting one fewer each time.", tone: comic}
@@ -128,6 +128,6 @@ doings:
   - {of: civilised 6 S, text: "Evicted from their pond, they carry a jar of it and ask where they might pour it out."}
   - {of: civilised 6 S, text: "Grandfather has put on his old armour to fight a {fox|ghoul|bailiff}, and nobody can stop him.", tone: comic}
   - {of: civilised 6 S, text: "They are carrying their dead home from a massacre, and ask whether the party has passed any men with feathered cloaks.", tone: dark}
-  - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs.", foes: [{creature: ghouls, layer: secret}]}
+  - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs.", foes: [{creature: ghouls, layer: secret}], tone: dark}
   - {of: civilised 6 S, text: "Their egg was swapped in the night for a huge one, and the tracks of whatever laid it lead off across the {ground}."}
   - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off.", tone: comic}

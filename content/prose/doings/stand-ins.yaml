@@ -10,7 +10,7 @@ doings:
   - {of: great-owls, tone: comic, text: "One has fallen in love with a traveller's fur hat, and keeps bringing it dead hares."}
   - {of: great-owls, when: living, text: "They sit along the outer roofs at dusk, and children go to the well roped to an anvil."}
 
-  - {of: mammoth, text: "It is turning over the bones of its herd, one by one; the tusks have been sawn off, and it smells iron on the party."}
+  - {of: mammoth, text: "It is turning over the bones of its herd, one by one; the tusks have been sawn off, and it smells iron on the party.", tone: dark}
   - {of: mammoth, text: "It has sunk to the shoulders in thawed ground, and a day's digging would free it, or an hour's work take the ivory."}
   - {of: mammoth, text: "A spear has festered in its neck for a year, with an owner's mark that somebody would pay to see."}
   - {of: mammoth, text: "It is ploughing up the {ground} with its tusks, and has laid bare a corner of dressed stone."}
@@ -21,7 +21,7 @@ doings:
   - {of: mammoth, when: living, text: "It has learned to lift the roofs off the outlying hay barns, and is working inwards."}
 
   - {of: reindeer-riders, text: "Their lead doe has refused the usual route for the first time in memory, and they will pay strangers to go and see why."}
-  - {of: reindeer-riders, text: "They are leaving an old woman among the {plants} with one day's fuel, at her own wish; she has a message for the party to carry."}
+  - {of: reindeer-riders, text: "They are leaving an old woman among the {plants} with one day's fuel, at her own wish; she has a message for the party to carry.", tone: dark}
   - {of: reindeer-riders, text: "Two herds have mingled in a storm, and both clans want an outsider to judge the ear notches before knives come out."}
   - {of: reindeer-riders, text: "They are killing every deer that coughs, and beg the party to leave its own animals here to be burnt.", tone: dark}
   - {of: reindeer-riders, text: "Their drummer has lain in a trance for six days, and they need someone to go where he said that he was going."}
@@ -50,11 +50,11 @@ doings:
   - {of: raven-folk, tone: comic, text: "Two have shared one bishop between them, and each denounces the other as a heretic."}
   - {of: raven-folk, when: living, text: "They are camped by the burial ground, offering each household a last conversation, and the priest wants them gone."}
 
-  - {of: starvelings, text: "One asks, from the dark, for news of its daughter, and then begs not to be told where she lives."}
-  - {of: starvelings, text: "They are sitting round the hut where it happened, each waiting for another to fall asleep."}
+  - {of: starvelings, text: "One asks, from the dark, for news of its daughter, and then begs not to be told where she lives.", tone: dark}
+  - {of: starvelings, text: "They are sitting round the hut where it happened, each waiting for another to fall asleep.", tone: dark}
   - {of: starvelings, text: "They have eaten a caravan, harness and all, and left its silver scattered over the {ground}."}
   - {of: starvelings, text: "One has chained itself to a rock and thrown away the key; a link is nearly worn through, and it asks for a smith."}
-  - {of: starvelings, text: "They are herding two lost {pilgrims|trappers|deserters} away from all food, to see which will join them."}
+  - {of: starvelings, text: "They are herding two lost {pilgrims|trappers|deserters} away from all food, to see which will join them.", tone: dark}
   - {of: starvelings, text: "The smallest is only a week changed, and a priest might still save it, if it ate nothing on the way."}
   - {of: starvelings, text: "They have stripped the {plants} for a mile round, and the party's cooking is the first that they have smelt this month."}
   - {of: starvelings, tone: dark, text: "One carries its own child in a sling, alive and well wrapped, and says that it is saving it."}
@@ -72,7 +72,7 @@ doings:
 
   - {of: hyena, text: "They have ringed a lioness on her kill, and both sides are waiting to see which the party will distract."}
   - {of: hyena, text: "They have dug up a hasty grave in the {ground}, and a cub is running about with a money belt."}
-  - {of: hyena, text: "They are walking behind a {pilgrim|courier|deserter} who has had no water since yesterday, a little closer each mile."}
+  - {of: hyena, text: "They are walking behind a {pilgrim|courier|deserter} who has had no water since yesterday, a little closer each mile.", tone: dark}
   - {of: hyena, text: "One calls a traveller's name from among the {plants} after dark, in a voice that it heard at the last camp."}
   - {of: hyena, text: "They lie in the only waterhole for miles, and will be there until the evening."}
   - {of: hyena, text: "Their queen wears a gold earring, and leads them away from anyone who greets her as a lady."}

@@ -27,8 +27,8 @@ doings:
   - {of: wild 13 H, text: "Sprawled among the {plants}, they stake a never-empty wineskin on a drinking match; losers serve a month."}
   - {of: wild 13 H, text: "They have danced a bride away from her wedding, and she has not noticed that her feet are worn to the bone.", tone: dark}
   - {of: wild 13 H, text: "They play a tune that makes the old young for one night; a dying woman has followed them for a week, and they want her taken home."}
-  - {of: wild 13 H, text: "They are burying the last nymph of a felled grove, and want the name of whoever bought the timber."}
-  - {of: wild 13 H, text: "Their piping brings blind panic, and they are using it to drive a party of woodcutters towards a drop."}
+  - {of: wild 13 H, text: "They are burying the last nymph of a felled grove, and want the name of whoever bought the timber.", tone: dark}
+  - {of: wild 13 H, text: "Their piping brings blind panic, and they are using it to drive a party of woodcutters towards a drop.", tone: dark}
   - {of: wild 13 H, text: "One wants a love letter carried to a {dryad|witch|giantess}, since she has sworn to kill him."}
   - {of: wild 13 H, text: "They have taught the {beasts} a filthy chorus, and offer to set them on anyone the party names.", tone: comic}
   - {of: wild 13 H, text: "A goatherd has rounded up their children with his flock, and they are sharpening things.", tone: comic}
@@ -49,20 +49,20 @@ doings:
   - {of: wild 14 D, text: "Their gift for their host, a {falcon|hound|white hind}, has escaped into the {plants}; any substitute is considered.", tone: comic}
   - {of: wild 14 D, text: "They are riding to a kinsman's feast with mail under their cloaks, and offer 50 gp for silence."}
   - {of: wild 14 D, text: "Calling on an old enemy under truce, they want strangers along to taste the food."}
-  - {of: wild 14 D, text: "They are bringing a dead son home to his mother, and want a stranger to tell her how he died."}
+  - {of: wild 14 D, text: "They are bringing a dead son home to his mother, and want a stranger to tell her how he died.", tone: dark}
   - {of: wild 14 D, text: "They have brought a child to be fostered, who slips the party a note saying 'hostage'."}
   - {of: wild 14 D, text: "Visiting an ancestor's grave among the {plants}, they have found it open and the party nearby."}
   - {of: wild 14 D, text: "They have pitched a pavilion on the {ground} to await a hermit, who is hiding behind the party.", tone: comic}
-  - {of: wild 14 D, text: "They come to demand a tenant's daughter as a hostage, and she is hiding within a stone's throw."}
+  - {of: wild 14 D, text: "They come to demand a tenant's daughter as a hostage, and she is hiding within a stone's throw.", tone: dark}
   - {of: wild 14 D, when: "living", text: "They wait beyond the fields until someone of proper rank greets them; the locals beg the party to pretend.", tone: comic}
 
   - {of: wild 14 C, text: "They sit unbound among the {plants}, having given their word to a captor who has since died."}
   - {of: wild 14 C, text: "Chained to a wagon, they promise 500 gp for rescue; their guards promise 20 gp for help pushing.", foes: [{creature: guard, number: 6, layer: secret}]}
   - {of: wild 14 C, text: "One is losing a finger for each week that the ransom is late, and has three left.", tone: dark}
   - {of: wild 14 C, text: "Stripped and pegged to the {ground} by their own tenants, they are still giving orders."}
-  - {of: wild 14 C, text: "They are being led to execution for a revolt, and the youngest offers the place where its war chest lies."}
+  - {of: wild 14 C, text: "They are being led to execution for a revolt, and the youngest offers the place where its war chest lies.", tone: dark}
   - {of: wild 14 C, text: "One has changed clothes with a servant, who is enjoying it and about to be {ransomed|released|married}.", tone: comic}
-  - {of: wild 14 C, text: "Their escort has orders that they should not arrive, and is choosing a spot among the {plants}.", foes: [{creature: guard, number: 6, name: "Escort", layer: secret}]}
+  - {of: wild 14 C, text: "Their escort has orders that they should not arrive, and is choosing a spot among the {plants}.", foes: [{creature: guard, number: 6, name: "Escort", layer: secret}], tone: dark}
   - {of: wild 14 C, text: "They ask the party to carry a ring home, and to notice whether the family seems pleased."}
   - {of: wild 14 C, text: "Two captors each hold one end of their chain, and want a ruling on who caught them.", tone: comic, foes: [{creature: mercenaries, number: 2, name: "Captors", layer: secret}]}
   - {of: wild 14 C, when: "living", text: "They are pulling a plough in the farthest field, in collars; one offers 200 gp for word to be taken to her brother."}
@@ -84,7 +84,7 @@ doings:
 
   - {of: wild 14 S, text: "They demand that the party step off the path and bare their heads, or name a champion."}
   - {of: wild 14 S, text: "Riding into exile, they are giving away lands that they no longer hold, with very convincing deeds.", tone: comic}
-  - {of: wild 14 S, text: "They are riding to a battle that they know is lost, and ask the party to take their lord's small son to safety."}
+  - {of: wild 14 S, text: "They are riding to a battle that they know is lost, and ask the party to take their lord's small son to safety.", tone: dark}
   - {of: wild 14 S, text: "Their lord has sworn not to {eat|sleep|dismount} until he finds his enemy; his followers beg for a false report.", tone: comic}
   - {of: wild 14 S, text: "They carry their murdered father's body from hall to hall, and it bleeds as the party comes near; one of them has the killer's {knife|ring|horse}.", tone: dark}
   - {of: wild 14 S, text: "Out hawking, they have brought down a carrier pigeon, and cannot read what it bore."}
@@ -113,11 +113,11 @@ doings:
   - {of: wild 15 C, text: "One has been robbed of its grave soil, which a {gardener|potter|rival} has bought; dawn is the deadline.", tone: comic}
   - {of: wild 15 C, text: "One has come to watch its last descendant grow old, and asks the party to deal with those who are robbing her."}
   - {of: wild 15 C, text: "A skeleton lies staked to the {ground} with a gold-headed spike, and seems to be smiling."}
-  - {of: wild 15 C, when: "living", text: "One calls at an outlying farm by long arrangement, but tonight the household has pushed out a guest."}
+  - {of: wild 15 C, when: "living", text: "One calls at an outlying farm by long arrangement, but tonight the household has pushed out a guest.", tone: dark}
 
   - {of: wild 15 H, text: "Still ploughing the {ground} for a dead master, they obey the whistle that hangs round the tallest one's neck."}
   - {of: wild 15 H, text: "A mouldering sedan chair comes through the {plants} on their shoulders, and stops with the door open."}
-  - {of: wild 15 H, text: "They are the people of one village, still in their nightclothes, and a living child is walking among them, holding a hand."}
+  - {of: wild 15 H, text: "They are the people of one village, still in their nightclothes, and a living child is walking among them, holding a hand.", tone: dark}
   - {of: wild 15 H, text: "Never told to stop digging, they are far beneath the {ground}, and have just struck something hollow."}
   - {of: wild 15 H, text: "They stand among the {plants} with beetles living in them, waiting for a word scratched on their collars."}
   - {of: wild 15 H, text: "A woman is following one of them, asking for help to get her husband's boots, or her husband.", tone: comic}
@@ -132,7 +132,7 @@ doings:
   - {of: wild 15 S, text: "Their spokesman offers directions to a rich {tomb|wreck|barrow}, asking only for its occupants and any casualties."}
   - {of: wild 15 S, text: "They have a live gravedigger in a pit, and are feeding him on what they eat, to make him one of them.", tone: dark}
   - {of: wild 15 S, text: "One has eaten a saint and begun to do good; the others want it cured.", tone: comic}
-  - {of: wild 15 S, text: "They are herding lost travellers towards a drop by calling for help from the far side."}
+  - {of: wild 15 S, text: "They are herding lost travellers towards a drop by calling for help from the far side.", tone: dark}
   - {of: wild 15 S, text: "They are laying down a {knight|abbot|judge} in the {ground} to mature, jewellery and all.", tone: comic}
   - {of: wild 15 S, text: "One calls a traveller by a childhood nickname, in the voice of a lately buried friend."}
   - {of: wild 15 S, when: "living", text: "They wait behind the burial ground's fence, and complain that the last three coffins held only stones.", tone: comic}

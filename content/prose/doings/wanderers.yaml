@@ -35,16 +35,16 @@ doings:
   - {of: civilised 7 S, text: "She has pinned someone's shadow to the {ground}, and wants it watched while she fetches the owner."}
 
   - {of: civilised 8 D, text: "They are dragging a chest across the {ground}, and will trade it, unopened, for a healer."}
-  - {of: civilised 8 D, text: "One has been bitten by something, and is changing; the others ask a stranger to do what they cannot."}
+  - {of: civilised 8 D, text: "One has been bitten by something, and is changing; the others ask a stranger to do what they cannot.", tone: dark}
   - {of: civilised 8 D, text: "They offer a bloodstained map for {food|boots|brandy}, and advise against the door marked 'safe'."}
-  - {of: civilised 8 D, text: "They left their {torchbearer|priest|employer} alive down a hole an hour ago, and cannot face going back."}
+  - {of: civilised 8 D, text: "They left their {torchbearer|priest|employer} alive down a hole an hour ago, and cannot face going back.", tone: dark}
   - {of: civilised 8 D, text: "They limp up and ask whether anything is still following them; something is.", foes: [{creature: ghouls, number: 2, name: "Pursuers", layer: secret}]}
   - {of: civilised 8 D, when: "not large", text: "The only survivor is carrying five packs, and will give four of them for company as far as a roof."}
 
   - {of: civilised 8 C, when: "not large", text: "They have roped off an acre as their claim, and accuse the party of jumping it.", tone: comic}
   - {of: civilised 8 C, text: "Their prophecy calls for a {sword|ring|cloak} like one of the party's, and they will make one offer."}
   - {of: civilised 8 C, text: "A stranger in a tavern has paid them to stop some villains, whom the party closely resembles.", tone: comic}
-  - {of: civilised 8 C, text: "They have killed and robbed another party, whose last member is hiding within earshot, and want no witnesses."}
+  - {of: civilised 8 C, text: "They have killed and robbed another party, whose last member is hiding within earshot, and want no witnesses.", tone: dark}
   - {of: civilised 8 C, when: "not large", text: "They are shadowing the party through the {plants}, badly, meaning to rob whoever survives the next ruin."}
   - {of: civilised 8 C, text: "They run past, toss over a stolen {idol|egg|crown}, and shout to their pursuers, 'They've got it!'", tone: comic}
   - {of: civilised 8 C, text: "They claim the next ruin by {charter|first sight|a dead friend's blood}, and want the party's maps as a pledge to keep off."}
@@ -68,7 +68,7 @@ doings:
   - {of: civilised 8 S, text: "They are retiring, and will sell {a wand with one charge|a map of a third level|a trained war dog} to whoever hears the whole story."}
 
   - {of: civilised 9 D, text: "Back to back and ringed with dead, they are losing, and roar that nobody is to help.", tone: comic}
-  - {of: civilised 9 D, text: "They are holding a ring round their children against three times their number, and the ring is shrinking.", foes: [{creature: barbarians, number: 20, name: "Attackers", layer: secret}]}
+  - {of: civilised 9 D, text: "They are holding a ring round their children against three times their number, and the ring is shrinking.", foes: [{creature: barbarians, number: 20, name: "Attackers", layer: secret}], tone: dark}
   - {of: civilised 9 D, text: "Their champion has beaten every enemy and is still raging; the rest are lying very still among the dead."}
   - {of: civilised 9 D, text: "Two clans are killing each other over a {bull|ram|mare}, which is wandering towards the party."}
   - {of: civilised 9 D, text: "A wounded bearer pushes the clan's standard into a traveller's hands, and both sides turn to look."}
@@ -91,7 +91,7 @@ doings:
   - {of: civilised 9 H, text: "They demand a tenth of everything, but will settle for beating someone at {wrestling|riddles|drinking}."}
 
   - {of: civilised 9 S, text: "They lie under a layer of {ground}, breathing through straws, as horsemen ride up to ask questions.", foes: [{creature: grazelanders, number: 8, name: "Horsemen", layer: secret}]}
-  - {of: civilised 9 S, text: "They have smothered their fire and their dogs, and a baby is beginning to cry as the enemy's scouts ride by."}
+  - {of: civilised 9 S, text: "They have smothered their fire and their dogs, and a baby is beginning to cry as the enemy's scouts ride by.", tone: dark}
   - {of: civilised 9 S, text: "Crouched among the {plants}, they are sitting on their chief, who wants to shout his name at the enemy.", tone: comic}
   - {of: civilised 9 S, text: "They grab the party's food and bite it, claiming a guest's right to protection from their pursuers."}
   - {of: civilised 9 S, text: "Their wounded {seer|poet|chief} cannot be moved or kept quiet, and the hounds are getting nearer."}
@@ -115,9 +115,9 @@ doings:
   - {of: civilised 10 H, text: "Pinned under a blanket by {daylight|a full moon|a comet's glare}, they offer a lead ingot to have their dispatch carried on."}
   - {of: civilised 10 H, text: "They have eaten the {seal|second page|envoy} of their message, and want help in guessing what it said."}
 
-  - {of: civilised 10 S, text: "They are carrying off a farm's people in sacks, and must be underground by dawn."}
+  - {of: civilised 10 S, text: "They are carrying off a farm's people in sacks, and must be underground by dawn.", tone: dark}
   - {of: civilised 10 S, text: "Lying up under a tarpaulin until nightfall, they are discussing their target in very carrying whispers.", tone: comic}
-  - {of: civilised 10 S, text: "They drive their stunted cousins ahead to find traps; one clings to a traveller's leg, asking asylum."}
+  - {of: civilised 10 S, text: "They drive their stunted cousins ahead to find traps; one clings to a traveller's leg, asking asylum.", tone: dark}
   - {of: civilised 10 S, text: "Their sacks hold {geese|cheeses|beehives} and one shouting alderman, and all are priced by weight.", tone: comic}
 
   - {of: civilised 11 D, when: "river or coast", text: "Their boat is aground among the {plants}, and they offer a share to anyone who pushes."}
@@ -134,7 +134,7 @@ doings:
   - {of: civilised 11 H, text: "Pipe smoke is rising from among the {plants}, and a voice is telling it to stop.", tone: comic}
   - {of: civilised 11 H, text: "They are hiding in a plague house, where no searcher will go, and one has begun to cough.", tone: dark}
   - {of: civilised 11 H, text: "A voice from a covered pit offers 5 gp for bread and news of the hue and cry."}
-  - {of: civilised 11 H, text: "They are holding a herder's family hostage, and have sent the herder out to say that all is well."}
+  - {of: civilised 11 H, text: "They are holding a herder's family hostage, and have sent the herder out to say that all is well.", tone: dark}
 
   - {of: civilised 11 S, text: "Their plunder includes a gagged {bride|priest|heir}, worth 200 gp to the family and more to its enemies."}
   - {of: civilised 11 S, text: "Unable to divide the loot, they ask for an honest stranger, and will kill a dishonest one."}
@@ -145,8 +145,8 @@ doings:
   - {of: civilised 12 D, when: "living, not small", text: "They have cornered a {pieman|fiddler|scribe} behind a wall of {material}, and advise the party to keep walking."}
   - {of: civilised 12 D, when: "living, not small", text: "They admire the party's baggage, remark how easily it might burn, and quote a weekly rate."}
   - {of: civilised 12 D, when: "living, small", text: "They have come from town to hide, have taken over the best house, and let nobody leave."}
-  - {of: civilised 12 D, when: "not large", text: "Sent from town to collect a debt, they have broken the wrong man's arm, and are asking the way to the right one."}
-  - {of: civilised 12 D, when: "not living", text: "Driven out of their town, they have beaten a pedlar nearly to death, and are arguing over who must finish it."}
+  - {of: civilised 12 D, when: "not large", text: "Sent from town to collect a debt, they have broken the wrong man's arm, and are asking the way to the right one.", tone: dark}
+  - {of: civilised 12 D, when: "not living", text: "Driven out of their town, they have beaten a pedlar nearly to death, and are arguing over who must finish it.", tone: dark}
   - {of: civilised 12 D, when: "not large", text: "They have been hired to frighten a widow off her land, and have come back with one of their number turned to wood."}
   - {of: civilised 12 D, when: "not living", text: "They are waiting with cudgels for a witness who must pass this way, and offer 20 gp for help in recognising her."}
 
@@ -156,12 +156,12 @@ doings:
   - {of: civilised 12 C, text: "A stolen {purse|harp|goose} is screaming its owner's name, and they will pay anyone who can silence it.", tone: comic}
 
   - {of: civilised 12 H, text: "They claim to be studying {beasts}, but their notebook is full of gates and garrisons."}
-  - {of: civilised 12 H, text: "One murmurs a password, takes any reply as correct, and hands over a {key|vial|list of names}."}
+  - {of: civilised 12 H, text: "One murmurs a password, takes any reply as correct, and hands over a {key|vial|list of names}.", tone: comic}
   - {of: civilised 12 H, text: "One has been unmasked and stabbed, and begs the party to carry a warning: the attack is tomorrow."}
   - {of: civilised 12 H, text: "Forgotten by their masters for years, they will pay for any secret worth sending home."}
 
   - {of: civilised 12 S, text: "They have marked out a mansion's floor plan on the {ground}, and need someone to play the dog.", tone: comic}
-  - {of: civilised 12 S, text: "They have stolen a sleeping child along with the silver, by mistake, and the father hangs thieves by inches."}
+  - {of: civilised 12 S, text: "They have stolen a sleeping child along with the silver, by mistake, and the father hangs thieves by inches.", tone: dark}
   - {of: civilised 12 S, text: "They must put a stolen {urn|portrait|doll} back before its curse ripens, and are hiring a lookout."}
   - {of: civilised 12 S, text: "They are carrying a locked door through the {plants}, and swear that the room is still behind it.", tone: comic}
 
@@ -170,7 +170,7 @@ doings:
   - {of: civilised 13 D, text: "Their interpreter has died, and will take a week to hatch; they need a stand-in by tonight.", tone: comic}
   - {of: civilised 13 D, text: "They offer an egg, a knife or a heap of {ground}; the choice means peace or war."}
 
-  - {of: civilised 13 C, text: "They are killing everyone who has touched a certain stolen egg, in order, and ask to smell the party's hands."}
+  - {of: civilised 13 C, text: "They are killing everyone who has touched a certain stolen egg, in order, and ask to smell the party's hands.", tone: dark}
   - {of: civilised 13 C, text: "Their leader kneels and offers a sword, needing to be killed by a stranger before {noon|dusk|moonrise}."}
   - {of: civilised 13 C, text: "They are hunting the man who wears their captain's last skin, and inspect everyone's boots."}
   - {of: civilised 13 C, text: "Whatever crosses their line in the {ground} facing forwards is killed; walking backwards is permitted."}

@@ -10,7 +10,7 @@ doings:
   - {of: wild 4 C, text: "Her tree stands alone on the {ground}, marked with a shipwright's cross that she cannot rub off."}
   - {of: wild 4 C, text: "She offers a living staff to whoever will carry her {acorn|cutting|seedling} somewhere with a better view."}
   - {of: wild 4 C, text: "She has kept a {shepherd|knight|tinker} enchanted for thirty years, and would like to exchange him.", tone: comic}
-  - {of: wild 4 C, text: "Her tree is being felled a mile away, and she staggers up with the axe wounds opening in her side."}
+  - {of: wild 4 C, text: "Her tree is being felled a mile away, and she staggers up with the axe wounds opening in her side.", tone: dark}
   - {of: wild 4 C, when: "living", text: "She stands outside the last house, demanding the return of its roof beam, her sister."}
 
   - {of: wild 4 H, text: "Mounted on {shrews|beetles|wrens}, they declare war on the party's {hats|buttons|bootlaces} and offer terms.", tone: comic}
@@ -26,7 +26,7 @@ doings:
   - {of: wild 4 S, when: "living", text: "They are standing in an outlying bean row, posing as poles and counting the locals' axes.", tone: comic}
 
   - {of: wild 5 D, text: "The {ground} has been rolled back like a carpet to reach a valve, and they need it held."}
-  - {of: wild 5 D, text: "They are sealing a shaft with molten lead, on schedule, although human miners are still knocking below."}
+  - {of: wild 5 D, text: "They are sealing a shaft with molten lead, on schedule, although human miners are still knocking below.", tone: dark}
   - {of: wild 5 D, text: "A tunnelling engine has surfaced by mistake, and they offer a steel tool for directions, no questions asked.", tone: comic}
   - {of: wild 5 D, text: "One worker short, they are winding a huge key in the {ground}, and dare not let go."}
   - {of: wild 5 D, when: "living", text: "They are chalking a line through the houses; everything on one side will drop into the earth in nine days."}
@@ -51,13 +51,13 @@ doings:
 
   - {of: wild 6 D, text: "Their tails lie twitching on the {ground}, and they beg the party to take those and spare the rest."}
   - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead.", foes: [{creature: hunter, layer: secret}]}
-  - {of: wild 6 D, text: "Their pool has been poisoned, and they are carrying the last of their young in their mouths."}
+  - {of: wild 6 D, text: "Their pool has been poisoned, and they are carrying the last of their young in their mouths.", tone: dark}
   - {of: wild 6 D, text: "They bolt through the {plants}, dropping a jar of spawn; something is lapping along their trail."}
-  - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones.", foes: [{creature: dog, number: 3, layer: secret}]}
+  - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones.", foes: [{creature: dog, number: 3, layer: secret}], tone: dark}
 
   - {of: wild 6 C, text: "Tridents levelled, they defend one muddy puddle in the {ground}, which holds their entire next generation."}
   - {of: wild 6 C, text: "They have smelt dried tail in somebody's rations, and demand to search every pack."}
-  - {of: wild 6 C, text: "They have staked out a trapper among the {plants}, and are looking for his tail with knives."}
+  - {of: wild 6 C, text: "They have staked out a trapper among the {plants}, and are looking for his tail with knives.", tone: dark}
   - {of: wild 6 C, text: "Painted with their own poison, they dare anyone to wrestle for the right to pass."}
   - {of: wild 6 C, when: "living", text: "They hold an outlying well, and will keep it until the locals refill a drained pond."}
 
@@ -106,8 +106,8 @@ doings:
   - {of: wild 8 C, text: "It has stung a {merchant|pilgrim|knight}, and will discuss the antidote with anyone who can amuse it."}
   - {of: wild 8 C, text: "It has eaten a child and kept the voice, and is calling for its mother from among the {plants}.", tone: dark}
   - {of: wild 8 C, text: "Showing only its face over the lip of a hollow, it pretends to be an old man who has fallen."}
-  - {of: wild 8 C, text: "It has pinned a wounded knight, and is shooting one spine into him for each wrong answer to its riddles."}
-  - {of: wild 8 C, when: "living", text: "It lounges beyond the last fence, having given the locals until dusk to choose someone."}
+  - {of: wild 8 C, text: "It has pinned a wounded knight, and is shooting one spine into him for each wrong answer to its riddles.", tone: dark}
+  - {of: wild 8 C, when: "living", text: "It lounges beyond the last fence, having given the locals until dusk to choose someone.", tone: dark}
 
   - {of: wild 8 H, text: "A ring of {beasts} stands entranced round a grinning gourd, which is eating them in order."}
   - {of: wild 8 H, text: "A {tinker|huntress|herald} stands smiling among the {plants}, tears running; something orange is rising behind the party."}

@@ -1128,3 +1128,129 @@ parts:
     words:
       clause: "but falls in love with every statue"
     tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "but owes 12 gp at the inn, which must be cleared first"
+  - of: foible
+    when: living
+    words:
+      clause: "and wants to be anywhere but here until the present trouble is over"
+  - of: foible
+    when: living
+    words:
+      clause: "and will work for half pay on anything that helps this place"
+  - of: foible
+    when: living
+    words:
+      clause: "but is the innkeeper's only child, and must be brought back whole"
+  - of: foible
+    when: living
+    words:
+      clause: "and has been told by the healer to get more air"
+  - of: foible
+    when: living
+    words:
+      clause: "but must be back for {the harvest|a sister's wedding|the next market day}"
+  - of: foible
+    when: living
+    words:
+      clause: "and knows who here is lying, but will say so only ten miles off"
+  - of: foible
+    when: living
+    words:
+      clause: "but is courting the healer, and gets hurt on purpose"
+  - of: foible
+    when: living
+    words:
+      clause: "and was turned out of the inn last night, so can start at once"
+  - of: foible
+    when: living
+    words:
+      clause: "but tells the whole taproom everything afterwards"
+  - of: foible
+    when: living
+    words:
+      clause: "and is thought a coward here, and means to come home otherwise"
+  - of: foible
+    when: living
+    words:
+      clause: "but has never been more than a day's walk from this street"
+  - of: foible
+    when: living
+    words:
+      clause: "and has a cousin in every house here, which opens doors"
+  - of: foible
+    when: living
+    words:
+      clause: "but is blamed for most things here, and neighbours will warn you"
+  - of: foible
+    when: living
+    words:
+      clause: "and is saving to buy the inn"
+  - of: foible
+    when: living
+    words:
+      clause: "but is the only one here who can work the pump, and will be followed and begged"
+  - of: foible
+    when: living
+    words:
+      clause: "and sleeps in the inn's stable, and hears what guests say there"
+  - of: foible
+    when: living
+    words:
+      clause: "but lost a brother to the last party that hired here, and remembers their names"
+  - of: foible
+    when: living
+    words:
+      clause: "and will not come home this way, having said some things on leaving"
+  - of: foible
+    when: living
+    words:
+      clause: "but must be smuggled past a mother at the gate"
+  - of: foible
+    when: living
+    words:
+      clause: "and asks that the pay go to the healer, against an old bill"
+  - of: foible
+    when: living
+    words:
+      clause: "but has been banished from here as of next week"
+  - of: foible
+    when: living
+    words:
+      clause: "and grew up on the paths round here, so the first day is never lost"
+  - of: foible
+    when: living
+    words:
+      clause: "but has promised the innkeeper to bring back something for the wall"
+  - of: foible
+    when: living
+    words:
+      clause: "and is given a send-off by the whole place, every time"
+    tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "but is legally part of the inn's fittings"
+    tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "and the neighbours will pay half, if it is for long enough"
+    tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "but comes with a packed lunch from every aunt in the place"
+    tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "and is the healer's most interesting case"
+    tone: comic
+  - of: foible
+    when: living
+    words:
+      clause: "but is already on the local memorial, and likes to be shown it"
+    tone: comic

@@ -62,7 +62,7 @@ parts:
     when: inn
     words:
       lately: "but the best of their {trade.workers} has vanished"
-      hidden: "The {trade.workers} have found her {apron|shoes|cut-off hair} in the {trade.works}, and are close to lynching {the man she refused|her master|a tramp}."
+      hidden: "A girl who outdid all the other {trade.workers} is gone. They have found her {apron|shoes|cut-off hair} in the {trade.works}, and are close to lynching {the man she refused|her master|a tramp}."
       secret: "{healer} is hiding her from the other {trade.workers}, since she {is with child by the wrong man|has lost her skill and dares not say|has sold the craft's secret}. She will show herself only if an escort is waiting to take her away."
     rumour: "There's been murder done among the {trade.workers} at {here}."
     truth: false
@@ -72,7 +72,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "but the {trade.workers} have barred themselves in, and no work is done"
-      hidden: "They will hold the {trade.works} until {ruler} {pays last year's wages|hands over a foreman|gives up a tax}. Each side offers strangers 20 gp, one to carry food in and one to open a door."
+      hidden: "The {trade.workers} will hold the {trade.works} until {ruler} {pays last year's wages|hands over a foreman|gives up a tax}. Each side offers strangers 20 gp, one to carry food in and one to open a door."
       secret: "The leader of the {trade.workers} is paid by a merchant at {there} to keep them out until {the buyers go elsewhere|the place can be bought cheap|there is bloodshed}. The receipts are in his hat."
     to: living
     echo: "A merchant here sends a purse to one of the {trade.workers} at {here} each week, and wants a carrier who is not known there."
@@ -104,7 +104,7 @@ parts:
     when: inn
     words:
       lately: "but something is living in the {trade.works}"
-      hidden: "It has taken {a dog|a foot|a night watchman}, and the {trade.workers} now go in roped together. {healer} has measured the bite, and will lend a salve to whoever goes after it."
+      hidden: "The thing in the {trade.works} has taken {a dog|a foot|a night watchman}, and the {trade.workers} now go in roped together. {healer} has measured the bite, and will lend a salve to whoever goes after it."
       secret: "It is a giant weasel with a litter, and it was keeping eight giant rats out of the {trade.works}. They come the night after it is killed. It can be led off with {eggs|a hare|one of the kits}."
     foes: [{creature: giant-weasel, layer: secret}, {creature: giant-rat, number: 8, layer: secret}]
     rumour: "The {trade.workers} of {here} are afraid to go to work."
@@ -147,7 +147,7 @@ parts:
     when: inn
     words:
       lately: "and bury one of the {trade.workers} each quarter, as a matter of course"
-      hidden: "Each has died alone in the {trade.works}, by {a fall|a slipped tool|bad air}. {healer} has noticed that all of them had just {been left money|joined the burial club|quarrelled with one foreman}, and wants a stranger to pose as the next."
+      hidden: "Four hands have died this year, each alone in the {trade.works}, by {a fall|a slipped tool|bad air}. {healer} has noticed that all of them had just {been left money|joined the burial club|quarrelled with one foreman}, and wants a stranger to pose as the next."
       secret: "{person}, {neighbour.is}, kills the {trade.workers} and profits by each, and is the first to call on every widow. A {button|tooth|lock of hair} from each is kept in a tea caddy."
     rumour: "It's dangerous work at {here}. They lose four a year."
     truth: true
@@ -157,7 +157,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and always left the first of the {trade.goods} out for luck, until this year"
-      hidden: "{ruler} stopped the offering as a waste. Since then {tools break in the hand|every count comes out short|no door will stay shut} in the {trade.works}, and the {trade.workers} are leaving."
+      hidden: "{ruler} stopped the yearly offering of {trade.goods}, as a waste. Since then {tools break in the hand|every count comes out short|no door will stay shut} in the {trade.works}, and the {trade.workers} are leaving."
       secret: "The spirit of the {trade.works} has gone to {there}, and will come home if {ruler} asks it {barefoot|on both knees|before witnesses}. It would not notice a good impersonation."
     to: wild
     echo: "A little spirit sulks here among toy-sized {trade.goods}, and asks whether it is missed at {here}."
@@ -169,7 +169,7 @@ parts:
     when: inn
     words:
       lately: "but a newcomer does the same work in half the time"
-      hidden: "The {trade.workers} call it witchcraft, and have {broken her windows|killed her cat|chalked a date on her door}. {innkeeper} has taken her in, and needs help to hold the stairs."
+      hidden: "The {trade.workers} call the newcomer's speed witchcraft, and have {broken her windows|killed her cat|chalked a date on her door}. {innkeeper} has taken her in, and needs help to hold the stairs."
       secret: "She owes her speed with the {trade.goods} to {an imp in her thimble|a dead husband's hands|a better method, and nothing else}, and will share it with whoever gets her out alive."
     foes: [{creature: mob, name: "Angry neighbours", peaceful: true}]
     rumour: "There's a witch among the {trade.workers} at {here}."
@@ -180,7 +180,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "but the floor of the {trade.works} has fallen in"
-      hidden: "Two {trade.workers} went down with it, and can be heard {calling|arguing with someone|singing, a long way off}. {ruler} wants the hole filled by tomorrow, and their families want rope and volunteers."
+      hidden: "Two {trade.workers} went down with the floor, and can be heard {calling|arguing with someone|singing, a long way off}. {ruler} wants the hole filled by tomorrow, and their families want rope and volunteers."
       secret: "Under the {trade.works} is a vault that {ruler} has been robbing by another door. It still holds 150 gp, and four skeletons who think that the two are the thieves."
     foes: [{creature: skeleton, number: 4, layer: secret}]
     gp: 150
@@ -191,7 +191,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have an army's order to fill, on pain of burning"
-      hidden: "They are twenty {trade.loads} short, with a week to go. {ruler} will pay 60 gp to have the quartermaster {delayed|bribed|shown the same stock twice}."
+      hidden: "The army's order is twenty {trade.loads} short, with a week to go. {ruler} will pay 60 gp to have the quartermaster {delayed|bribed|shown the same stock twice}."
       secret: "There is no army, and the man who ordered the {trade.goods} is {an actor|a deserter|a cashiered clerk}, camped at {there} with three friends and forty empty tents."
     to: wild
     echo: "Four men tend forty tents and forty fires, and are waiting for {trade.goods} from {here}."
@@ -213,7 +213,7 @@ parts:
     when: inn
     words:
       lately: "and buyers have begun to find notes in the {trade.loads}"
-      hidden: "Each says {'Help me'|'Count the children'|'Not the foreman'}, in a hand that none of the {trade.workers} owns to. A buyer has come to ask, and has been given a room at the inn that locks from outside."
+      hidden: "The notes in the {trade.loads} all say {'Help me'|'Count the children'|'Not the foreman'}, in a hand that none of the {trade.workers} owns to. A buyer has come to ask, and has been given a room at the inn that locks from outside."
       secret: "A captive does the finest of the work, behind a false wall in the {trade.works}. {innkeeper} takes in the meals, and would like to be made to stop."
     rumour: "Someone at {here} is sending for help in the {trade.goods}."
     truth: true
@@ -223,7 +223,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "but the owner of the {trade.works} has died, leaving two wills"
-      hidden: "One leaves the {trade.works} to the {trade.workers}, and one to {ruler}. The only witness to either is {a drover|a nun|a tinker} who is on the road, and each side is hiring people to meet her first."
+      hidden: "One will leaves the {trade.works} to the {trade.workers}, and one to {ruler}. The only witness to either is {a drover|a nun|a tinker} who is on the road, and each side is hiring people to meet her first."
       secret: "She is at {there}, and knows that both wills are forged. The owner left the {trade.works} to {her|a foundling|a goblin who once spared him}."
     to: living
     echo: "A traveller here is changing her lodgings nightly, and wants guards as far as the {trade.works} at {here}."
@@ -234,7 +234,7 @@ parts:
     when: inn
     words:
       lately: "and lately each of the {trade.workers} has been seen in two places"
-      hidden: "The second ones come to the {trade.works} on rest days, and {do not blink|are left-handed|cast no shadow}. Yesterday one went home to supper, and was let in."
+      hidden: "Doubles of the {trade.workers} come to the {trade.works} on rest days, and {do not blink|are left-handed|cast no shadow}. Yesterday one went home to supper, and was let in."
       secret: "Three shape-stealers are learning the trade in {trade.goods}, and mean to have the place by spring. {healer} can tell them by {the pulse|their cold ears|a pinprick}, and is next."
     foes: [{creature: shape-stealer, number: 3, layer: secret, peaceful: true}]
     rumour: "I met the same man twice at {here}, going the same way."
@@ -311,7 +311,7 @@ parts:
     when: inn
     words:
       lately: "and draw lots each year for who must sleep in the {trade.works}"
-      hidden: "Whoever does so comes out {white-haired|mute|ten years older}, and the year's work is the better for it. It has fallen on {innkeeper}'s daughter, and there is 70 gp for a substitute."
+      hidden: "Whoever sleeps in the {trade.works} comes out {white-haired|mute|ten years older}, and the year's work is the better for it. It has fallen on {innkeeper}'s daughter, and there is 70 gp for a substitute."
       secret: "A hag comes up through the floor of the {trade.works} to take her fee. The contract is void if she is {kept talking until dawn|called by name|paid by a volunteer}, and {healer} has read it."
     foes: [{creature: hag, layer: secret, peaceful: true}]
     gp: 70
@@ -359,7 +359,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and did better before their old foreman came home"
-      hidden: "He was buried last winter, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him retired."
+      hidden: "The foreman was buried last winter, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him retired."
       secret: "He alone knows that {the main beam is rotten|one of the hands killed him|something is walled up behind that door}, and has no breath to say so to the {trade.workers}. He could write it, if anyone offered him chalk."
     foes: [{creature: zombies, number: 1, name: "Dead foreman", peaceful: true}]
     gp: 35
@@ -370,7 +370,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "and are about to marry the trade to a richer one"
-      hidden: "The match would double the price of {trade.goods}, but {ruler}'s {daughter|son|ward} has been asleep since the betrothal, and the other family arrives in two days."
+      hidden: "A rich match would double the price of {trade.goods}, but {ruler}'s {daughter|son|ward} has been asleep since the betrothal, and the other family arrives in two days."
       secret: "{healer} supplies the draught, at the sleeper's own request, and has one dose left. There is a lover among the {trade.workers}, who has a plan that needs four strangers and {a coffin|a ladder|a bear}."
     subjects: [wedding]
   - of: plot
@@ -416,7 +416,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and one of this year's {trade.herd} is not like the others"
-      hidden: "It {watches people's lips|has been found indoors, at a book|weeps at weddings}, and the {trade.workers} have sold it to a butcher, who comes on market day."
+      hidden: "One of the {trade.herd} {watches people's lips|has been found indoors, at a book|weeps at weddings}, and the {trade.workers} have sold it to a butcher, who comes on market day."
       secret: "It is {ruler}'s elder {brother|sister|cousin}, who was changed and put among the {trade.herd} on the eve of inheriting. Salt on the tongue gives it speech for a minute."
     subjects: [curse]
   - of: plot
@@ -431,7 +431,7 @@ parts:
     when: inn
     words:
       lately: "and have all begun to work to the same new pattern"
-      hidden: "None of the {trade.workers} can say where it came from. They go on at it in their sleep, and what they have built in the {trade.works} is nearly {a door|a cage|a throne}."
+      hidden: "None of the {trade.workers} can say where the new pattern came from. They go on at it in their sleep, and what they have built in the {trade.works} is nearly {a door|a cage|a throne}."
       secret: "Something buried at {there} is dreaming it through the {trade.workers}, and will arrive when it is done. {healer} has been undoing a little each night, and cannot stay awake much longer."
     to: wild
     echo: "Whoever sleeps here dreams of working among the {trade.workers} of {here}, and wakes with sore hands. A slab underfoot is warm."
@@ -450,7 +450,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have a standing order from a wizard, for three {trade.loads} done slightly wrong"
-      hidden: "This month the {trade.workers} got it right by mistake. Since then {the wizard's tower has been dark|ash has fallen daily|the wizard's cat has been here, staring}, and {ruler} wants someone to take the replacement."
+      hidden: "This month the {trade.workers} got the wizard's order right, by mistake. Since then {the wizard's tower has been dark|ash has fallen daily|the wizard's cat has been here, staring}, and {ruler} wants someone to take the replacement."
       secret: "The flawed {trade.goods} kept a demon at {there} busy with finding fault. It has finished, and has the wizard {in a jar|by the ankle|doing the same}, but cannot resist another batch."
     to: wild
     echo: "A lesser demon sits in a wizard's chair among {trade.goods} from {here}, with nothing left to criticise."
@@ -492,7 +492,7 @@ parts:
     when: inn
     words:
       lately: "and have been giving it away to one rude customer"
-      hidden: "The {trade.workers} load his cart with {trade.goods} and smile. {innkeeper} asks armed guests, in writing, to follow him and on no account to be seen."
+      hidden: "The {trade.workers} load one man's cart with {trade.goods} and smile. {innkeeper} asks armed guests, in writing, to follow him and on no account to be seen."
       secret: "He has six of their children at {there}, in {a cave|a pit|a wagon}, with three thugs. If he is late back with the {trade.goods}, they have their orders."
     to: wild
     echo: "Three thugs mind six children from {here}, and watch the track for a cart of {trade.goods}."
@@ -505,7 +505,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "with a new engine that does the work of twenty"
-      hidden: "The twenty are out of work, and the engine in the {trade.works} has begun to {run by itself at night|ask for things|sweat}. They offer 15 gp to have it broken, and {ruler} 30 to have it guarded."
+      hidden: "Twenty {trade.workers} are out of work, and the engine in the {trade.works} has begun to {run by itself at night|ask for things|sweat}. They offer 15 gp to have it broken, and {ruler} 30 to have it guarded."
       secret: "Its maker is inside it, {dead, and still pedalling|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.workers}."
     foes: [{creature: clockwork-soldier, name: "The engine", but: [rooted], layer: secret, peaceful: true}]
     gp: 30
@@ -516,7 +516,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "and credit their success to a saint's {thumb|tooth|sandal}, kept in the {trade.works}"
-      hidden: "It has been stolen, and the {trade.workers} will not lift a tool without it. {ruler} will pay 50 gp for it, or 20 for something that looks like it."
+      hidden: "The saint's relic has been stolen, and the {trade.workers} will not lift a tool without it. {ruler} will pay 50 gp for it, or 20 for something that looks like it."
       secret: "{healer} took it from the {trade.works} to cure {a child|a lover|an enemy}, and it has worked, but only for as long as it stays under the pillow."
     gp: 50
     rumour: "The saint has walked out on {here}."
@@ -637,7 +637,7 @@ parts:
     when: inn
     words:
       lately: "under the eye of the founder, who died in the year of the comet"
-      hidden: "His ghost has {opinions on the new apprentices|begun giving a speech|called a stocktaking}, and no work has been done in the {trade.works} for nine days."
+      hidden: "The founder's ghost has {opinions on the new apprentices|begun giving a speech|called a stocktaking}, and no work has been done in the {trade.works} for nine days."
       secret: "He will rest once he has been given {a gold chain|a leaving party|a card signed by everyone}. {innkeeper}, who is doing well out of the idle {trade.workers}, keeps losing the collection."
     foes: [{creature: ghost, name: "The founder", peaceful: true}]
     subjects: [ghost]
@@ -656,7 +656,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have been obliged to take on a troll"
-      hidden: "It is keen, and has so far eaten {two ladders|the wages book|a supervisor, who is asking to be let out}. The {trade.workers} offer 20 gp to whoever will give it its notice."
+      hidden: "The troll in the {trade.works} is keen, and has so far eaten {two ladders|the wages book|a supervisor, who is asking to be let out}. The {trade.workers} offer 20 gp to whoever will give it its notice."
       secret: "It is the only one who does any work in the {trade.works}, and its mother is {ruler}'s landlady."
     foes: [{creature: trolls, number: 1, name: "Apprentice troll", peaceful: true}]
     gp: 20
@@ -684,9 +684,9 @@ parts:
   - of: plot
     when: not anarchy, not being
     words:
-      lately: "but no work has been done since the cat had kittens on it"
-      hidden: "She lies on the one thing that the {trade.works} cannot do without, and by old law may not be {moved|woken|spoken to sharply}. {ruler} notes that the law says nothing of foreigners."
-      secret: "She is a witch, who has been trying to get the {trade.workers} to take a holiday for years. The kittens are {borrowed|her lawyers|the last people who tried}."
+      lately: "but all work has stopped for the sake of a cat"
+      hidden: "A cat and her kittens lie on the one thing that the {trade.works} cannot do without, and by old law may not be {moved|woken|spoken to sharply}. {ruler} notes that the law says nothing of foreigners."
+      secret: "The cat is a witch, who has been trying to get the {trade.workers} to take a holiday for years. The kittens are {borrowed|her lawyers|the last people who tried}."
     foes: [{creature: witch, name: "The cat", layer: secret, peaceful: true}]
     subjects: [cat]
     tone: comic
@@ -721,7 +721,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have the strongest lock in the province on the {trade.works}"
-      hidden: "The key is inside. The {trade.workers} have advertised for a burglar, and eleven have come, and {are holding a conference|have stolen everything else|are too polite to go first}."
+      hidden: "The only key to the {trade.works} is inside it. The {trade.workers} have advertised for a burglar, and eleven have come, and {are holding a conference|have stolen everything else|are too polite to go first}."
       secret: "The back wall of the {trade.works} fell down years ago. {ruler} knows, but chose the lock, and would give 15 gp to have it opened by the door."
     gp: 15
     rumour: "There's honest work for a burglar at {here}."
@@ -732,7 +732,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and one of the {trade.workers} is a duke, learning the dignity of labour"
-      hidden: "He has {flooded|set fire to|reorganised} the {trade.works} twice. The rest have raised 35 gp to have him kidnapped, comfortably, until the busy season is over."
+      hidden: "The duke has {flooded|set fire to|reorganised} the {trade.works} twice. The rest have raised 35 gp to have him kidnapped, comfortably, until the busy season is over."
       secret: "His family pays {ruler} 100 gp a year to keep him among the {trade.workers}, and will not be sending a ransom."
     gp: 35
     subjects: [duke]
@@ -741,7 +741,7 @@ parts:
     when: inn
     words:
       lately: "and it is foretold that something from one of their {trade.loads} will save the world"
-      hidden: "Nobody knows which, so the {trade.workers} dare not sell any. Questing knights are going through the stock in the {trade.works}, and not putting things back."
+      hidden: "Nobody knows which piece the prophecy means, so the {trade.workers} dare not sell any. Questing knights are going through the stock in the {trade.works}, and not putting things back."
       secret: "It was sold years ago, and is {propping a door|in a dog's basket|under a short table leg} at {there}. {innkeeper} has the receipt, and a house full of knights."
     to: living
     echo: "A piece of old stock from the {trade.workers} of {here} lies about in a kitchen here, and glows when evil is near."
@@ -770,7 +770,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have put up a monument to it, forty feet high"
-      hidden: "Nobody can agree what it is of. The {trade.workers} say {trade.goods}, but visitors {blush|salute|leave it offerings of fish}, and {ruler} offers 20 gp to have it fall down by accident."
+      hidden: "Nobody can agree what the monument is of. The {trade.workers} say {trade.goods}, but visitors {blush|salute|leave it offerings of fish}, and {ruler} offers 20 gp to have it fall down by accident."
       secret: "Six smugglers live in it, and go down to the {trade.works} at night for the warmth. They built it, and were the lowest bid."
     foes: [{creature: smuggler, number: 6, layer: secret, peaceful: true}]
     gp: 20
@@ -790,7 +790,7 @@ parts:
     when: inn
     words:
       lately: "and have been bought out by a bear"
-      hidden: "It came into the {trade.works} in the autumn and sat in the owner's chair, and its decisions have been {sound|bold|no worse}. Now it is getting sleepy, and the {trade.workers} need something signed."
+      hidden: "A bear came into the {trade.works} in the autumn and sat in the owner's chair, and its decisions have been {sound|bold|no worse}. Now it is getting sleepy, and the {trade.workers} need something signed."
       secret: "The old owner is up a tree behind the {trade.works}, is being fed by {innkeeper}, and has never felt so well."
     foes: [{creature: bear, name: "The proprietor", peaceful: true}]
     rumour: "The new owner at {here} is very hard to bargain with."

@@ -61,7 +61,7 @@ parts:
     when: hills
     words:
       noun: "Kiln"
-      sight: "A cold **lime kiln** is built into the slope, its arch dry and its floor deep in dead {plants}."
+      sight: "A cold **lime kiln** is built into the slope, its arch dry and its floor deep in old straw."
       use: "It sleeps six, and the flue draws so well that {wet gear dries in an hour|no smoke shows|green wood will burn}."
       nook: "up the flue"
     subjects: [kiln]
@@ -159,7 +159,7 @@ parts:
     when: mountains
     words:
       noun: "Howff"
-      sight: "A **fallen slab** as big as a barn rests on two others, and the gaps have been packed with {plants}."
+      sight: "A **fallen slab** as big as a barn rests on two others, and the gaps have been packed with turf."
       use: "Eight can sleep beneath it, safe from {any rockfall|anything larger than a man|the worst storm of the year}."
       nook: "in a crack of the roof"
     subjects: [boulder]

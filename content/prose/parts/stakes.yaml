@@ -118,6 +118,7 @@ parts:
   - of: stake
     words:
       text: "**{person}**, {neighbour.is}, has a child who knows more about it than is safe, and offers {reward.is} to whoever ends it without asking her."
+    subjects: [child, changeling, baby]
   - of: stake
     words:
       text: "**{person}**, {neighbour.is}, is dying, would like to know the answer first, and will leave {reward.is} for it."
@@ -284,7 +285,7 @@ parts:
       is: "a hunting hawk"
   - of: reward
     words:
-      is: "a tent, two lanterns and 12 gp"
+      is: "a tent and 12 gp"
     gp: 12
   - of: reward
     words:
@@ -306,7 +307,7 @@ parts:
     gp: 20
   - of: reward
     words:
-      is: "a goat that is worth 20 gp to anyone who has not met it"
+      is: "a goat of known bad character"
     tone: comic
   - of: reward
     words:

@@ -10,6 +10,7 @@ outskirts:
     subjects: [tanner]
   - text: "The outer hamlets were burned in the last war, while {here} sent no help. They have not forgotten."
     subjects: [war]
+    tone: dark
   - text: "People banished from {here} have built two hamlets just outside its bounds, and know every way back in."
     subjects: [exile]
   - text: "Hamlets among the {plants} send in milk by dog cart, with no drivers."
@@ -36,6 +37,7 @@ outskirts:
     subjects: [quarry]
   - text: "Hamlets of debtors work the fields of {here} under overseers. A runaway is worth 5 gp."
     subjects: [debt]
+    tone: dark
   - text: "A string of hamlets sifts the rubbish of {here}; ask there for anything lost."
     subjects: [rubbish]
   - text: "The nearest hamlet is given over to lepers, who hear everything and are never searched."
@@ -56,6 +58,7 @@ outskirts:
     tone: comic
   - text: "The outlying villages fatten cattle for the tables of {here}, and live on nettles themselves."
     subjects: [cattle]
+    tone: dark
   - text: "Fences and smugglers keep one of the hamlets, where anything banned in {here} can be left or bought."
     subjects: [smuggler]
   - text: "Every nearby hamlet has a bolt-hole leading towards {here}; some are said to arrive."
@@ -102,6 +105,7 @@ outskirts:
     subjects: [signal]
   - text: "The hamlet nearest the gallows lives by selling {seats|lengths of rope|last letters}."
     subjects: [gallows]
+    tone: dark
   - text: "One hamlet in the ring has {a yellow flag up|been fenced in|stopped coming to market}, and the rest are told that it is nothing."
     subjects: [fever]
   - text: "Every cottage for miles {spins|knits|plaits straw} for one merchant of {here}, and owes him money."
@@ -130,6 +134,7 @@ outskirts:
     subjects: [kiln]
   - text: "The hamlets on the way in each show a {footprint|tooth|bed} of the same saint, and call the others frauds."
     subjects: [pilgrim]
+    tone: comic
   - text: "Two hamlets dispute {a meadow|a walnut tree|a dead man's field}, and the lawyers of {here} live on it."
     subjects: [boundary]
   - text: "The well-off send their {babies|mad relations|old servants} out to the hamlets, and seldom visit."
@@ -144,12 +149,14 @@ outskirts:
     subjects: [dog]
   - text: "Boys of the hamlets are taken at twelve for {the guard|the choir|the mines}, and many are brought up as girls."
     subjects: [levy]
+    tone: dark
   - text: "The country people hold their own market {at a crossroads|by moonlight|in a dry pond}, where things cost a third less."
     subjects: [market]
   - text: "One hamlet is burnt and rebuilt every {seven years|reign|time that someone dies there}, at the expense of {here}."
     subjects: [fire]
   - text: "Each hamlet must mend a mile of the way in. One has {paved it in mosaic|dug it up|moved it past its own alehouse}."
     subjects: [road]
+    tone: comic
   - text: "People slip out to a hamlet of {bonesetters|fortune-tellers|poisoners} for what the guilds of {here} will not do."
     subjects: [witch]
   - text: "The land round about is kept for the ruler's {deer|hawks|hares}, and the hamlets may not fence their crops."
@@ -162,5 +169,6 @@ outskirts:
     subjects: [tunnel]
   - text: "Four hamlets have been cleared for {sheep|a park|a field of fire}, and their people live in the hedges."
     subjects: [eviction]
+    tone: dark
   - text: "Every rising against {here} has begun in the same hamlet, which is now forbidden {a smith|a bell|to meet in threes}."
     subjects: [rebel]

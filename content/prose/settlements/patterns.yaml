@@ -50,6 +50,12 @@ worship:
     when: not lone
     text: "{devotion.text}, {favour.clause}."
 
+gods:
+  - percent: 55
+    when: physical-god or local-god
+    title: "{godhead.title}"
+    text: "**{god}**, {godhead.is}, {boon.does}."
+
 rulers:
   - percent: 75
     when: not lone, not steading, not lair, not being, not anarchy
@@ -61,7 +67,7 @@ people:
     text: "**{person}**, {neighbour.is}, {predicament.text}."
 
 troubles:
-  - percent: 48
+  - percent: 55
     when: not lone, not steading, not lair
     living: "They {trade.do}, {plot.lately}."
     hidden: "{plot.hidden}"

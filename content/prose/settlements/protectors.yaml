@@ -45,6 +45,7 @@ protectors:
     text: "{there} guards them so long as they house a madwoman of good family. She is perfectly sane, and asks for help."
     echo: "{here} is defended in return for keeping an heiress out of sight. Her cousins spend her rents."
     subjects: [heiress]
+    tone: dark
   - to: large
     text: "For defence they send {there} a sheaf of arrows monthly. Raiders have lately been shooting the same ones."
     echo: "{here} pays for protection in arrows, which someone in the armoury is selling to raiders."

@@ -60,12 +60,12 @@ def _tell_of_lord(builder: StoryBuilder, table: prose.ProseTable[PairRow], topic
 
 
 def rival(builder: StoryBuilder) -> Story:
-    """Every town, and one village in three, looks for a neighbour whose code clashes with its own.
+    """Every town, and one village in six, looks for a neighbour whose code clashes with its own.
 
     Neither of them is the other's lord.
     """
     context, survey, cell = builder.context, builder.context.survey, builder.cell
-    if ("large" not in builder.facts and not builder.dice.chance(2)) or not context.hooks.can_have_rival(cell):
+    if ("large" not in builder.facts and not builder.dice.chance(1)) or not context.hooks.can_have_rival(cell):
         return builder.story()
     mine = [rows for when, rows in context.rows.index.groups(prose.RIVALRIES).items() if holds(when, builder.facts)]
     clashes = dict.fromkeys(row.to for rows in mine for row in rows)

@@ -1,0 +1,48 @@
+# What wild things are doing when they are met at a living settlement.
+doings:
+  - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "They have come to the gate to {sell back a hostage|ask for last year's fee|offer to leave}, and their price rises hourly."}
+  - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "They are drilling the local {boys|widows|drunks} in a field, and mean to march off with the best."}
+  - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "Two companies have been hired to guard the place, and are about to fight over {the fee|the inn|the one dry barn}."}
+  - {of: wild 11 H, when: "living, not lone, not steading, not lair", text: "They have penned {the reeve|a wedding party|the night watch} in a sty outside, and are asking by the pound.", tone: dark}
+  - {of: wild 11 H, when: "living, not lone, not steading, not lair", text: "Their boars are rooting up {the graveyard|the seed beds|the boundary stones}, while they look on and dare anyone to object."}
+  - {of: wild 11 H, when: "living, not lone, not steading, not lair", text: "They ride round the place each dusk, a little closer, shouting for {a smith|a runaway|a piglet that was taken}."}
+  - {of: wild 12 H, when: "living, not lone, not steading, not lair", text: "They wait at the first milestone for {the rent cart|a bride's dowry|the doctor}, and have a friend inside to signal."}
+  - {of: wild 12 H, when: "living, not lone, not steading, not lair", text: "One has crept in to see {a sweetheart|a tooth-drawer|a dying father}, and the rest hold the horses and their nerve."}
+  - {of: wild 12 H, when: "living, not lone, not steading, not lair", text: "They are selling {carters'|travellers'|pilgrims'} goods at a back door, and a victim has just walked in at the front."}
+  - {of: wild 8 D, when: "living, not lone, not steading, not lair", text: "It has laid eggs in {the midden|the lime kiln|the best hayrick}, and stands over them."}
+  - {of: wild 8 D, when: "living, not lone, not steading, not lair", text: "It is asleep across {the road in|the mill race|the way to the well}, and people are climbing over it with their shopping.", tone: comic}
+  - {of: wild 8 D, when: "living, not lone, not steading, not lair", text: "It follows one {goose-girl|cart|bell-wether} home each evening, and the gate will not take much more."}
+  - {of: wild 15 H, when: "living, not lone, not steading, not lair", text: "They stand at the gate with {their tools|their rent|their own coffins}, as they did in life, and nobody will open."}
+  - {of: wild 15 H, when: "living, not lone, not steading, not lair", text: "They are the last {reeve's household|harvest gang|patrol}, and have got as far as the outer ditch."}
+  - {of: wild 7 D, when: "living, not lone, not steading, not lair", text: "They have come in among the houses, away from {a fire|a hunter|something that leaves no tracks}, and will not be driven out."}
+  - {of: wild 7 D, when: "living, not lone, not steading, not lair", text: "They are crossing the only road, and have been for {a day|three days|a week}; the carters want them turned."}
+  - {of: wild 12 C, when: "living, not lone, not steading, not lair", text: "They have left {a purse|a stolen cow|a tied-up bailiff} at the poorest door, and the owner is terrified."}
+  - {of: wild 12 C, when: "living, not lone, not steading, not lair", text: "They have come in disguise for {the archery|a hanging|a christening}, and everyone is carefully not recognising them.", tone: comic}
+  - {of: wild 13 C, when: "living, not lone, not steading, not lair", text: "They wait outside to trade {herbs|horn bows|a lost child} for iron, and will not pass under a roof."}
+  - {of: wild 13 C, when: "living, not lone, not steading, not lair", text: "They have come for one of their own, who is {in the pound|drunk in the smithy|pulling a cart for love}."}
+  - {of: wild 12 D, when: "living, not lone, not steading, not lair", text: "They have come to {buy rope|bury a captain|find a cook} like honest people, and are finding it a strain.", tone: comic}
+  - {of: wild 12 D, when: "living, not lone, not steading, not lair", text: "They are pacing out from {the well|the shrine|the oldest tree} with a map, and the cross is under someone's kitchen.", tone: comic}
+  - {of: wild 20 C, when: "living, not lone, not steading, not lair", text: "It sits on the boundary wall, offering {riches|revenge|a good night's sleep} to each passer-by, and one has slowed down."}
+  - {of: wild 20 C, when: "living, not lone, not steading, not lair", text: "It is asking at the outer farms for whoever {called it|has its name|owns this hair}, and is running out of patience."}
+  - {of: wild 9 H, when: "living, not lone, not steading, not lair", text: "They have pitched camp on {the common|the graves|the young barley}, which their shaman says is theirs every ninth year."}
+  - {of: wild 9 H, when: "living, not lone, not steading, not lair", text: "They have brought {a sick chief|a captive|a two-headed calf} to the gate, and want to see whoever is wisest."}
+  - {of: wild 20 H, when: "living, not lone, not steading, not lair", text: "They have got in with the common flock, and the lambs have begun to {float|spark|prophesy}.", tone: comic}
+  - {of: wild 20 H, when: "living, not lone, not steading, not lair", text: "They graze on {the roofs|the washing|the smoke}, out of reach, and the owner's dog is frantic.", tone: comic}
+  - {of: wild 11 C, when: "living, not lone, not steading, not lair", text: "They demand to search the place for {a tainted child|a stolen drum|a priest of light}, and will begin at moonrise."}
+  - {of: wild 11 C, when: "living, not lone, not steading, not lair", text: "They are building a pyre outside, and have asked for {firewood|a volunteer|the loan of a ladder}.", tone: dark}
+  - {of: wild 7 C, when: "living, not lone, not steading, not lair", text: "They sit in a row outside {the last house|the fold|the shrine}, where someone has shut up a cub."}
+  - {of: wild 7 C, when: "living, not lone, not steading, not lair", text: "They come in each night as far as {the well|the butcher's|the school}, and someone has been feeding them."}
+  - {of: wild 9 C, when: "living, not lone, not steading, not lair", text: "They are at the gate to sell {cattle|remounts|hides} that the locals recognise as their own."}
+  - {of: wild 9 C, when: "living, not lone, not steading, not lair", text: "They have come to fetch {a bride|a blood price|a boy left here as a pledge}, and have been kept waiting two days."}
+  - {of: wild 8 S, when: "living, not lone, not steading, not lair", text: "It is lost in {the lanes|the sheep pens|the bean rows}, and happier than it has been for years.", tone: comic}
+  - {of: wild 8 S, when: "living, not lone, not steading, not lair", text: "It waits at the smithy to have {a ring|an axe head|a collar} taken off, and the smith is under the bed."}
+  - {of: wild 20 D, when: "living, not lone, not steading, not lair", text: "They are chalking a circle round the whole place, and have {forty yards|one gateway|a pond} left to do."}
+  - {of: wild 20 D, when: "living, not lone, not steading, not lair", text: "They go from door to door, asking for {a cup of blood|the loan of a goat|anyone born in an eclipse}.", tone: comic}
+  - {of: wild 8 H, when: "living, not lone, not steading, not lair", text: "It stands among {the scarecrows|the lanterns|the washing} each dusk, and one more dog is missing each dawn."}
+  - {of: wild 8 H, when: "living, not lone, not steading, not lair", text: "It has got into an outlying {barn|dairy|chapel}, and the three who went to look are standing in the door."}
+  - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They have roofed {a lane|the sheepfold|the well} with silk overnight, and something in it is calling."}
+  - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They are carrying off {hens|lambs|washing} along one thread, in relays, over everyone's heads."}
+  - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They are at the gate after dark, offering to buy {debtors|prisoners|anyone not wanted}, and the council is sitting late.", tone: dark}
+  - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They have brought back {a miller|a child|a priest} whom they took last year, and want a refund.", tone: comic}
+  - {of: wild 9 D, when: "living, not lone, not steading, not lair", text: "They have come to race the locals for {the water meadow|a year's oats|a disputed foal}, and the locals have no horse."}
+  - {of: wild 9 D, when: "living, not lone, not steading, not lair", text: "They wait outside for {a smith|a midwife|an apology}, and their herd eats an acre for each hour's delay."}

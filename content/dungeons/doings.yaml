@@ -196,7 +196,7 @@ dungeon_errands:
   - {when: animal, text: "on the way to water, by the shortest line"}
   - {when: animal, text: "heard scraping for a full minute before coming into sight"}
   - {when: animal, text: "marked with a daub of paint, and used to being fed"}
-  - {when: animal, text: "lying in wait just outside {room}"}
+  - {when: animal, text: "lying in wait at the next corner"}
   - {when: animal, text: "busy with a bone, and easy to slip past"}
   - {when: animal, text: "trailing a broken leash"}
   - {when: animal, text: "gorged, slow and leaving a clear trail to {room}"}

@@ -60,3 +60,12 @@ dungeon_secret_doors:
   - {when: rough, text: "an echo comes from the wrong side; crawl under the ledge"}
   - {when: rough, text: "a rope end shows under a rock; haul on it"}
   - {when: rough, text: "a stalactite has been stuck back on; twist it"}
+
+# How a shaft between floors is climbed, from either end.
+dungeon_shafts:
+  - {text: "forty feet, by iron rungs"}
+  - {text: "forty feet, by a knotted rope that bears one at a time"}
+  - {text: "fifty feet, by footholds that need both hands"}
+  - {text: "forty feet, in a bucket that the rider hauls"}
+  - {text: "fifty feet, by ladders lashed end to end"}
+  - {text: "forty feet, by a chain that clanks enough to bring wanderers"}

@@ -98,8 +98,8 @@ dungeon_groups:
     who: pale elder
     want: "to be told that the world above has ended, as they were promised"
     offer: "safe beds, and a warning of every trap and creature on this floor"
-    meeting: "They cover their eyes and ask if it is over yet."
-    chief: "{person} keeps the **last candle** that their forebears brought down, and has never seen it lit."
+    meeting: "They huddle together, and ask if it is over yet."
+    chief: "{person} keeps the **last candle** that their forebears brought down, and has no idea what it is for."
     trace: "guide strings run everywhere at hand height"
     doing: "weaving grey cloth from their own hair"
     stays_in: true
@@ -384,7 +384,7 @@ dungeon_groups:
     who: imp notary
     want: "one more signature, to make up their quota and go home"
     offer: "any one thing that costs up to 100 gp, for which the ninth clause takes the signer's shadow"
-    meeting: "They offer a free sample, which is a perfect pear."
+    meeting: "They hand out a free sample, which is a perfect pear."
     chief: "{person} has **lost the master copy**, so that none of their contracts binds, and is terrified that this will get out."
     trace: "the air smells of sulphur and sealing wax"
     doing: "sharpening quills and pricking their thumbs to test them"
@@ -425,7 +425,7 @@ dungeon_groups:
     who: slave dealer
     want: "six captives, before a buyer comes at the new moon"
     offer: "50 gp a head"
-    meeting: "They offer drugged wine <endure: sleep for an hour>, and look at the party's teeth."
+    meeting: "They pour drugged wine <endure: sleep for an hour>, and look at the party's teeth."
     chief: "{person} was **sold as a child**, and lets go anyone who asks who sold her."
     trace: "a long empty chain runs through rings along the wall"
     doing: "fitting collars with rag, so as not to mark the goods"
@@ -719,5 +719,5 @@ dungeon_quarrels:
   - {text: "{a} and {b} both claim to be the heirs of {founder}. Either will give the run of its rooms to those who bring it proof, true or not.", prize: "A **pedigree** meant to confound {b} is being forged here. The heir's name is still blank."}
   - {when: talking, text: "{a} took the only healer from {b}, whose chief is now ailing. A loan of her would buy peace, and 50 gp for the go-between, but nobody will ask.", prize: "**{name}**, a healer taken from {b}, restores 1d6 hit points to anyone who will carry her message home."}
   - {text: "{a} know the true name of the chief of {b}, and use it to extort favours. They keep forgetting it, and the victim would pay 80 gp for their slate.", prize: "A **slate** reads *{name}*: the true name of the chief of {b}, who must grant one request to whoever speaks it."}
-  - {text: "{a} plan to bring down the roof on {b} in three days, which would bury both chiefs' rooms. Either would pay 50 gp for the warning.", prize: "**Wedges and a sledge** lie on a plan for walling off {b}; ten minutes' study shows that it would kill both sides."}
+  - {text: "{a} plan to undermine {b} in three days, which would bring down both chiefs' rooms. Either would pay 50 gp for the warning.", prize: "**Wedges and a sledge** lie on a plan for undermining {b}; ten minutes' study shows that it would kill both sides."}
   - {text: "{a} blame {b} for thefts that are the work of a rat. War is two days off, and either would pay 40 gp for the goods.", prize: "A **rat's nest** under the chief's own bed holds the spoons and buttons that {b} are said to have stolen."}

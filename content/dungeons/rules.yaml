@@ -28,6 +28,7 @@ words:
     pointers: "The way to it can be learned in {rooms}."
     away: "{feet} feet to the {point}"
     on_floor: "on floor {floor}"
+    other_way_in: "From the main way in, this one is {way}."
     lead: "Something in room {room} points to {there}."
     of_home: "{name} of {home}"
     old_name: "The Way to the {name}"

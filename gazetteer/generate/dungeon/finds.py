@@ -15,24 +15,31 @@ from gazetteer.packs import dungeon_rows as tables
 
 _CLUES = 3
 _ROOMS_TO_A_CLUE = 10
+_DESCRIBED = {"secret": tables.SECRET_DOORS, "shaft": tables.SHAFTS}
 
 
 def open_entrance(keying: Keying, entrance: Entrance, below: Below | None) -> Entrance:
-    """The main one is where the entry says."""
+    """The main one is where the entry says, and any other is placed from that."""
     draft = keying.drafts[entrance.room]
     if entrance.room == 1 and below and below.way_in:
         draft.tell("entrance", below.way_in)
         return replace(entrance, kind=below.way)
     way = keying.row(tables.ENTRANCES, draft.facts)
-    draft.tell("entrance", way.say(way.row.text))
+    text = way.say(way.row.text)
+    if entrance.room != 1:
+        main = keying.dungeon.entrances[0].walk.squares[-1]
+        text += " " + keying.say(
+            "other_way_in", way=_bearing(keying, complex(*main), complex(*entrance.walk.squares[-1]))
+        )
+    draft.tell("entrance", text)
     return replace(entrance, kind=way.row.way)
 
 
 def describe_door(keying: Keying, door: Door) -> Door:
-    """A lock gets a look and a key to match, and a secret door a way to find it."""
+    """A lock gets a look and a key to match, a secret door a way to find it, and a shaft a way to climb it."""
     first, second = (keying.drafts[number] for number in door.between)
-    if door.kind == "secret":
-        return replace(door, text=keying.say("door", text=keying.phrase(tables.SECRET_DOORS, first.facts)))
+    if table := _DESCRIBED.get(door.kind):
+        return replace(door, text=keying.say("door", text=keying.phrase(table, first.facts)))
     if door.key is None:
         return door
     lock = keying.row(tables.LOCKS, first.facts)
@@ -68,7 +75,11 @@ def _way(keying: Keying, draft: Draft, goal: int) -> Text:
     here, there = draft.room, keying.dungeon.room(goal)
     if here.floor != there.floor:
         return keying.words("on_floor", floor=there.floor)
-    start, end = (complex(at.x + at.width / 2, at.y + at.height / 2) for at in (here.at, there.at))
+    return _bearing(keying, *(complex(at.x + at.width / 2, at.y + at.height / 2) for at in (here.at, there.at)))
+
+
+def _bearing(keying: Keying, start: complex, end: complex) -> Text:
+    """The points are in squares."""
     east, north = end.real - start.real, start.imag - end.imag
     return keying.words("away", feet=round(hypot(east, north)) * FEET, point=compass(degrees(atan2(east, north))))
 

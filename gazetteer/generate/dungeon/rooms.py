@@ -104,7 +104,7 @@ def lair(keying: Keying, draft: Draft) -> None:
     """Creatures that belong to no group, if any row suits the floor's level."""
 
     def suits(row: tables.PieceRow) -> bool:
-        return not row.foes or draft.level - 3 <= party_level(keying.content, row.foes) <= draft.level + 1
+        return not row.foes or draft.level - 2 <= party_level(keying.content, row.foes) <= draft.level + 1
 
     quiet(keying, draft)
     if piece := _piece(keying, draft, tables.LAIRS, "lair", suits):
@@ -173,7 +173,7 @@ def _whole_room(keying: Keying, draft: Draft, table: ProseTable[tables.PieceRow]
     if piece:
         seen, rest = split_first_sentence(piece.say(piece.row.text))
         draft.name, draft.seen = piece.row.name, [seen]
-        draft.tell(topic, keying.at_level(rest, draft.level))
+        draft.tell(topic, keying.at_level(rest, draft.level) if role == "hazard" else rest)
     return piece is not None
 
 

@@ -2,7 +2,7 @@
 
 from gazetteer.generate.dungeon.dwellers import Group, nature_of
 from gazetteer.generate.dungeon.keying import Keying
-from gazetteer.model.creatures import Foe
+from gazetteer.model.creatures import Creature, Foe
 from gazetteer.model.dungeon import Wandering
 from gazetteer.model.text import Text, literal
 from gazetteer.packs import dungeon_rows as tables
@@ -11,6 +11,7 @@ from gazetteer.packs.creatures import CREATURES
 
 _ROOMS_FOR_A_D6 = 15
 _STRAYS = ("beast", "vermin", "ooze", "monster")
+_UNTHINKING = ("none", "animal")
 
 
 def wanderers(keying: Keying, floor: int, groups: list[Group], creatures: tuple[str, ...]) -> tuple[Wandering, ...]:
@@ -30,21 +31,27 @@ def wanderers(keying: Keying, floor: int, groups: list[Group], creatures: tuple[
     for foe in _strays(keying, drafts[0].level, creatures)[: sides - len(rows)]:
         creature = keying.content[CREATURES][foe.creature]
         who = f"**{literal(creature.called(foe.number == 1))}**"
-        nature = "ooze" if creature.kind == "ooze" else "animal" if creature.kind in _STRAYS else nature_of(creature)
-        rows.append(Wandering(keying.say("errand", who=who, errand=errand(nature)), (foe,)))
+        rows.append(Wandering(keying.say("errand", who=who, errand=errand(_stray_nature(creature))), (foe,)))
     return tuple(rows)
 
 
+def _stray_nature(creature: Creature) -> str:
+    if creature.kind == "ooze":
+        return "ooze"
+    nature = nature_of(creature)
+    return "animal" if nature == "talking" and (creature.kind in _STRAYS or creature.mind in _UNTHINKING) else nature
+
+
 def _strays(keying: Keying, level: int, creatures: tuple[str, ...]) -> list[Foe]:
-    """Creatures of the underground that suit this level, in numbers that do. Any of the `creatures` come first."""
+    """Creatures of the underground that suit this level, in numbers that do. Two of the `creatures` come first."""
     content, foes = keying.content, list[Foe]()
     roaming = (
         key
         for key, creature in content[CREATURES].items()
-        if "underground" in creature.lives and creature.kind in _STRAYS and creature.mind in ("none", "animal")
+        if "underground" in creature.lives and creature.kind in _STRAYS and creature.mind in _UNTHINKING
         if content.climate in creature.climates and level / 3 <= creature.level <= level + 2
     )
-    for key in dict.fromkeys((*creatures, *keying.dice.shuffled(roaming))):
+    for key in dict.fromkeys((*keying.dice.shuffled(creatures)[:2], *keying.dice.shuffled(roaming))):
         creature = content[CREATURES][key]
         walks = creature.speed != "still" and ("swims" not in creature.moves or key in creatures)
         if walks and len(foes) < 6 and (most := number_to_suit(content, Foe(key), level)):

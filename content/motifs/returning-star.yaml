@@ -194,7 +194,7 @@ motifs:
           clues: ["a hat of lead, marked *so that it cannot see me*", "a child's picture of the comet, with a blindfold marked *lead*", "a nail that lies still in its lead wrapper, and leaps when that is opened"]
       - when: old
         landmark: "Every house has fallen into a neat **heap of planks**. There is not a nail in any of them."
-        cause: "{here} was built with cheap old nails, forged from the comet's iron, and they all left on the same night."
+        cause: "{here} was built with cheap old nails, forged from the comet's iron, and they all left on one night, when the comet turned for home."
         occupant: "The nails have not got far. They roost in a dead tree, in two swarms, and go for anything that is made of wood."
         treasure: "The carpenter's savings, 280 gp, are under the only building that stands, a pegged privy."
         secret: "The carpenter knew, and pegged his own. His order book shows that he used the same nails in the nearest settlement, which would give 50 gp for the warning."

@@ -207,3 +207,15 @@ def test_a_proof_s_entry_tells_its_question_and_answer():
             assert any(question.text in passage.text and question.answer in passage.text for passage in passages)
             told += 1
     assert told
+
+
+def test_what_fell_with_a_motif_has_no_date_of_its_own():
+    """A rolled one could come centuries before or after the motif's own fall."""
+    ruins = 0
+    for edition in (world.edition() for world in sample()):
+        cells = [*values_at(edition, "motifs.seat"), *values_at(edition, "motifs.ruins")]
+        towns = {cell: town for cell in cells if (town := edition.hexes[cell].settlement)}
+        fallen = {cell for cell, town in towns.items() if town.ruin_age in ("ancient", "forgotten")}
+        assert not fallen & {event.hex for event in edition.timeline}
+        ruins += len(fallen)
+    assert ruins

@@ -120,10 +120,12 @@ def test_dates_agree_with_ruin_ages_and_old_ruins_can_be_explored():
     explored = 0
     for edition in editions()[::2]:
         dates = {event.hex: event.years for event in edition.timeline}
+        of_motifs = {cell for motif in edition.motifs for cell in (motif.seat, *motif.ruins)}
         assert [event.years for event in edition.timeline] == sorted((e.years for e in edition.timeline), reverse=True)
         for cell, place in edition.hexes.items():
             age = place.settlement and place.settlement.ruin_age
-            assert not age or spans[age][0] <= dates[cell] <= spans[age][1]
+            if age and (cell in dates or cell not in of_motifs):
+                assert spans[age][0] <= dates[cell] <= spans[age][1]
             if age == "recent":
                 assert any(
                     p.topic == "place" and p.there and edition.hexes[p.there].settlement.living for p in place.entry

@@ -65,6 +65,8 @@ def ruin(builder: StoryBuilder) -> Story:
     builder.add(filled, "secret", "after", row.after)
     rumour = None if ancient or forgotten else filled.rumour
     event, tale = filled.say(row.cause), filled.say(row.tale) * ancient
+    if reserved and row.below:
+        event = ""  # It fell with its motif, whose own events the timeline dates.
     return builder.story(rumour=rumour, event=event, tale=tale, hoard=hoard_of(builder, row), below=_below(filled))
 
 

@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Draught Works", shows: [machine, table], seen: "**Bellows** blow over a block of ice, into a pipe that is marked *small of the back*", text: "The plans give a drip, a draught and a noise like one coin being stolen. Built for 500 gp, they keep all dragons out of one hex."}
           occupant: {name: "Playroom", shows: [bones, rubble], seen: "**Suits of armour** have had their arms pulled off and their heads exchanged", text: "The nephews want to play Knights, which is a fight. They will settle for hide and seek, and stay hidden for an hour."}
           treasure: {name: "Guest Bed", shows: [nest], seen: "A thin **heap of coins** has an anvil hidden in the middle", text: "The jewels are in the crack behind it, at the full stretch of an arm, with a mousetrap <dodge 1d6>."}
-          clues: ["a visitors' book, in which every dragon has been called away after one night", "a workman's bill for *making the drip irregular, as per the plans*", "a lead coin, with an angry tooth mark"]
+          clues: ["a visitors' book, in which every dragon has been called away after one night", "a workman's bill for *making the drip irregular, as per the plans*", "a coin on a spring, tagged *makes the sound of being stolen; no dragon can sleep*"]
 
     ruins:
       - when: ancient or forgotten
@@ -130,7 +130,7 @@ motifs:
           secret: {name: "Mouthpiece", shows: [machine, bench], seen: "A **music stand** faces a reed as tall as a door", text: "A blot hides the note by which the roars differ: toss a coin, until one has been tried. Anyone in the pipe is blown out <endure 2d6: be deaf for a day>.", retold: "A day's patching lets the horn be heard for three hexes. In the score, one roar tells dragons *go away*, and another *come at once*."}
           occupant: {name: "Bower", shows: [nest], seen: "Somebody has arranged **rhododendrons**, roots and all", text: "The drake does anything that a deep voice from the horn tells him to.", retold: "A lovesick drake takes the wind in the horn for a lady dragon, and sees off all rivals."}
           treasure: {name: "Bell of the Horn", shows: [chest, bones], seen: "**Candlesticks** and bracelets are laid out in the shape of a heart", text: "If the presents vanish, the drake believes that he is accepted, and sleeps for a day.", retold: "They are a drake's presents to the horn, worth 550 gp."}
-          clues: ["a pair of earmuffs, made from two whole sheep", "a sheet of music for one roar, marked *with contempt: sends them home*", "a bellows-mender's warning: *One wrong note and they all come instead*"]
+          clues: ["an earplug of sheep's wool, labelled *for horn duty; heard for three hexes*", "a sheet of music for one roar, marked *with contempt: sends them home*", "a bellows-mender's warning: *One wrong note and they all come instead*"]
       - when: ancient or forgotten
         landmark: "A **tower** has forty balconies, each with a mirror and a hairbrush. A queue of rusty armour leads up to the door."
         cause: "The dragon kept her princesses at {here}, and after her death they divided the petty cash and went into business."
@@ -151,7 +151,7 @@ motifs:
           secret: {name: "Reading Nook", shows: [shelves, bed], seen: "A **page** turns by itself, beside a cold cup", text: "For each book that she has not read, she tells one weak spot: +2 to hit that dragon.", retold: "The ghost of the fortieth princess reads here. She knows the weak spot of every dragon in the family."}
           occupant: {name: "Waiting Room", shows: [bench], seen: "**Lances** stand in an umbrella rack", text: "The suits seize whoever has the longest hair <struggle: be carried outside, and proposed to>."}
           treasure: {name: "Hall Table", shows: [table], seen: "**Coronets** are piled on a note that begins *Dear All*", text: "The empty armour obeys whoever wears one, once it has carried them outside."}
-          clues: ["a rope of plaited hair, in eleven colours", "a share certificate in the Thirty-Nine Sisters Wool Company, with a fortieth name struck out", "a princess's bookmark, with *Cousin Scald: weak in left armpit* on it"]
+          clues: ["a library slip for the fortieth princess, *who will tell you anything for a new book*", "a share certificate in the Thirty-Nine Sisters Wool Company, with a fortieth name struck out", "a princess's bookmark, with *Cousin Scald: weak in left armpit* on it"]
       - when: ancient or forgotten
         landmark: "A **mill** drives a row of felt wheels, each as high as a house. Everything within a bowshot is painfully shiny."
         cause: "{here} polished the dragon's coins, and kept on after her death until it had worn them all away."
@@ -172,7 +172,7 @@ motifs:
           secret: {name: "Finishing Wheel", shows: [machine], seen: "A **wheel** of swansdown turns without a sound, before a seat with handles", text: "A sitting stings <1d6>. The shine lasts a month, and makes hiding impossible.", retold: "This wheel will polish anything. It takes off rust, curses, tattoos and an inch of height, and no dragon can bear to harm the result."}
           occupant: {name: "Felt Loft", shows: [webs, shelves], seen: "A heap of **gold pieces** lies on a shelf, and one of them cleans its feelers", text: "The moths follow a rolled coin anywhere."}
           treasure: {name: "Rag Store", shows: [barrels], seen: "Black **dusters** are heaped to the roof, and one can hardly be lifted", text: "The floor is like ice <dodge 1d6: fall>."}
-          clues: ["a testimonial: *One sitting at the last wheel, and my curse came clean off*", "a very bright, very short suit of armour, tagged *dragon would not touch it*", "a duster that is heavy with gold dust, and is marked *burn, do not wash*"]
+          clues: ["a testimonial: *One sitting at the last wheel, and my curse came clean off*", "a very bright gauntlet, tagged *after polishing: the dragon would not touch it*", "a duster that is heavy with gold dust, and is marked *burn, do not wash*"]
       - when: ancient or forgotten
         landmark: "A **sofa** of dressed stone, a quarter of a mile long, faces the best view. The remains of streets show at the back of the seat."
         cause: "{here} was put down for a moment by the dragon, and slipped behind the cushions."

@@ -64,7 +64,7 @@ motifs:
           secret: {name: "Scar", shows: [niches, rails], seen: "The rails run into a **wall of pink gristle**, in which there are faces", text: "Freeing a miner takes a turn, and his family gives 20 gp.", retold: "Ninety miners are alive in the scar, fed by the god's veins. Each that is cut out is felt as an earthquake in the nearest town."}
           occupant: {name: "Inflamed Level", shows: [cart, pool], seen: "The walls are hot and red, and **white curd** is heaped over an ore cart", text: "The wardens ignore anyone who is smeared with the blood in the pool."}
           treasure: {name: "Tap Room", shows: [machine, shelves], seen: "A **silver tap** is driven into a pipe as wide as a street, which throbs", text: "Opened, the tap throws a jet across the room <dodge 3d6>."}
-          clues: ["a shift board with ninety tallies on the *down* side", "a speaking tube, from which a buried miner asks whether it is dinner time", "a surgeon's saw, tagged *for cutting the men out; stopped, by order, after the earthquake*"]
+          clues: ["a shift list with ninety names on the *down* side, and *still alive* beneath", "a miner's note, pushed out through a crack: *Is it dinner time? We are in the scar*", "a surgeon's saw, tagged *for cutting the men out; stopped, by order, after the earthquake*"]
       - name: The Closed Hand
         landmark: "Four **fingers**, each as tall as a keep, curl out of the {ground} and down into it again. A gilded spire sticks out between two of them."
         cause: "{here} was a temple that the god carried on its palm, until a spasm of pain closed the hand."
@@ -84,7 +84,7 @@ motifs:
           secret: {name: "Root of the Thumb", shows: [bench], seen: "One wall is warm and whorled, and a **nurse's stool** stands against it", text: "While the god is comforted, every roof lifts a yard, stuck doors swing free, and the angel can leave its post.", retold: "The wall is the god's thumb. The hand slackens for as long as somebody holds it and speaks kindly."}
           occupant: {name: "Crushed Nave", shows: [pillars, rubble], seen: "Snapped **pillars** lie under a ceiling of fingernail, among drifts of feathers", text: "If the angel is slain or moved, the ceiling comes down in three rounds <dodge hard 6d6>.", retold: "A moulting angel holds up the god's middle finger with its back, and spears all who make for the sanctuary."}
           treasure: {name: "Low Sanctuary", shows: [altar], seen: "The roof slopes to within a foot of the **altar**, on which something shines blue", text: "An arm can reach the chip between spasms <dodge 2d6: be pinned for a turn>.", retold: "A chip from the god's ring is worth 1,400 gp."}
-          clues: ["a child's drawing of a tiny figure, patting a huge thumb", "a doorpost notched with the height of the roof, which rose on a day marked *thumb held*", "a sacristan's note: *the hand eased when Sister sang to the thumb*"]
+          clues: ["a child's drawing of a tiny figure, patting a huge thumb", "a chart of the height of the roof, which rose on a day marked *thumb held*", "a sacristan's note: *the hand eased when Sister sang to the thumb*"]
 
     ruins:
       - when: ancient or forgotten
@@ -107,7 +107,7 @@ motifs:
           secret: {name: "Back of the Eye", shows: [circle], seen: "The **sky** lies upside down on the floor, with a boat in it", text: "No curse or disguise outlasts the look.", retold: "Whoever steps into the picture is seen entirely by the god <resist: confess their worst deed, aloud>."}
           occupant: {name: "Lash Roots", shows: [pillars, nest], seen: "Black **shafts** rise through the roof, with eggs the size of loaves glued to them", text: "A tug on a shaft makes the eye blink, and scatters the lice.", retold: "Five altar lice graze on the god's lashes, and drop on anyone who passes under."}
           treasure: {name: "Salt Sac", shows: [stalagmites], seen: "Clear **drops** as big as heads have set hard on the walls", text: "Sad talk here fills the room to the roof in a turn.", retold: "The drops are the god's tears. A mule's load is worth 500 gp."}
-          clues: ["a boatman's sign: *Be seen by the Eye, and lose any curse. I wear wax in my ears*", "an oar, with *it saw me, and I told everything* cut in the blade", "a mask, labelled *melted when the Eye looked at it*"]
+          clues: ["a boatman's sign: *Be seen by the Eye, and lose any curse. I wear wax in my ears*", "a pilgrim's badge, scratched *the Eye saw me, and I told everything*", "a mask, labelled *melted when the Eye looked at it*"]
       - when: ancient or forgotten
         landmark: "A **hospital** has one ward, a furlong in length. Its scaffolds, hoists and vats all face a bare wall of grey skin."
         cause: "The best physicians alive met at {here} to cure the god, and caught what it had."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Hallowed Corner", shows: [sarcophagus], seen: "Small, hasty **graves** crowd the floor of a vault that was meant for one toe", text: "The graves hold twelve wights, which are harmless bones unless they are carried out.", retold: "This vault is hallowed for a god. Nothing that is buried here can rise, return or be spoken with."}
           occupant: {name: "Rehearsal Room", shows: [statues, dais], seen: "Veiled **figures** stand round an empty bier, with grooves down their cheeks", text: "The mourners cannot tell real tears from those of an onion."}
           treasure: {name: "Coin Mould", shows: [forge, pit], seen: "A round **pit**, as wide as a threshing floor, has a skin of silver at the bottom", text: "The skin is a crust over old ashes <dodge 2d6: fall through>.", retold: "The silver, worth 600 gp, was to be a coin for the god's eye."}
-          clues: ["a mason's certificate: *One corner hallowed. Would hold a god down*", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "an empty coffin, chained shut, and addressed *to the finished corner, before it wakes again*"]
+          clues: ["a mason's certificate: *One corner hallowed. Would hold a god down*", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "a coffin plate, addressed *to the finished corner, before he wakes again*"]
       - when: old
         landmark: "The streets are filled to the eaves with **loaves**, hard as cobbles. The ones on top are fresh."
         cause: "{here} was sent the god's answer to a famine that was long over, all in one night."

@@ -108,7 +108,7 @@ motifs:
           secret: {name: "Music Library", shows: [shelves], seen: "One **sheet of music** has been worn to lace, and hate is written in its margins", text: "Any song will do, if it is sung through. Its singer can never afterwards recall it.", retold: "The satyr band is sick of this tune. For a new one, it will play any foe into a jig <resist: dance for an hour>."}
           occupant: {name: "Pit", shows: [bench, barrels], seen: "**Stools** stand among centuries of sandwich crusts", text: "A cough, a clank or a spell makes the satyrs start again.", retold: "Four satyrs have nearly finished tuning, and throw things at whoever interrupts."}
           treasure: {name: "Hat", shows: [chest], seen: "A **hat** as wide as a pond lies brim up", text: "Whoever takes out more than they put in hums the note for a week, and can surprise nobody.", retold: "The band's hat holds 550 gp, among dead leaves."}
-          clues: ["a bandsman's advertisement: *Any new tune bought. We pay by making your enemies dance*", "a request slip from the band itself: *anything else*", "a bailiff's boots, danced through, with a note from his debtor: *cost me one song*"]
+          clues: ["a bandsman's advertisement: *Any new tune bought. We pay by making your enemies dance*", "a request slip from the band itself: *anything else*", "a bailiff's shoe, danced through, with a note from his debtor: *cost me one song*"]
       - when: ancient or forgotten
         landmark: "A **white road** of lace, forty feet wide, comes out of a weaving hall and goes over the horizon. Roofs have fallen in on both sides."
         cause: "{here} was told to go on making the fairy bride's train until somebody said when."

@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Twig End", shows: [chasm], seen: "The passage narrows to a **plank**, and beyond it is a blue floor with clouds underneath", text: "The blue floor bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>.", retold: "Whoever steps off the plank walks on top of the sky, and in ten minutes can come down on any hilltop in the region."}
           occupant: {name: "Sideways Hall", shows: [table, nest], seen: "A **dinner table** is nailed to the wall, and so is the dinner", text: "Guests who climb up, and remark on the view, are given beds.", retold: "Eight crow folk keep house on the walls, as if their bough had never fallen. They attack anyone who says *ground*."}
           treasure: {name: "Airing Cupboard", shows: [shelves], seen: "White **light** comes through six layers of blanket", text: "Unwrapped indoors, the star blinds <dodge: be blind for an hour>."}
-          clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a signpost to three mountain tops, each *ten minutes, by the sky*", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
+          clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a walker's map of three hilltops, each marked *ten minutes, by the sky*", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
 
     ruins:
       - when: ancient or forgotten

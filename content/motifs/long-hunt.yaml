@@ -153,7 +153,7 @@ motifs:
           secret: {name: "Stop", shows: [bed], seen: "A **clay wall** is covered in handprints, and there is slow breathing behind it", text: "The children wake at the words *all clear*. With them as guides, a party cannot be tracked.", retold: "Nine children were walled in here, asleep by a charm, until it should be safe."}
           occupant: {name: "Meeting Hole", shows: [nest, bones], seen: "A **nest** of hair and swaddling fills the only room where one can stand", text: "The weasels' bells give a round's warning. They go meekly into any sack that is held out."}
           treasure: {name: "Armoury", shows: [crates], seen: "**Spearheads** lie in grease, with no shafts, since there was no room to turn one", text: "The spearheads wound the fey as if armour were not there."}
-          clues: ["a mother's scratched message: *Nine are asleep behind the clay. Say all clear*", "an empty phial, labelled *sleep, for the little ones, until it is safe*", "nine small bowls, washed and put away"]
+          clues: ["a mother's scratched message: *Nine are asleep behind the clay. Say all clear*", "an empty phial, labelled *sleep, for the little ones, until it is safe*", "a child's bowl, with a note: *one of nine, for when they wake*"]
       - when: ancient or forgotten
         landmark: "A **round stone house** has louvres for walls, and frost on them in all weathers. Rows of hooks show inside."
         cause: "The antlered lords hung their kill at {here}, and left the last day's bag to ripen."

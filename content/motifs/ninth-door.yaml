@@ -43,7 +43,7 @@ motifs:
           secret: {name: "Joiner's Cupboard", shows: [shelves], seen: "A **canvas bag** of tools hangs in the only clear space, and the dead gaze at it", text: "The dead ask the bag's bearer *how long?* Any answer but *soon* starts a stampede <dodge 3d6>."}
           occupant: {name: "Lower Hall", shows: [pillars], seen: "A **wall of shoulders** reaches the roof, and the pillars are bent", text: "After each heave the crush ebbs for a minute, and leaves a gap along the floor."}
           treasure: {name: "Coin Drift", shows: [rubble], seen: "**Pennies** of every nation lie in drifts, between bare grey feet", text: "Whoever stoops for long is stood on <struggle 1d6: be pinned for a turn>.", retold: "The pennies have dropped from the eyes of the dead. A day's picking yields 1,500 gp."}
-          clues: ["a scrawl at shoulder height: *They have sent for a joiner. Let him through when he comes*", "an usher's order: *Make way for anyone with a canvas tool bag*", "a widow's note: *Borrowed the joiner's bag, and they let me walk up the line to find him*"]
+          clues: ["a scrap of shroud, passed down the queue: *They have sent for a joiner. Let him through*", "an usher's order: *Make way for anyone with a canvas tool bag*", "a widow's note: *Borrowed the joiner's bag, and they let me walk up the line to find him*"]
       - name: The Porter's Lodge
         landmark: "A **gatehouse** of black oak straddles nothing, out on the {ground}. A lamp burns over it, and its mat is worn through."
         cause: "A living porter let the dead in at {here}, until the day when there was no room to open the door."

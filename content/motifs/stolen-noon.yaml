@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Forcing Bed", shows: [bed, fungus], seen: "A **globe** in the roof flickers from dawn to dusk, and the weeds can be heard growing", text: "The light makes people drowsy <resist: sleep until dragged out>."}
           occupant: {name: "Arbour", shows: [tree], seen: "White **stems** are wound round a lamp, and round several people", text: "The vines ignore anything that crawls, and so casts no shade.", retold: "Two strangling vines, white as lard, feel for anything that blocks their light."}
           treasure: {name: "Seed Safe", shows: [barrels], seen: "A black **jar** is sealed with pitch, and marked *open in the dark*", text: "In any light the seed sprouts, bursts the jar and is worthless <dodge 1d6>."}
-          clues: ["a gardener's rule: *An hour under the globe is a day. Do not doze*", "a sickle, worn to a wire", "a splint, labelled *broken leg: mended in two days under the globe*"]
+          clues: ["a gardener's rule: *An hour under the globe is a day. Do not doze*", "an egg, marked *hatches overnight under the globe*", "a splint, labelled *broken leg: mended in two days under the globe*"]
       - when: old
         landmark: "Every wall is **bleached white** on the side that faces the well, and has the outlines of people on it, shading their eyes."
         cause: "{here} deepened its well in a dry year, and struck one of the sun-priests' cisterns."

@@ -44,7 +44,7 @@ motifs:
           secret: {name: "Under the Lid", shows: [circle], seen: "One wall is a **black circle** thirty feet across, which flicks from side to side", text: "A lamp in this room makes it shrink, and look <resist: stand frozen for a turn>.", retold: "The circle is the sleeper's eye. Whatever is shown to it enters its dream, and is abroad by morning, in ice, ten times the size."}
           occupant: {name: "Tear Cistern", shows: [pool], seen: "Icicles hang over a **pool**, and the lowest have ears and teeth", text: "Another drops and stands up at each dusk. Salt in the pool stops them for a week.", retold: "Two dream wolves have dripped from the sleeper's eye. A dead Husher tries to shoo them back."}
           treasure: {name: "Sewing Loft", shows: [machine], seen: "A **windlass** holds a taut silver thread, and a needle the size of an oar", text: "The first 200 gp is spare. Each 100 gp after that lets out another dream wolf.", retold: "The eyelids are sewn with this silver wire, worth 1,200 gp."}
-          clues: ["a Husher's rule: *Show the Eye nothing. Whatever it sees, it dreams*", "a toy wolf, confiscated, with a label: *shown to the Eye by a child; hence the wolves*", "a painted board of a lamb, on a long handle, marked *safe to show*"]
+          clues: ["a Husher's rule: *Show the Eye nothing. Whatever it sees, it dreams*", "a toy wolf, confiscated, with a label: *shown to the Eye by a child; hence the wolves*", "a picture of a lamb, marked *safe to show the Eye*"]
       - name: The Rocking House
         landmark: "A **timber beam** as long as a street juts from the {ground}, and nods once a minute. The horizon nods with it, very slightly."
         cause: "The Hushers of {here} rocked the whole country like a cradle, in shifts, until there were too few to make a shift."
@@ -106,7 +106,7 @@ motifs:
           secret: {name: "Condemned Cell", shows: [chains], seen: "A **bundle of blankets** hangs in chains, and twitches", text: "The bundle weighs nothing, and can be carried. One cut lets it out <endure 2d6: be deaf for a day>.", retold: "The bundle holds the crash of a dropped tray. Let out, it deafens all within a bowshot, and brings a week of snow."}
           occupant: {name: "Guardroom", shows: [bed], seen: "**Pillows** stand in a rack, like spears", text: "The Hushers pass by anyone who is lying down with closed eyes."}
           treasure: {name: "Cobbler's Store", shows: [shelves], seen: "**Shelves** of slippers line a floor that is strewn with dry nutshells", text: "Anyone else who steps on the shells brings the Hushers.", retold: "Six pairs of the slippers make no sound on any floor, and are worth 80 gp a pair."}
-          clues: ["a dented tray, labelled *Evidence. The noise is in the condemned cell*", "a sentence, passed on a crash: *to be wrapped in blankets for ever*", "a gaoler's warning: *No knives near the bundle. It would deafen an army*"]
+          clues: ["a bent teaspoon, labelled *Evidence. The noise is in the condemned cell*", "a sentence, passed on a crash: *to be wrapped in blankets for ever*", "a gaoler's warning: *No knives near the bundle. It would deafen an army*"]
       - when: ancient or forgotten
         landmark: "A ring of **stone throats**, each taller than a door, points down into the {ground}. The wind in them almost makes a tune."
         cause: "The Hushers built {here} to sing without singers, and died of the cold when jackdaws nested in the high notes."
@@ -127,7 +127,7 @@ motifs:
           secret: {name: "Wind Chest", shows: [machine], seen: "Seven **flues** meet over a stone bellows, and a bowl of wax stands by the door", text: "Wax in the ears is proof against the song.", retold: "If the fur is cleared from the seven stone throats above, they sing, and everything within a mile sleeps until the wind drops <resist hard: sleep>."}
           occupant: {name: "Choked Flue", shows: [nest], seen: "White **fur** fills the passage to the roof, and glitters", text: "Fire clears it in a moment, and sends the hares out through whoever is in the way.", retold: "Six rime hares have packed the flue with fur."}
           treasure: {name: "Tuning Gallery", shows: [pillars], seen: "Bright **tongues of metal** quiver in a row of hollow pillars", text: "Without its reed a throat only moans, and the ring can never sing again.", retold: "The seven reeds are beaten gold, worth 700 gp."}
-          clues: ["a tuner's wax earplugs, tagged *or you will sleep with the rest*", "a score of seven notes, with a snoring face at the end", "a long brush, with a note: *Keep all seven throats clear, and the ring will sing by itself*"]
+          clues: ["a tuner's wax earplugs, tagged *or you will sleep with the rest*", "a score of seven notes, with a snoring face at the end", "a flue brush, with a note: *Keep all seven throats clear, and the ring will sing by itself*"]
       - when: ancient or forgotten
         landmark: "A **market** stands under a dome of clear ice, with every figure in mid-stride. A thrown apple has not yet been caught."
         cause: "The sleeper yawned once, and {here}, which the Hushers had built too near its mouth, was in the way."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Tally Hall", shows: [pillars], seen: "Every **pillar** is notched from top to bottom, and old fleeces with armholes hang on pegs", text: "The last shepherds did the jumping themselves, and it worked.", retold: "After a hundred jumps over the hurdle above, by anything woolly, the calving sleeps for a year, and so does the frost for six miles round."}
           occupant: {name: "Root of the Ice", shows: [stalagmites], seen: "Two **legs of ice** come down through the roof, and fidget", text: "A fire here brings it down through the roof, very angry.", retold: "The legs belong to a calving, a giant of ice, which is waiting overhead to count the next sheep."}
           treasure: {name: "Wether's Tomb", shows: [sarcophagus], seen: "A small **tomb** has horns carved on it", text: "The collar also draws wolves, from a mile off."}
-          clues: ["a fleece with sleeves, labelled *for when we run out of sheep*", "a tally that ends *ninety-eight, ninety-nine*, in a shaky hand", "a shepherd's rule: *A hundred over the hurdle, and it sleeps for a year*"]
+          clues: ["a woolly hat with ears, labelled *for when we run out of sheep*", "a tally that ends *ninety-eight, ninety-nine*, in a shaky hand", "a shepherd's rule: *A hundred over the hurdle, and it sleeps for a year*"]
       - when: old
         landmark: "A **foundry** stands open, with a great bell still in its pit. Every tree and post within sight has burst from the inside."
         cause: "{here} cast the loudest bell in the world, against all advice, and rang it once."

@@ -21,7 +21,7 @@ def with_gm_label(data: bytes) -> bytes:
     """The label goes where the format keeps a comment. The JSON export already names its edition."""
     if data.startswith(b"%PDF"):
         body, word, end = data.rpartition(b"startxref")
-        return body + b"%" + _LABEL + b"\n" + word + end
+        return b"".join((body, b"%", _LABEL, b"\n", word, end))
     if data.startswith(b"\x89PNG"):
         chunk = b"tEXtComment\0" + _LABEL
         whole = (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)

@@ -35,8 +35,7 @@ def test_blocks_round_one_that_is_too_deep_keep_their_words_links_and_bookmarks(
         "<h2>end</h2>",
     )
     html = f"<style>{theme}</style>" + "".join(block_html("text", *each) for each in enumerate(blocks))
-    [pending] = renderer.submit([Job(html, {}, 1, galley=Galley({"text": (200, DEPTH)}))])
-    rendered = pending.result()
+    rendered = renderer.submit(Job(html, {}, 1, galley=Galley({"text": (200, DEPTH)}))).result()
     assert all(0 < layout.height < DEPTH + 0.01 for layout in rendered.layouts)
 
     book = Book("", "", PAGE, {})

@@ -88,3 +88,13 @@ def test_workers_look_for_pango_where_the_user_says_and_then_in_homebrew(monkeyp
     monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "/mine")
     folders = worker_environment()["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
     assert folders[:3] == ["/mine", "/opt/homebrew/lib", "/usr/local/lib"]
+
+
+def test_a_large_book_stops_the_workers_and_the_crew_can_still_print(workers, monkeypatch, tmp_path):
+    monkeypatch.setattr("gazetteer.publish.book._LARGE", 1)
+    world = gazetteer.roll(seed=7, size="1x1")
+    with gazetteer.start_crew() as world.crew:
+        world.book(tmp_path / "first.pdf", players=True)
+        assert workers
+        assert all(worker.returncode is not None for worker in workers)
+        assert world.book(tmp_path / "next.pdf", players=True, paper="a4").read_bytes().startswith(b"%PDF")

@@ -28,6 +28,8 @@ from gazetteer.publish.render.pool import WorkerPool, workers_for
 from gazetteer.publish.render.renderer import Renderer
 
 __all__ = ["make_book", "make_dungeon_key", "make_newsletter", "make_press_files", "make_reprint"]
+_LARGE = 400
+"""Joining more pages than this needs the memory that the workers hold."""
 
 
 def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
@@ -36,6 +38,7 @@ def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool
     A `pool` that was started earlier saves the wait for a new one.
     """
     book = _paginated(edition, options, progress, pool)
+    _make_room_to_bind(book, pool)
     return assemble(book, progress, PAPERS[options.paper or "a4"] if options.fold else None)
 
 
@@ -60,8 +63,14 @@ def make_press_files(
         with _renderer(options, book.page, running, 1) as renderer:
             paginator = Paginator(edition, options, book.page, renderer, figure_cache)
             cover = paginator.paginate_alone([wrap_part(book.page, spine, figure_cache)], progress)
+    _make_room_to_bind(book, pool)
     cover.page = wrap_geometry(book.page, spine)
     return PressFiles(assemble(book, progress), assemble(cover, progress), len(book.pages), spine)
+
+
+def _make_room_to_bind(book: Book, pool: WorkerPool | None) -> None:
+    if pool and len(book.pages) > _LARGE:
+        pool.stop_idle()
 
 
 def _paginated(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None) -> Book:

@@ -55,7 +55,8 @@ def assemble(book: Book, progress: Progress, folded_on: tuple[float, float] | No
     for name, value in {"Title": book.title, "Subject": book.subject, "Creator": "Gazetteer"}.items():
         pdf.docinfo[f"/{name}"] = value
     data = io.BytesIO()
-    pdf.save(data, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate, min_version="1.7")
+    packed = pikepdf.ObjectStreamMode.generate
+    pdf.save(data, deterministic_id=True, object_stream_mode=packed, min_version="1.7", fix_metadata_version=False)
     return data.getvalue()
 
 
@@ -139,14 +140,15 @@ class _PdfBuilder:
 
 
 def _forms_in(source: pikepdf.Pdf, layouts: Sequence[PageLayout]) -> Iterator[Any]:
-    """A form for each layout, in points from its bottom left corner."""
+    """A form for each layout, in points from its bottom left corner. Blocks with equal resources share them."""
     every = list(source.pages)
     pages = iter(every[len(every) - sum(not layout.in_galley for layout in layouts) :])
-    blocks = every[0].Resources.get("/XObject")
+    blocks, shared = every[0].Resources.get("/XObject", pikepdf.Dictionary()), dict[bytes, Any]()
     for layout in layouts:
         if layout.in_galley:
             name, top = layout.in_galley
             form, scale, foot = blocks[name], (POINTS_PER_PIXEL, -POINTS_PER_PIXEL), top + layout.height
+            form.Resources = shared.setdefault((own := form.Resources).unparse(resolved=True), own)
             del form.Group
         else:
             page = next(pages)

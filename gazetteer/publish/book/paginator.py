@@ -40,12 +40,15 @@ class Paginator:
         self._job_maker = JobMaker(edition, options, page)
 
     def paginate(self, parts: Sequence[BookPart], progress: Progress) -> Book:
-        """The key is submitted first, as it is the longest. Figures are drawn while the workers lay out the text."""
+        """Figures are drawn while the workers set the text, and the body is paged while they set the appendices.
+
+        The key is submitted first, as it is the likeliest to have changed.
+        """
         body = list(takewhile(lambda part: not part.appendix, parts))
         [contents] = (part for part in body if part.role == "contents")
-        texts = [part for part in (*parts, _SPARE) if part.role not in ("contents", "index")]
-        pending = self._submit(part for part in texts if part.role == "key")
-        pending |= self._submit(part for part in texts if part.role != "key")
+        texts = [part for part in (*body, _SPARE) if part is not contents]
+        pending = self._submit(sorted(texts, key=lambda part: part.role != "key"))
+        appendices = self._submit(part for part in parts[len(body) :] if part.role != "index")
         figures = {}
         for count, part in enumerate(texts, 1):
             figures[part] = self._draw(part.figures)
@@ -60,7 +63,8 @@ class Paginator:
             book, allowed = self._book(chosen, rendered), len(rendered[contents].layouts)
             back = list(chain.from_iterable(self._appendix_parts(part, book) for part in parts[len(body) :]))
             margins = self._margins(book, 0)
-            pending = self._submit(part for part in (*back, *margins) if part not in rendered)
+            pending = appendices | self._submit(part for part in (*back, *margins) if part not in appendices)
+            pending |= self._submit(numerals := _numerals(1, len(book.pages)))
             late = {book_page.number: self._draw(book_page.late_figures) for book_page in book.pages}
             rendered |= _wait("Setting the index", pending, progress)
 
@@ -70,8 +74,8 @@ class Paginator:
             if self._options.press and len(book.pages) % 2:
                 book.add({_SPARE: rendered[_SPARE]})
             lines = replace(contents, values={**contents.values, "lines": finding.contents(book)})
-            more, numerals = self._margins(book, done), _numerals(len(book.pages))
-            rendered |= _wait("Numbering the pages", self._submit((lines, *more, *numerals)), progress)
+            more, higher = self._margins(book, done), _numerals(len(numerals) * _NUMERALS + 1, len(book.pages))
+            rendered |= _wait("Numbering the pages", self._submit((lines, *more, *higher)), progress)
             rendered[contents] = rendered[lines]
             if len(rendered[contents].layouts) == allowed:
                 break
@@ -80,7 +84,7 @@ class Paginator:
             if book_page.part is contents:
                 book_page.placed[:] = (replace(placed, rendered=rendered[contents]) for placed in book_page.placed)
         backgrounds = layouts_of(*(rendered[part] for part in margins + more))
-        numbers = list(layouts_of(*(rendered[part] for part in numerals)))
+        numbers = list(layouts_of(*(rendered[part] for part in numerals + higher)))
         for book_page, under in zip(book.pages, backgrounds, strict=True):
             book_page.finish(under, _figures_on(book_page, figures) | late.get(book_page.number, {}))
             book_page.fill_references(book, numbers)
@@ -112,8 +116,7 @@ class Paginator:
         return dict(zip(figures, layouts_of(*map(self._figure_cache.render, batches)), strict=True))
 
     def _submit(self, parts: Iterable[BookPart]) -> Pending:
-        jobs = {part: self._job_maker.job(part) for part in parts}
-        return dict(zip(jobs, self._renderer.submit(list(jobs.values())), strict=True))
+        return {part: self._renderer.submit(self._job_maker.job(part)) for part in parts}
 
     def _book(self, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> Book:
         edition = self._edition
@@ -162,9 +165,9 @@ def _figures_on(book_page: BookPage, figures: Mapping[BookPart, Mapping[str, Pla
     return {name: figure for part in book_page.parts for name, figure in figures.get(part, {}).items()}
 
 
-def _numerals(pages: int) -> list[BookPart]:
-    """The number of each page, set on its own. The runs are whole hundreds, and so the same for every book."""
-    runs = (range(first, first + _NUMERALS) for first in range(1, pages + 1, _NUMERALS))
+def _numerals(first: int, last: int) -> list[BookPart]:
+    """Page numbers, each set on its own. The runs are whole hundreds, and so the same for every book."""
+    runs = (range(start, start + _NUMERALS) for start in range(first, last + 1, _NUMERALS))
     return [BookPart("numerals", "", {"numbers": run}, role="margins", block_size=(20, 20)) for run in runs]
 
 

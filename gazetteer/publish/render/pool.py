@@ -53,12 +53,13 @@ class WorkerPool:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._open = False
-        for worker in self._workers:
-            worker.kill()
-        for worker in self._workers:
-            with suppress(OSError), worker:
-                pass
+        _stop(self._workers)
         self._scratch.close()
+
+    def stop_idle(self) -> None:
+        """Free the idle workers' memory. A later job starts a new one."""
+        with self._lock:
+            _stop([self._idle.get() for _ in range(self._idle.qsize())])
 
     def preload(self, style: object) -> None:
         """Have the idle workers load a style now, so that it is ready for their first job."""
@@ -120,6 +121,14 @@ def worker_environment() -> dict[str, str]:
         "DYLD_FALLBACK_LIBRARY_PATH": ":".join(filter(None, libraries)),
         "SOURCE_DATE_EPOCH": "0",
     }
+
+
+def _stop(workers: "list[subprocess.Popen[bytes]]") -> None:
+    for worker in workers:
+        worker.kill()
+    for worker in workers:
+        with suppress(OSError), worker:
+            pass
 
 
 def _send(worker: "subprocess.Popen[bytes]", style: object, job: object) -> None:

@@ -1,7 +1,6 @@
 """Renders jobs several at a time, each from the cache or else by a worker."""
 
 import logging
-from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.metadata import version
 
@@ -30,11 +29,8 @@ class Renderer:
     def __exit__(self, *_: object) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def submit(self, jobs: Sequence[Job]) -> list[Future[RenderedPart]]:
-        """The longest are begun first, so that the workers finish together."""
-        order = sorted(range(len(jobs)), key=lambda number: -len(jobs[number].html))
-        begun = {number: self._threads.submit(self._render, jobs[number]) for number in order}
-        return [begun[number] for number in range(len(jobs))]
+    def submit(self, job: Job) -> Future[RenderedPart]:
+        return self._threads.submit(self._render, job)
 
     def _render(self, job: Job) -> RenderedPart:
         name = cache.key(self._key, *job.inputs)

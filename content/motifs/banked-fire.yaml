@@ -110,7 +110,7 @@ motifs:
           secret: {name: "Potting Room", shows: [table, bones], seen: "A **skeleton** in mittens sits at a bench, with a clay pipe in its teeth", text: "She has chalked *keep the quince going till I wake*. Any of the beggars will ride in the pipe.", retold: "The ember beggars came from this gardener's pipe. Given a winter's wood, one will go with the party as a living lantern."}
           occupant: {name: "Root Walk", shows: [tree], seen: "**Roots** hang through the roof, each wrapped in a scorched scarf", text: "The beggars ask for spear shafts, politely at first.", retold: "Four ember beggars keep the roots of the one living quince warm, and are down to their last bench."}
           treasure: {name: "Fruit Loft", shows: [shelves], seen: "Slatted **racks** hold thousands of black husks, and a chute comes down from the tree", text: "Each quince is as hot as a baked stone.", retold: "Nine golden quinces are worth 50 gp each. One keeps its eater safe from cold for a month."}
-          clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "tiny sooty handprints on a watering can"]
+          clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "a clay pipe, with tiny sooty handprints on the rim, where a flame has ridden in it"]
       - when: ancient or forgotten
         landmark: "An **army of clay moulds** stands in ranks on the {ground}, each the shape of a soldier, with a funnel in its head."
         cause: "The smith-kings meant to cast an army at {here}, and the heat failed when one had been poured."
@@ -193,7 +193,7 @@ motifs:
           secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week.", retold: "Each pot is one with the hearth that was lit from it. An ear to it hears that kitchen, and a word into it is spoken by the flames."}
           occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "The creepers drop on whoever carries the light."}
           treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The bones are harmless, but hold tight: freeing the box takes ten minutes."}
-          clues: ["a potsherd from which come the sounds of a far-off kitchen", "a priest's notebook of family secrets, headed *Heard at the pots*", "a bride's veil, with a round scorch in it"]
+          clues: ["a potsherd from which come the sounds of a far-off kitchen", "a priest's notebook of family secrets, headed *Heard at the pots*", "a bride's ember pot, which repeats whatever is whispered to her kitchen fire"]
       - when: old
         landmark: "Every house has burnt from the **hearthstone** down. The thatch is untouched, and each floor is a shaft."
         cause: "{here} dug into one of the smith-kings' flues for free heat, and had three snug winters."

@@ -205,7 +205,7 @@ def test_each_edition_says_whose_it_is():
 def test_the_seed_and_the_order_of_asking_change_nothing():
     edition = world().edition()
     used = RegionMap(replace(edition, seed="another", command=None), PARCHMENT)
-    used.sheet(width_mm=80), used.layers()
+    used.sheet(width_mm=80), used.flat_tile()
     assert used.sheet().drawing == RegionMap(edition, PARCHMENT).sheet().drawing
 
 
@@ -223,7 +223,7 @@ def test_an_edit_moves_no_symbol_far_from_it():
 def test_layers_and_the_bare_map_cover_the_grid_exactly():
     edition = world().edition()
     region = RegionMap(edition, PARCHMENT)
-    layers = region.layers()
+    layers = region.tiles([Window.whole(edition.grid)])[0].layers
     assert set(layers) == {"ground", "roads", "powers", "provinces", "places"}
     for drawing in (*layers.values(), region.bare()):
         assert (drawing.width, drawing.height) == pytest.approx(

@@ -112,10 +112,11 @@ def test_only_the_gm_is_warned_and_players_have_no_empty_sections():
             assert (f"{section}/index.html" in files) != players
 
 
-def test_a_large_region_is_cut_into_tiles_and_a_hex_loads_one():
+def test_a_large_region_is_cut_into_tiles_and_a_hex_loads_those_round_it():
     files = rolled(True, "1x45")[1]
-    assert sum(path.startswith("map/tile") for path in files) == 3
-    assert {html.count(b"map/tile") for path, html in files.items() if re.match(r"hexes/\d", path)} == {1}
+    assert sum(bool(re.fullmatch(r"map/tile-\d.svg", path)) for path in files) == 3
+    loaded = [html.count(b"map/tile") for path, html in files.items() if re.match(r"hexes/\d", path)]
+    assert set(loaded) <= {1, 2} and loaded.count(1) > loaded.count(2)
 
 
 def test_notes_join_pages_search_and_backlinks_and_names_stay_text(campaign):
@@ -209,7 +210,7 @@ def test_a_hex_says_where_its_roads_lead_and_players_see_only_that_they_leave(ca
     explored, seen = theirs("explored"), theirs("seen")
     line = roads_line(explored[f"hexes/{cell}.html"])
     assert (line.count("not yet followed") >= 2, "href" in line) == (True, False)
-    assert ("map/roads.svg" in explored, "map/roads.svg" in seen) == (True, False)
+    assert ("map/tile-1-roads.svg" in explored, "map/tile-1-roads.svg" in seen) == (True, False)
     assert roads_line(seen[f"hexes/{cell}.html"]) == ""
 
 

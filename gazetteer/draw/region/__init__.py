@@ -5,9 +5,10 @@ one hex moves nothing far from it.
 """
 
 from gazetteer.draw.geometry import Box
+from gazetteer.draw.region.layers import Tile
 from gazetteer.draw.region.lettering import Label
 from gazetteer.draw.region.map import Plate, RegionMap
 from gazetteer.draw.region.sheet import MapSheet
 from gazetteer.draw.region.window import Window
 
-__all__ = ["Box", "Label", "MapSheet", "Plate", "RegionMap", "Window"]
+__all__ = ["Box", "Label", "MapSheet", "Plate", "RegionMap", "Tile", "Window"]

@@ -6,12 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from gazetteer.draw.geometry import Box
-from gazetteer.draw.region.background import grid_lines
-from gazetteer.draw.region.borders import bands, borders
 from gazetteer.draw.region.land import CELL, Land
+from gazetteer.draw.region.layers import Tile, draw_tiles
 from gazetteer.draw.region.legend import draw_legend, entries
 from gazetteer.draw.region.lettering import LabelLayout
-from gazetteer.draw.region.names import draw_labels, name_area, name_place
+from gazetteer.draw.region.names import draw_labels, name_place
 from gazetteer.draw.region.painter import MapPainter
 from gazetteer.draw.region.places import draw_places, place_symbols
 from gazetteer.draw.region.sheet import MapSheet, SheetLayout, paper, plain
@@ -29,12 +28,13 @@ _AMPLE_MM = 12
 _WORTH_CHANGING = 1.12
 _DETAIL_MM = 28
 """A detail's cells are no larger, unless the whole map would then be too small to fill it."""
+_SCREEN_MM = 170
 _LEAST_FOR_SYMBOLS_MM = 2.5
 """A thumbnail with smaller cells is drawn flat."""
 
 
 class RegionMap:
-    """In `layers` and `bare`, a point of `grid.centre` or `grid.corners` is drawn at `point * scale`."""
+    """In `tiles` and `bare`, a point of `grid.centre` or `grid.corners` is drawn at `point * scale`."""
 
     scale = CELL
 
@@ -128,27 +128,16 @@ class RegionMap:
         body = paper(view, width, height) + samples + draw_labels(view, labels)
         return Drawing(width, height, body, view.word("legend"))
 
-    def layers(self) -> dict[str, Drawing]:
-        """Drawings of one size to stack in this order. `ground` alone is opaque."""
-        view, edition = self._whole(), self.edition
-        layout = self._painter.place_labels(view)
-        ground = self._painter.ground(view, layout) + grid_lines(view)
-        layout.crossed = None  # No ground is cleared for the powers' names, so they all need halos.
-        for power in edition.powers:
-            name_area(view, layout, power, "power")
-        apart = {kind: [label for label in layout.labels if label.kind == kind] for kind in ("province", "power")}
-        layers = {
-            "ground": ground,
-            "roads": self._painter.roads.draw(view),
-            "powers": bands(view, edition.powers, "power", filled=True)
-            + borders(view, edition.powers, "power", layout.labels)
-            + draw_labels(view, apart["power"]),
-            "provinces": bands(view, edition.provinces, "province")
-            + borders(view, edition.provinces, "province", layout.labels)
-            + draw_labels(view, apart["province"]),
-            "places": layout.symbols + draw_labels(view, [label for label in layout.labels if label.kind not in apart]),
-        }
-        return {name: plain(view, markup) for name, markup in layers.items()}
+    def tiles(self, windows: Sequence[Window]) -> list[Tile]:
+        """A tile of layers for each window. Where their hexes interlock, they overlap."""
+        whole = self._whole()
+        parts = [replace(whole, window=window.grown(whole.window), box=self._land.box(window)) for window in windows]
+        return draw_tiles(self._painter, whole, parts if parts[1:] else [whole])
+
+    def flat_tile(self) -> Tile:
+        """The whole map in flat colour with its main names, to be seen all at once on a screen."""
+        flat = replace(self._whole(), flat=True, cell_mm=_SCREEN_MM / max(self.edition.grid.extent))
+        return draw_tiles(self._painter, flat, [flat])[0]
 
     def bare(self, *, grid: bool = False, numbers: bool = True) -> Drawing:
         """Exactly `grid.extent`, for a virtual tabletop to lay its own grid over."""

@@ -27,6 +27,11 @@ class Window:
         whole = cls.whole(grid)
         return cls(_span(columns, wide, whole.columns), _span(rows, tall, whole.rows))
 
+    def grown(self, limit: "Window") -> "Window":
+        """By a cell on each side, as far as the limit allows."""
+        spans = ((self.columns, limit.columns), (self.rows, limit.rows))
+        return Window(*(range(max(own.start - 1, most.start), min(own.stop + 1, most.stop)) for own, most in spans))
+
     def places(self, margin: int = 0) -> list[ColumnRow]:
         rows = range(self.rows.start - margin, self.rows.stop + margin)
         return [(c, r) for c in range(self.columns.start - margin, self.columns.stop + margin) for r in rows]

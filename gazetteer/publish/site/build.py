@@ -63,7 +63,6 @@ class _Site:
         self._pictures = SitePictures(edition, options.theme, articles.queue)
         self._drawn = articles.drawings
         self._maps = SiteMaps(edition, options.theme)
-        self._front = self._maps.front()
         self.shared_files = articles.files
         self.shared_files |= self._maps.files
         self._templates.environment.globals.update(
@@ -86,7 +85,7 @@ class _Site:
         if page.named and (heading := self._pictures.headings.get(page.named.id)):
             self.shared_files[heading.path] = self._pictures.file(heading.path)
         if page.article == "front":
-            more = {"map": self._front}
+            more = {"map": self._maps.front}
         elif page.article == "hex":
             more = self._drawings(page.values["it"])
         return self._templates.render(

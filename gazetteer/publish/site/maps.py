@@ -1,4 +1,7 @@
-"""The region's map for the web: layers for the front page, and tiles that the other pages' locators show a part of."""
+"""The region's map for the web, in tiles: layers for the front page, and pictures for the other pages' locators.
+
+A browser loads and draws only the tiles in sight. A map of several also has a plainer overview, for a wide view.
+"""
 
 import re
 from collections.abc import Sequence
@@ -7,18 +10,19 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from gazetteer.draw.region import Box, RegionMap
+from gazetteer.draw.region import Box, RegionMap, Tile
 from gazetteer.draw.region.window import tiles
-from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.publish.output_options import Files
 
 _TILE = 20
-"""The most cells across a tile. A hex's page loads one tile, however large the region is."""
+"""The most cells across a tile."""
 _LOCATOR = 3.4
 """Cells across a hex's locator."""
+_MOST_TILES = 4
+"""A locator that would need more shows the overview."""
 _LETTERING = re.compile(r"<text\b[^>]*>[^<]*</text>|<g class=.backing.>.*?</g>")
 
 
@@ -48,80 +52,84 @@ class Locator:
 
 
 @dataclass(frozen=True)
-class FrontMap:
+class FrontTile:
     """`layers` stack in order. One with lettering is markup, as only the page itself can use the page's fonts."""
 
     box: Box
     layers: dict[str, Picture | Markup]
-    legend: Markup
     cells: Sequence[Cell]
 
 
+@dataclass(frozen=True)
+class FrontMap:
+    box: Box
+    tiles: Sequence[FrontTile]
+    overview: FrontTile | None
+    legend: Markup
+
+
 class SiteMaps:
-    """`outline` is the path of a cell, in steps from its centre."""
+    """`outline` is the path of a cell, in steps from its centre. `files` has each `Picture`."""
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
-        self._grid, self._known, self._map = edition.grid, edition.names, RegionMap(edition, theme)
+        grid, region = edition.grid, RegionMap(edition, theme)
+        self._grid, self._known, self._scale = grid, edition.names, region.scale
         self.files: Files = {}
-        scale = self._map.scale
-        self.cells = {
-            cell: Cell(cell, *(round(n * scale) for n in self._grid.centre(cell))) for cell in self._grid.cells
-        }
-        first = next(iter(self._grid.cells))
-        sides = pairwise((self._grid.centre(first), *self._grid.corners(first)))
-        self.outline = f"m{' '.join(f'{(x - a) * scale:.1f} {(y - b) * scale:.1f}' for (a, b), (x, y) in sides)}z"
-        self._layers, windows = self._map.layers(), tiles(self._grid, _TILE, _TILE)
-        self._tiles: dict[HexId, Picture] = {}
-        for number, window in enumerate(windows, 1):
-            cells = window.hexes(self._grid)
-            drawing, box = self._cut_out(cells) if windows[1:] else self._stacked()
-            unlettered = replace(drawing, body=_LETTERING.sub("", drawing.body))  # A locator would cut through words.
-            self._tiles.update(dict.fromkeys(cells, self._picture(f"map/tile-{number}.svg", unlettered.svg(), box)))
-        self._whole = Box.around(corner for tile in self._tiles.values() for corner in tile.box.corners)
+        self.cells = {cell: Cell(cell, *(round(n * self._scale) for n in grid.centre(cell))) for cell in grid.cells}
+        first = next(iter(grid.cells))
+        steps = ((x - a, y - b) for (a, b), (x, y) in pairwise((grid.centre(first), *grid.corners(first))))
+        self.outline = f"m{' '.join(f'{x * self._scale:.1f} {y * self._scale:.1f}' for x, y in steps)}z"
 
-    def front(self) -> FrontMap:
-        box = Box(0, 0, self._layers["ground"].width, self._layers["ground"].height)
-        layers: dict[str, Picture | Markup] = {}
-        for name, drawing in self._layers.items():
-            if _LETTERING.search(drawing.body):
-                layers[name] = Markup(drawing.body)
-            elif re.search("<(?!/?g)", drawing.body):
-                layers[name] = self._picture(f"map/{name}.svg", drawing.svg(), box)
-        known = [cell for cell in self.cells.values() if cell.id in self._known]
-        return FrontMap(box, layers, Markup(self._map.legend().svg()), known)
+        windows, front_tiles = tiles(grid, _TILE, _TILE), []
+        self._pictures: list[Picture] = []
+        for number, (window, tile) in enumerate(zip(windows, region.tiles(windows), strict=True), 1):
+            self._pictures.append(self._stacked(f"tile-{number}", tile))
+            front_tiles.append(self._layered(f"tile-{number}", tile, window.hexes(grid)))
+        overview = region.flat_tile() if windows[1:] else None
+        self._overview = self._stacked("overview", overview) if overview else self._pictures[0]
+        self.front = FrontMap(
+            self._overview.box,
+            front_tiles,
+            overview and self._layered("overview", overview, ()),
+            Markup(region.legend().svg()),
+        )
 
     def around(self, cell: HexId) -> Locator:
         """A hex among its neighbours."""
-        here, across = self.cells[cell], _LOCATOR * self._map.scale
-        linked = [self.cells[other] for other in self._grid.neighbours[cell] if other in self._known]
-        return Locator(self._on_map(complex(here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
+        here, across = self.cells[cell], _LOCATOR * self._scale
+        locator = self._locator(Box.at(complex(here.x, here.y), across, across), [here])
+        return replace(locator, linked=self._known_cells(self._grid.neighbours[cell]))
 
     def over(self, cells: Sequence[HexId]) -> Locator:
         """Something that spans hexes."""
         highlighted = [self.cells[cell] for cell in dict.fromkeys(cells)]
-        box = Box.around(complex(cell.x, cell.y) for cell in highlighted).grown(self._map.scale * 0.9)
-        side = max(box.width, box.height, _LOCATOR * self._map.scale)
-        pictures = list(dict.fromkeys(self._tiles[cell] for cell in cells))
-        return Locator(self._on_map(box.centre, side, max(box.height, side * 0.7)), pictures, highlighted)
+        box = Box.around(complex(cell.x, cell.y) for cell in highlighted).grown(self._scale * 0.9)
+        side = max(box.width, box.height, _LOCATOR * self._scale)
+        return self._locator(Box.at(box.centre, side, max(box.height, side * 0.7)), highlighted)
 
-    def _on_map(self, centre: complex, width: float, height: float) -> Box:
-        """A box about `centre`, moved or cut as far as it takes to keep it on the map."""
-        return self._whole.fit(Box.at(centre, width, height))
+    def _locator(self, wanted: Box, highlighted: Sequence[Cell]) -> Locator:
+        """The box is moved or cut as far as it takes to keep it on the map."""
+        box = self.front.box.fit(wanted)
+        pictures = [picture for picture in self._pictures if picture.box.meets(box)]
+        return Locator(box, pictures if len(pictures) <= _MOST_TILES else [self._overview], highlighted)
 
-    def _stacked(self) -> tuple[Drawing, Box]:
-        """The tile of a map that needs only one, made from the front page's layers to save drawing it again."""
-        ground, body = (
-            self._layers["ground"],
-            "".join(layer.body for name, layer in self._layers.items() if name != "powers"),
-        )
-        return replace(ground, body=body), Box(0, 0, ground.width, ground.height)
+    def _known_cells(self, cells: Sequence[HexId]) -> list[Cell]:
+        return [self.cells[cell] for cell in cells if cell in self._known]
 
-    def _cut_out(self, cells: list[HexId]) -> tuple[Drawing, Box]:
-        sheet, scale = self._map.sheet(self._map.window(cells, margin=2), furniture=False), self._map.scale
-        (x, y), (true_x, true_y) = sheet.hexes[cells[0]][0], self._grid.corners(cells[0])[0]
-        box = Box(0, 0, sheet.drawing.width, sheet.drawing.height)
-        return sheet.drawing, box.moved(complex(true_x, true_y) * scale - complex(x, y))
+    def _stacked(self, name: str, tile: Tile) -> Picture:
+        """Without lettering, since a locator would cut through words."""
+        body = "".join(drawing.body for layer, drawing in tile.layers.items() if layer != "powers")
+        return self._picture(name, replace(tile.layers["ground"], body=_LETTERING.sub("", body)).svg(), tile.box)
 
-    def _picture(self, file: str, svg: str, box: Box) -> Picture:
-        self.files[file] = svg.encode()
-        return Picture(file, box)
+    def _layered(self, name: str, tile: Tile, cells: Sequence[HexId]) -> FrontTile:
+        layers: dict[str, Picture | Markup] = {}
+        for layer, drawing in tile.layers.items():
+            if _LETTERING.search(drawing.body):
+                layers[layer] = Markup(drawing.body)
+            elif re.search("<(?!/?g)", drawing.body):
+                layers[layer] = self._picture(f"{name}-{layer}", drawing.svg(), tile.box)
+        return FrontTile(tile.box, layers, self._known_cells(cells))
+
+    def _picture(self, name: str, svg: str, box: Box) -> Picture:
+        self.files[f"map/{name}.svg"] = svg.encode()
+        return Picture(f"map/{name}.svg", box)

@@ -6,6 +6,8 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** Pans and zooms a sheet of stacked SVGs within a frame. `scale` is pixels to a unit of the drawing. */
 class Viewport {
   static NEAREST = 3;
+  /** Under this scale, a large map shows its overview in place of its tiles. */
+  static FAR = 0.25;
   /** How many pixels a press may drift and still be a click. */
   static DRIFT = { mouse: 8, finger: 16 };
 
@@ -25,7 +27,7 @@ class Viewport {
    * @param {HTMLElement} sheet
    */
   constructor(frame, sheet) {
-    const { width, height } = one("svg", SVGSVGElement, sheet).viewBox.baseVal;
+    const { width, height } = one(":scope > svg", SVGSVGElement, sheet).viewBox.baseVal;
     this.frame = frame;
     this.sheet = sheet;
     this.width = width;
@@ -145,6 +147,7 @@ class Viewport {
     this.x = held(this.x, this.frame.clientWidth - this.width * this.scale);
     this.y = held(this.y, this.frame.clientHeight - this.height * this.scale);
     this.sheet.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;
+    this.sheet.classList.toggle("far", this.scale < Viewport.FAR);
     clearTimeout(this.resting);
     // Drawing far back with the old picture would have the browser draw the whole of a large map in close detail.
     if (this.scale < this.sharpAt / 2) this.sharpen();

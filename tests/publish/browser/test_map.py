@@ -6,6 +6,7 @@ import pytest
 from browsing import middle_of, touch
 from playwright.sync_api import expect
 
+import gazetteer
 from gazetteer.model.routes import spread
 from gazetteer.publish.site.travel import steps_of
 
@@ -149,3 +150,19 @@ def test_players_are_told_that_a_blank_hex_is_unexplored(page, world):
     page.get_by_label("From", exact=True).fill("0303")
     page.get_by_label("To", exact=True).fill(blank)
     expect(page.locator("#route output")).to_contain_text(f"Hex {blank} is unexplored")
+
+
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_large_map_loads_the_tiles_in_sight_and_has_an_overview(page, root):
+    gazetteer.roll(seed=7, size="1x90").site(root / "long")
+    loaded = []
+    page.on("request", lambda sent: loaded.extend(re.findall(r"tile-(\d)-ground", sent.url)))
+    page.goto("../long/index.html#hex=0145")
+    expect(page.locator(".tile .ground").nth(2)).not_to_have_js_property("naturalWidth", 0)
+    assert "3" in loaded and "5" not in loaded
+    expect(page.locator(".overview")).to_be_hidden()
+    page.locator("#zoom-whole").click()
+    expect(page.locator(".overview .places")).to_be_visible()
+    expect(page.locator(".tile:visible")).to_have_count(0)
+    page.locator("#at-0188").click()
+    page.wait_for_url("**/hexes/0188.html")

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from gazetteer.publish.exports.shape import AS_MODELLED, Region
+from gazetteer.publish.exports.json.region_shape import AS_MODELLED, Region
 
 
 def export_schema() -> bytes:

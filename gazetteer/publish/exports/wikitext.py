@@ -13,7 +13,7 @@ from lxml.etree import _Element as Element
 
 from gazetteer.model.notes import Note
 from gazetteer.model.text import literal
-from gazetteer.publish.exports.json import NOTE_LINK
+from gazetteer.publish.exports.json.text import NOTE_LINK
 
 _ESCAPE = re.compile(r"\\(.)")
 _FOOTNOTE = re.compile(r"(?<!\\)\[\^\d+(?=\])")

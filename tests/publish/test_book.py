@@ -3,6 +3,7 @@
 import io
 import logging
 import re
+from dataclasses import replace
 from functools import cache
 from logging.handlers import BufferingHandler
 
@@ -13,9 +14,15 @@ import pytest
 import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
+from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.markup import JobMaker, book_style
+from gazetteer.publish.book.paging import is_long
 from gazetteer.publish.book.parts import geometry_of, split_evenly
+from gazetteer.publish.book.spreads import has_spread, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions
+from gazetteer.publish.render.pool import WorkerPool
+from gazetteer.publish.render.renderer import Renderer
 
 MM = 72 / 25.4
 LONG = "Мир <script> & </style> {{ 7*7 }} " + "Wm" * 43
@@ -58,7 +65,7 @@ class Printed:
 
     def towns(self):
         settled = (place for place in self.edition.hexes.values() if place.settlement)
-        great = [p for p in settled if p.settlement.living and p.settlement.size in ("town", "city")]
+        great = [p for p in settled if p.settlement.living and p.settlement.size in ("town", "city", "major city")]
         return {place.id: place for place in (self.edition.hexes[self.edition.home], *great)}
 
     def links(self, index):
@@ -223,6 +230,29 @@ def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
         assert not book.words[number + 1].startswith(f"{town.id} {town.name}")
         order = [(left + right).find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
         assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
+
+
+@pytest.mark.parametrize("size", ["town", "city", "major city"])
+def test_every_size_of_town_has_a_spread(size):
+    edition = printed("a4").edition
+    home = edition.hexes[edition.home]
+    assert has_spread(replace(edition, home=None), replace(home, settlement=replace(home.settlement, size=size)))
+
+
+def test_a_town_that_would_overrun_its_spread_is_set_closer():
+    edition, page = printed("a5").edition, geometry_of("a5")
+    options, figures = OutputOptions(load_theme(), "a5"), FigureCache(edition, load_theme())
+    with WorkerPool() as pool, Renderer(book_style(options.theme, page), pool, 1) as renderer:
+        for depth in range(170, 60, -6):
+            short = replace(page, bottom=page.height - page.top - depth)
+            town = town_part(edition.hexes[edition.home], True, edition, short, figures, {"fought_over": set()})
+            [text] = renderer.submit([JobMaker(edition, options, short).job(town)])
+            if is_long(town, text.result(), short):
+                break
+        else:
+            pytest.fail("The town fits on every page that was tried.")
+        [close] = renderer.submit([JobMaker(edition, options, short).job(town.if_long)])
+        assert not is_long(town.if_long, close.result(), short)
 
 
 def test_a_provinces_tables_face_its_map():

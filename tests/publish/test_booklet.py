@@ -10,7 +10,11 @@ import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.model.text import plain
 from gazetteer.publish.book import make_book
+from gazetteer.publish.book.booklet import booklet_parts
+from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.guide import Guide
+from gazetteer.publish.book.markup import JobMaker
+from gazetteer.publish.book.parts import geometry_of
 from gazetteer.publish.output_options import PAPERS, OutputOptions
 
 
@@ -35,6 +39,14 @@ def test_it_is_a_guide_on_a5_that_tells_of_home_and_repeats_the_talk(edition):
     assert f"{edition.home} {edition.hexes[edition.home].name}" in [mark.get_title() for mark in booklet.get_toc(2)]
     rumour = next(iter(edition.rumours.values()))[0]
     assert plain(rumour.text, lambda thing: "|").split("|")[0].strip() in words
+
+
+def test_a_place_whose_plan_is_not_printed_cites_no_numbers_on_it():
+    edition = gazetteer.roll(seed="guide 1", dungeons=0).edition(players=True)
+    page = geometry_of("a5")
+    [others] = (p for p in booklet_parts(edition, page, FigureCache(edition, load_theme())) if "others" in p.template)
+    assert any(re.search(r"\(\d+\)", place.entry[0].text) for place in others.values["things"])
+    assert not re.search(r"\(\d+\)", JobMaker(edition, OutputOptions(load_theme()), page).job(others).html)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -1,11 +1,12 @@
 """Blocks of any heights, placed in columns."""
 
 import random
+import re
 from itertools import pairwise
 
 import pytest
 
-from gazetteer.publish.book.blocks import Block, in_blocks
+from gazetteer.publish.book.blocks import Block, in_blocks, with_cuts
 from gazetteer.publish.book.flow import SHORT, Frame, flow
 
 DEPTH = 700
@@ -53,6 +54,11 @@ def test_a_wide_block_stands_under_level_columns():
     blocks = [*(Block(None, n, "lines", 50) for n in range(4)), Block(None, 4, "wide", 90), Block(None, 5, "lines", 50)]
     [page] = flow(blocks, Frame(2, 250, DEPTH, 8), 1)
     assert [(x, y) for _, x, y in page.corners] == [(0, 0), (0, 50), (250, 0), (250, 50), (0, 100), (0, 190)]
+
+
+def test_no_cut_falls_after_a_heading_or_a_question():
+    html = with_cuts('<h3>A</h3><p>b</p><p class="question">c</p><p>d</p><p>e</p>')
+    assert [re.sub("<.*?>", "", piece) for piece in html.split("<!--cut text-->")] == ["", "Ab", "cd", "e"]
 
 
 def test_a_short_entry_is_one_block_and_a_long_one_keeps_its_carry():

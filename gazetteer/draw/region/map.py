@@ -109,8 +109,7 @@ class RegionMap:
         sheet = SheetLayout(self._painter, width_mm=width_mm, height_mm=height_mm)
         views = [sheet.fit(self._view(half)) for half in halves(self.edition.grid)]
         view = replace(views[side], cell_mm=min(each.cell_mm for each in views))
-        page = sheet.draw(view, self._painter.place_labels(view))
-        return replace(page, drawing=replace(page.drawing, height=round(height_mm / view.cell_mm * CELL, 2)))
+        return sheet.draw(view, self._painter.place_labels(view)).deepened(height_mm)
 
     def overview(
         self, sheets: Sequence[Window] = (), *, width_mm: float | None = None, height_mm: float | None = None

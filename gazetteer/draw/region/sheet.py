@@ -37,6 +37,11 @@ class MapSheet:
     def height_mm(self) -> float:
         return self.width_mm * self.drawing.height / self.drawing.width
 
+    def deepened(self, height_mm: float) -> "MapSheet":
+        """With blank paper under it, so that it stands at the top of a box of this height."""
+        height = round(max(height_mm, self.height_mm) / self.width_mm * self.drawing.width, 2)
+        return replace(self, drawing=replace(self.drawing, height=height))
+
     def turned(self) -> "MapSheet":
         """On its side, with north to the left. Its labels are no longer listed."""
         width, height = self.drawing.width, self.drawing.height

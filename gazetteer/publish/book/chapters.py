@@ -14,7 +14,7 @@ from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
-from gazetteer.publish.book.spreads import has_local_maps, has_spread, province_parts, town_part
+from gazetteer.publish.book.spreads import has_local_maps, has_room_for_view, has_spread, province_parts, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions
 
@@ -123,10 +123,10 @@ def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iter
 
 
 def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:
-    """With a map of the country round home, where the page has room for one."""
-    home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
+    """With a map of the country round home, where that shows more than the main map."""
+    home, width, height = edition.home, page.column(2), round(page.column(2) * 0.95)
     figures = {}
-    if home and not page.small and has_local_maps(edition):
+    if home and has_local_maps(edition):
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
@@ -209,14 +209,14 @@ def key_parts(
     """`pointed_to` has the hexes that are `towns` with a spread, and those `fought_over` on a drawn battlefield.
 
     A first entry that has a plan begins on the left, so as to end on the same opening.
-    On small paper a town's view stands here, as its spread has no room for it.
     Open water is left out only after the cutting, so that a hex which gains an entry moves no other to a new part.
     """
     runs = ([p for p in run if p.land or p.entry or p.notes] for run in split_evenly(places, _KEY_HEXES))
     for part in flowing("key", chapter, ({"hexes": run, **pointed_to} for run in runs if run), 2):
-        drawn = [place for place in part.values["hexes"] if place.id not in pointed_to["towns"]]
-        figures = figure_cache.plans(drawn)
-        for town in (place for place in part.values["hexes"] if page.small and place.id in pointed_to["towns"]):
-            figures |= figure_cache.views([town.id], page.column(2), page.view)
-        needs_opening = part.opens and part.values["hexes"][0].id in figures
-        yield replace(part, figures=figures, role="key", starts="left" if needs_opening else part.starts)
+        hexes, towns = part.values["hexes"], pointed_to["towns"]
+        pictured = [] if has_room_for_view(page) else [place.id for place in hexes if place.id in towns]
+        views = figure_cache.views(pictured, page.column(2), page.view)
+        figures = figure_cache.plans([place for place in hexes if place.id not in towns]) | views
+        needs_opening = part.opens and hexes[0].id in figures
+        values, starts = {**part.values, "views": list(views)}, "left" if needs_opening else part.starts
+        yield replace(part, values=values, figures=figures, role="key", starts=starts)

@@ -131,7 +131,7 @@ class FigureCache:
         """A window on the map, with its frame and legend."""
         return Figure(
             ("sheet", self._land_key, window, width, height, title),
-            lambda: _linked(self._map.sheet(window, width_mm=width, height_mm=height, title=title)),
+            lambda: _linked(self._map.sheet(window, width_mm=width, height_mm=height, title=title).deepened(height)),
         )
 
     def turned(self, width: float, height: float) -> Figure:

@@ -36,7 +36,7 @@ _ENTRY_LINK = re.compile(f'<a class="(?:{_IN_ENTRY})" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
 _ROOM = re.compile(r'(<div class="room")( id="[^"]*")(>\s*<h\d)')
 _FOE_LINK = re.compile(r'<b>([^<]*)<a class="creature" (href="[^"]*")>([^<]*)</a></b>')
-_PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
+_UNBROKEN = re.compile(r" (?:(?<=\d )(?=[gsc]p\b)|(?<=\b[A-Z]{2} )(?=\d))")
 _SPACE_BEFORE = re.compile(r'\n? ?([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="(?:label|price)">)')
 
 
@@ -115,9 +115,9 @@ def _tuned_for_weasyprint(html: str) -> str:
     - A foe's bold number and name are one link, which saves another.
     - A room's id moves to its heading, so that all rooms share their styles.
     - `a <em>b` becomes `a<em> b`, since WeasyPrint may break text that ends in a space after its first word.
-    - `10 gp` gets a no-break space.
+    - `10 gp` and `HD 3` get a no-break space.
     """
-    html = _ROOM.sub(r"\1\3\2", _PRICE.sub("\xa0", html))
+    html = _ROOM.sub(r"\1\3\2", _UNBROKEN.sub("\xa0", html))
     html = _FOE_LINK.sub(r'<a class="creature bold" \2>\1\3</a>', html)
     return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 

@@ -12,7 +12,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
-from gazetteer.publish.book.paging import Book, BookPage, Placed, layouts_of
+from gazetteer.publish.book.paging import Book, BookPage, Placed, is_long, layouts_of
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.layouts import PageLayout, RenderedPart
@@ -105,7 +105,7 @@ class Paginator:
 
     def _fitting(self, part: BookPart, pending: Pending) -> BookPart:
         """The part, or what stands in for it if it is long. That is added to `pending`."""
-        while part.if_long and part.arrange and list(part.arrange(pending[part].result().layouts))[1:]:
+        while part.if_long and is_long(part, pending[part].result(), self._page):
             part = part.if_long
             pending |= self._submit([part])
         return part

@@ -112,10 +112,8 @@ class Book:
 
     def _add_flowing(self, texts: Mapping[BookPart, RenderedPart]) -> None:
         first, page = next(iter(texts)), self.page
-        pitch, short = page.column(first.columns) + page.gap, _SHORT_SECTION if first.role == "subject" else SHORT
-        frame = Frame(first.columns, pitch * MM, page.depth * MM, page.gap * MM * 0.4, short)
         part_of = {block: part for part, text in texts.items() for block in blocks_of(text)}
-        pages = flow(part_of, frame, len(self.pages) + 1, may_end_short=first.role == "subject")
+        pages = flow(part_of, _frame_of(first, page), len(self.pages) + 1, may_end_short=first.role == "subject")
         if first.filler and first.starts == "left" and len(pages) == 1:
             pages.append(FlowedPage())
         for flowed in pages:
@@ -160,6 +158,18 @@ class Book:
 
     def page_of(self, thing: str) -> int | None:
         return self.anchor_positions[anchor][0] if (anchor := self.anchor_of(thing)) else None
+
+
+def is_long(part: BookPart, text: RenderedPart, page: PageGeometry) -> bool:
+    """Whether a part that is arranged takes more than a page, or one that flows takes more than a spread."""
+    if part.arrange:
+        return len(list(part.arrange(text.layouts))) > 1
+    return len(flow(blocks_of(text), _frame_of(part, page), 2, may_end_short=True)) > 2
+
+
+def _frame_of(part: BookPart, page: PageGeometry) -> Frame:
+    pitch, short = page.column(part.columns) + page.gap, _SHORT_SECTION if part.role == "subject" else SHORT
+    return Frame(part.columns, pitch * MM, page.depth * MM, page.gap * MM * 0.4, short)
 
 
 def _in_columns(part: BookPart, layouts: int, page: PageGeometry) -> Iterator[ArrangedPage]:

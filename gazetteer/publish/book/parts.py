@@ -109,7 +109,7 @@ class BookPart:
       If the text begins and ends on a left-hand page, the figure takes all of the facing page instead.
     - A `tailpiece` may make a figure for the room on any page, given the page's anchors and the room's depth.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
-      If they take more than one page, the part `if_long` is used instead.
+    - The part `if_long` is used instead if those take more than a page, or if flowing text takes more than a spread.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 

@@ -1,6 +1,7 @@
 """The pages that a province or a town has to itself. A map of its country takes the room that the text leaves."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from gazetteer.model.edition import Edition, KeyedHex
@@ -12,24 +13,29 @@ _LEAST_FOR_SPREAD = 6
 """A province of fewer hexes has short tables, and takes one page."""
 _LEAST_FOR_LOCAL_MAPS = 5
 """Of the region's columns, and of its rows. With fewer, a local map would only repeat the main one."""
+_LEAST_FOR_VIEW = 185
+"""Of the page's depth, in millimetres."""
 
 
 def has_local_maps(edition: Edition) -> bool:
     return min(edition.grid.columns, edition.grid.rows) >= _LEAST_FOR_LOCAL_MAPS
 
 
+def has_room_for_view(page: PageGeometry) -> bool:
+    """Whether a town's spread has. If not, the GM's key has its view."""
+    return page.depth >= _LEAST_FOR_VIEW
+
+
 def has_spread(edition: Edition, place: KeyedHex) -> bool:
     """Home, and every living town and city."""
     settlement = place.settlement
-    return bool(
-        settlement and (place.id == edition.home or (settlement.living and settlement.size in ("town", "city")))
-    )
+    return bool(settlement and (place.id == edition.home or (settlement.living and settlement.large)))
 
 
 def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     """The view and the tables face the map. Those that take one page come last, and those with no map run on."""
     provinces = sorted((p for p in edition.provinces if p.hexes), key=lambda p: len(p.hexes) < _LEAST_FOR_SPREAD)
-    height = page.view if page.small else round(page.view * 1.2)
+    height = round(page.view * (0.75 if not has_local_maps(edition) else 1 if page.small else 1.2))
     for province in provinces:
         view = figure_cache.views([province.id], page.measure, height)
         local_map = _local_map(edition, province.hexes, page, figure_cache)
@@ -58,10 +64,10 @@ def town_part(
     figure_cache: FigureCache,
     pointed_to: Mapping[str, set[HexId]],
 ) -> BookPart:
-    """On small paper, the GM's key has the view."""
+    """In the GM's book it is set closer, with a smaller plan, if that keeps it to two pages."""
     height = round(page.view * 1.5) if edition.players else page.view
-    view = figure_cache.views([town.id] if edition.players or not page.small else [], page.measure, height)
-    return BookPart(
+    view = figure_cache.views([town.id] if edition.players or has_room_for_view(page) else [], page.measure, height)
+    part = BookPart(
         "guide/town" if edition.players else "town",
         f"{town.id} {edition.names[town.id].name}",
         {"hex": town, "view": height if view else 0, **pointed_to},
@@ -73,6 +79,8 @@ def town_part(
         flows=True,
         starts="left",
     )
+    close = replace(part, values={**part.values, "close": True}, if_long=part)
+    return part if edition.players else replace(part, if_long=close)
 
 
 def _local_map(

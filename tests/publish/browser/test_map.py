@@ -162,7 +162,7 @@ def test_a_large_map_loads_the_tiles_in_sight_and_has_an_overview(page, root):
     assert "3" in loaded and "5" not in loaded
     expect(page.locator(".overview")).to_be_hidden()
     page.locator("#zoom-whole").click()
-    expect(page.locator(".overview .places")).to_be_visible()
+    expect(page.locator(".overview .ground")).to_be_visible()
     expect(page.locator(".tile:visible")).to_have_count(0)
     page.locator("#at-0188").click()
     page.wait_for_url("**/hexes/0188.html")

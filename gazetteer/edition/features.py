@@ -96,7 +96,7 @@ def _find(named: NamedFeature, text: Text) -> re.Match[str] | None:
     """The feature's words, with the whole of any bold phrase that they stand in. 'ear' does not find 'ears'."""
     words = re.escape(named.words)
     bold = (found for found in re.finditer(r"\*\*([^*]+)\*\*", text) if re.search(rf"(?<!\w){words}(?!\w)", found[1]))
-    return next(bold, None) or re.search(rf"(?<!\w)({words})(?!\w)", text)
+    return next(bold, None) or re.search(rf"(?<!\w)({words})(?:’s)?(?!\w)", text)
 
 
 def _label(named: NamedFeature, found: re.Match[str]) -> Text:

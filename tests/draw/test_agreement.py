@@ -108,6 +108,12 @@ def test_a_half_mile_pond_is_drawn_to_scale():
     assert share(draw(plan), THEME.palette.water) == pytest.approx(disc, rel=0.3)
 
 
+def test_a_number_follows_a_possessive():
+    passage = Passage("landmark", "place", "The citadel’s engines.", features=(NamedFeature("citadel", "keep"),))
+    (numbered,) = with_public_features(KeyedHex("0101", entry=(passage,), plan=town()), {}).entry
+    assert numbered.text == "The citadel’s\u00a0(1) engines."
+
+
 def test_a_secret_states_no_layout():
     assert told("A spiral.", layout=("spiral",), layer="secret") == town()
 

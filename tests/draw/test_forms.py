@@ -53,6 +53,7 @@ def test_each_form_needs_its_ground():
     assert found.pop("hilltop") == {"hilltop", "cliff"} and found.pop("street") == {"street", "market"}
     assert found.pop("canals") == found.pop("causeway") == {"canals", "causeway", "grid", "hilltop"}
     assert found.pop("grid") == {"grid", "market"} and found.pop("bridge") == {"bridge", "market"}
+    assert found.pop("harbour") == {"harbour", "market"}
     assert found == {form: {form} for form in found}
     assert set(forms(centred(town(), "tents"))) == {"camp"}
     assert "bridge" not in forms(replace(example("bridge")[0], crossing="ferry"))

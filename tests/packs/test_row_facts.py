@@ -30,6 +30,7 @@ def test_a_row_names_its_foes(tmp_path):
         ("foes: [{creature: hill-ogre, but: [flys]}]", "Unknown variation 'flys'"),
         ("foes: [{creature: hill-ogre, power: 'spits <poison: die>'}]", "Cannot read '<poison: die>'"),
         ("features: [{words: tall gallows, symbol: gibbet}]", "Unknown symbol 'gibbet'"),
+        ("layout: [{words: in a spiral, shows: spiral}]", "'in a spiral' is not in the row's text"),
         ("features: [{words: scaffold, symbol: frame}]", "'scaffold' is not in the row's text"),
         ("creature: knight", "Give the row a 'who'"),
         ("after: It fell <doge 2d6>.", "Cannot read '<doge 2d6>'"),

@@ -45,11 +45,11 @@ def _suited(plan: Plan, families: Sequence[str]) -> Sequence[TownForm]:
     if "wet" in families:
         return _suited_to_wet(plan, coastal, bridged)
     if coastal and steep:
-        return ("cliff",)
+        return ("cliff", "cliff", "harbour") if plan.terrain in _SHEER else ("cliff", "harbour")
     if plan.rivers and bridged:
         return ("bridge", "harbour") if coastal else ("bridge", "bridge", "bridge", "market")
     if coastal:
-        return ("harbour", "harbour", "grid") if founded and not plan.rivers else ("harbour",)
+        return ("harbour",) if plan.rivers else ("harbour", "harbour", "grid" if founded else "market")
     if plan.rivers:
         return ("street", "market") if plan.population < _TOO_LARGE_FOR_ONE_STREET else ("market",)
     if steep:

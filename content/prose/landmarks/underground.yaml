@@ -600,7 +600,7 @@ landmarks:
       way_in: "The door at the foot of the cone has run like wax, and leaves a gap."
       way: door
       secret: {name: "Master's Bench", shows: [forge, table], seen: "A **furnace** still glows beside a table with one tall, misted bottle on it", retold: "The master glassblower blew all her breath into this bottle, and is waiting in it.", text: "She writes on the mist, and asks for a body. Uncorked at the lips of someone dead less than a day, the bottle revives them, and she rules the body one day in seven. Broken, it ends her."}
-      occupant: {name: "Annealing Room", shows: [shelves], seen: "**Racks** of glass fruit tick as they cool", text: "An apprentice who fell in the pot walks here, clear all through. He shatters thieves' weapons, and dreads a high note."}
+      occupant: {name: "Annealing Room", shows: [shelves], seen: "**Racks** of glass fruit tick as they cool", text: "An apprentice who fell in the pot walks here, clear all through. He attacks anyone who carries glass from here, and flees from a high note."}
       treasure: {name: "Show Room", shows: [tree], seen: "A glass **tree** bears glass pears, each with a breath of fog in it", text: "Seven pears are worth 50 gp each. An eighth, worth 100 gp, gives ten minutes' air to whoever bites it."}
       clues: ["an indenture by which the apprentice owes *one breath in ten*", "a bauble that whispers *mind the step* when it is cracked", "a physician's note: *her last breath is in the tall bottle, and would raise the dead*"]
   - name: "The Hermit's Crowd"

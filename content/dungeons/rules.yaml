@@ -22,7 +22,7 @@ words:
     room: "room {number}"
     rooms: "rooms {others} and {number}"
     see_room: "{text} See room {room}."
-    named_room: "the {name} (room {number})"
+    named_room: "room {number} ({name})"
     secret: "It lies in {room}."
     hints: "Clues to what it is are in {rooms}."
     pointers: "The way to it can be learned in {rooms}."

@@ -214,7 +214,9 @@ def test_a_clue_says_truly_where_the_secret_lies():
     for dungeon in (place.dungeon for place in places()):
         (goal,) = (room for room in dungeon.rooms if words(room, "secret"))
         clues = [
-            (room, words(room, "clue")) for room in dungeon.rooms if f"(room {goal.number})" in words(room, "clue")
+            (room, words(room, "clue"))
+            for room in dungeon.rooms
+            if f"room {goal.number} ({goal.name})" in words(room, "clue")
         ]
         assert clues
         for room, text in clues:

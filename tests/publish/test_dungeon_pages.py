@@ -1,5 +1,6 @@
 """Dungeons in print and in files of their own."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,6 +9,7 @@ import pytest
 
 import gazetteer
 from gazetteer.draw.theme import load_theme
+from gazetteer.model.text import plain
 from gazetteer.publish.book import make_book
 from gazetteer.publish.output_options import OutputOptions
 
@@ -65,3 +67,19 @@ def test_the_command(words, message, tmp_path):
         assert (result.returncode != 0, message in result.stderr) == (True, True)
     else:
         assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_lone_sheet_gives_the_rule_of_each_magic_item(tmp_path):
+    worlds = (gazetteer.roll_dungeon(7, seed=f"item {n}", level=4) for n in range(40))
+    world = next(world for world in worlds if world.edition().items)
+    printed = "".join("".join(pages(world.dungeon("0101", tmp_path / "a.pdf")[0])).split())
+    for item in world.edition().items:
+        assert "".join(plain(item.rule, str).split())[:25] in printed
+
+
+@pytest.mark.parametrize("rooms", [6, 12])
+def test_the_legend_can_be_read_whatever_the_size_of_the_map(rooms, tmp_path):
+    [path] = gazetteer.roll_dungeon(rooms, seed="legend").dungeon("0101", tmp_path / "a.pdf")
+    boxes = subprocess.run(["pdftotext", "-bbox", path, "-"], capture_output=True, text=True, check=True).stdout
+    left, right = map(float, re.search(r'xMin="([\d.]+)"[^>]*xMax="([\d.]+)"[^>]*>North<', boxes).groups())
+    assert 14 < right - left < 19

@@ -10,31 +10,36 @@ from gazetteer.model.text import Text
 _DOORS_AVOIDED = (("locked", "secret"), ("secret",), ())
 
 
-def tell_routes(keying: Keying, rooms: list[int], water: int | None, *, stays_in: bool) -> Text:
-    """The chief is in the first of its `rooms`. Each lock, secret door and enemy on the way is explained."""
-    seat, drafts = rooms[0], keying.drafts.values()
-    hostile = {d.number for d in drafts if d.number not in rooms and any(not foe.peaceful for foe in d.foes)}
-    way_out = _easiest(keying, seat, [entrance.room for entrance in keying.dungeon.entrances], hostile)
-    paths = [_easiest(keying, seat, [end], hostile) for end in (*rooms[1:], *filter(None, [water]))]
-    paths += [] if stays_in else [way_out]
+class DailyRoutes:
+    """The chief is in the first of the `rooms`. A group with no `water` needs none. `walked` are the rooms crossed."""
 
-    drink = keying.words("drinks", room=water) if water else keying.words("needs_no_water")
-    told = [keying.say("stays_in" if stays_in else "goes_out", drink=drink, room=way_out[-1])]
-    steps = {frozenset(step) for path in paths for step in pairwise(path)}
-    for door in keying.dungeon.doors:
-        if door.kind in ("locked", "secret") and frozenset(door.between) in steps:
-            told.append(keying.say(f"passes_{door.kind}", a=door.between[0], b=door.between[1]))
-    if dared := {number for path in paths for number in path} & hostile:
-        told.append(keying.say("passes_foes", rooms=keying.rooms_named(dared)))
-    return " ".join(told)
+    def __init__(self, keying: Keying, rooms: list[int], water: int | None, *, stays_in: bool) -> None:
+        self._keying, self._seat, self._water, self._stays_in = keying, rooms[0], water, stays_in
+        others = (draft for draft in keying.drafts.values() if draft.number not in rooms)
+        self._hostile = {draft.number for draft in others if any(not foe.peaceful for foe in draft.foes)}
+        self._way_out = self._easiest([entrance.room for entrance in keying.dungeon.entrances])
+        self._paths = [self._easiest([end]) for end in (*rooms, *filter(None, [water]))]
+        self._paths += [] if stays_in else [self._way_out]
+        self.walked = {number for path in self._paths for number in path}
 
+    def told(self) -> Text:
+        """Each lock, secret door and enemy on the way is explained."""
+        keying, steps = self._keying, {frozenset(step) for path in self._paths for step in pairwise(path)}
+        drink = keying.words("drinks", room=self._water) if self._water else keying.words("needs_no_water")
+        told = [keying.say("stays_in" if self._stays_in else "goes_out", drink=drink, room=self._way_out[-1])]
+        for door in keying.dungeon.doors:
+            if door.kind in ("locked", "secret") and frozenset(door.between) in steps:
+                told.append(keying.say(f"passes_{door.kind}", a=door.between[0], b=door.between[1]))
+        if dared := self.walked & self._hostile:
+            told.append(keying.say("passes_foes", rooms=keying.rooms_named(dared)))
+        return " ".join(told)
 
-def _easiest(keying: Keying, start: int, ends: Collection[int], hostile: set[int]) -> list[int]:
-    """They would rather use a lock or a secret door than pass an enemy."""
+    def _easiest(self, ends: Collection[int]) -> list[int]:
+        """They would rather use a lock or a secret door than pass an enemy."""
 
-    def path(rooms_avoided: Collection[int], doors_avoided: Collection[str]) -> list[int]:
-        doors = (door for door in keying.dungeon.doors if door.kind not in doors_avoided)
-        pairs = (door.between for door in doors if not any(number in rooms_avoided for number in door.between))
-        return shortest_path(neighbours(pairs), start, ends)
+        def path(rooms_avoided: Collection[int], doors_avoided: Collection[str]) -> list[int]:
+            doors = (door for door in self._keying.dungeon.doors if door.kind not in doors_avoided)
+            pairs = (door.between for door in doors if not any(number in rooms_avoided for number in door.between))
+            return shortest_path(neighbours(pairs), self._seat, ends)
 
-    return next(filter(None, (path(*avoided) for avoided in product((hostile, ()), _DOORS_AVOIDED))))
+        return next(filter(None, (path(*avoided) for avoided in product((self._hostile, ()), _DOORS_AVOIDED))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from gazetteer.generate.dungeon.daily_routes import tell_routes
+from gazetteer.generate.dungeon.daily_routes import DailyRoutes
 from gazetteer.generate.dungeon.doors import in_plain_reach
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital, worth_named
 from gazetteer.generate.dungeon.layout import ROOMS_FOR_TWO_WAYS_IN
@@ -123,9 +123,10 @@ def _doing(keying: Keying, group: Group, band: Foe, doing: Text) -> Text:
 def describe(keying: Keying, group: Group, water: int) -> None:
     """What the group wants, and how it lives."""
     told, (seat, *others) = group.told, (draft.number for draft in group.rooms)
+    routes = DailyRoutes(keying, [seat, *others], water if group.drinks else None, stays_in=told.row.stays_in)
     want = told.say(told.row.want)
     if told.row.sought:
-        draft = _place_sought(keying, group)
+        draft = _place_sought(keying, group, routes.walked)
         want = keying.words("want_in", want=want, room=draft.number)
     text = keying.say(
         "group",
@@ -138,16 +139,20 @@ def describe(keying: Keying, group: Group, water: int) -> None:
         want=want,
         offer=told.say(told.row.offer),
         meeting=told.say(told.row.meeting),
-        living=tell_routes(keying, [seat, *others], water if group.drinks else None, stays_in=told.row.stays_in),
+        living=routes.told(),
     )
     keying.about.append(Passage("secret", "group", text))
 
 
-def _place_sought(keying: Keying, group: Group) -> Draft:
-    """What they want lies where they cannot easily get it: past a secret door or a trap, or far from their chief."""
+def _place_sought(keying: Keying, group: Group, walked: set[int]) -> Draft:
+    """What they want lies off their daily routes: past a secret door, by a danger, or else far from their chief."""
     far, plain = distances(keying.joined, group.rooms[0].number), in_plain_reach(keying.dungeon.doors)
-    rooms = (draft for draft in keying.on_floor(group.floor) if draft not in group.rooms)
-    draft = max(rooms, key=lambda d: (d.number not in plain, d.role == "hazard", d.role != "entrance", far[d.number]))
+
+    def rank(draft: Draft) -> tuple[bool, bool, bool, int]:
+        number = draft.number
+        return number not in walked, number not in plain, draft.role in ("hazard", "lair"), far[number]
+
+    draft = max(keying.on_floor(group.floor), key=rank)
     sought = group.told.say(group.told.row.sought)
     draft.tell("sought", keying.at_level(sought, draft.level))
     draft.gp += worth_named(sought)

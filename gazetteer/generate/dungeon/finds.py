@@ -56,7 +56,7 @@ def _search_order(keying: Keying, goal: int) -> list[Draft]:
 
 def leave_clues(keying: Keying, goal: int, given: tuple[Text, ...]) -> None:
     """The entry's own clues hint at what the secret is. At least one more tells where it lies."""
-    room = keying.words("named_room", name=keying.drafts[goal].name.removeprefix("The "), number=goal)
+    room = keying.words("named_room", name=keying.drafts[goal].name, number=goal)
     wanted = max(_CLUES, len(given) + 1, len(keying.drafts) // _ROOMS_TO_A_CLUE)
     drafts = list(islice(cycle(_search_order(keying, goal)), wanted))
     hinting, pointing = drafts[: len(given)], drafts[len(given) :]

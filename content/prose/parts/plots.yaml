@@ -824,3 +824,398 @@ parts:
       secret: "One old hand missed the lecture, being {deaf|drunk|in the stocks}. {ruler} banished her from the {trade.works} for obstinacy, and her price for coming back rises daily."
     subjects: [audit]
     tone: comic
+  - of: plot
+    when: inn
+    words:
+      lately: "but the last buyer to call was carried out feet first"
+      hidden: "A buyer of {trade.goods} died at supper in the inn, {blue in the face|laughing|halfway through naming a price}. His guild will shun the place for ever unless someone is handed over, and {innkeeper} is the easy choice."
+      secret: "He was poisoned by his own {clerk|wife|groom}, who is still here, has his order book, and is being very helpful to the {trade.workers}."
+    rumour: "Don't eat at the inn at {here}."
+    truth: false
+    subjects: [poison]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "but cannot get it out, since the bridge on the market road was cut"
+      hidden: "Twice the {trade.workers} have rebuilt their bridge, and twice found it {sawn through|burnt|neatly stacked on the bank}. {ruler} offers 40 gp for a guard on the third."
+      secret: "An old scout does it, who has seen {raiders|a fever|a column of the dead} coming up that road and was laughed out of the {trade.works} for saying so."
+    foes: [{creature: hunter, name: "Old scout", layer: secret, peaceful: true}]
+    gp: 40
+    subjects: [bridge]
+  - of: plot
+    when: inn
+    words:
+      lately: "for two masters, who are twins and have never agreed"
+      hidden: "One owner of the {trade.works} has not been seen for a month, and the other has begun {wearing both rings|answering to either name|agreeing with himself aloud}. The {trade.workers} want to know whose wages they are drawing."
+      secret: "The missing twin is {bricked up in|hiding in|locked in a chest in} the {trade.works}, alive, and is fed by {healer}, who has been paid by both."
+    subjects: [twin]
+  - of: plot
+    words:
+      lately: "with tools that were their grandparents', and have just sold them"
+      hidden: "A collector gave each of the {trade.workers} a new set of tools for the old. Since then {nothing comes out straight|every hand is blistered|nobody can recall the next step}."
+      secret: "The skill of the {trade.workers} was in the tools, which are now at {there}, working by themselves for {a hedge wizard|a merchant prince|a lonely widow}. They would come home if whistled for."
+    to: living
+    echo: "A locked shed here turns out {trade.goods} all night, with nobody in it. The tools have the mark of {here}."
+    rumour: "They've lost the knack at {here}."
+    truth: true
+    subjects: [tool]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "and are enlarging the {trade.works} across an old burial ground"
+      hidden: "Each morning the new wall of the {trade.works} is down, and the stones are laid out as {graves|an arrow|a number that is one less each day}. {ruler} will pay 45 gp to have it stand for a week."
+      secret: "Five skeletons do it, and would move if they were {asked by name|carried out by daylight|given a place among the workers}. {healer} has their names, from a slab that is now a doorstep of the {trade.works}."
+    foes: [{creature: skeleton, number: 5, layer: secret, peaceful: true}]
+    gp: 45
+    subjects: [grave]
+  - of: plot
+    when: inn
+    words:
+      lately: "but have been getting through it half asleep"
+      hidden: "None of the {trade.workers} has slept properly since {a stranger took the attic|the new well was dug|a lullaby was banned}, and yesterday one lost a hand. {healer} has run out of poppy."
+      secret: "A night terror is farming the {trade.workers}, from inside {a bolster|a cradle|a clock} at the inn. It must stay wherever that is carried."
+    foes: [{creature: night-terror, layer: secret}]
+    rumour: "Nobody sleeps at {here}."
+    truth: partly
+    subjects: [sleep]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "and were paid for the whole year's work in coin that has turned out to be lead"
+      hidden: "The {trade.workers} have passed the bad coin on, and {a horse dealer|a tax officer|a company of pikemen} is coming back about it. {ruler} offers a tenth of 300 gp to whoever catches the buyer."
+      secret: "The buyer is at {there} with the {trade.goods}, {a broken axle|a sick child|a hired ogre} and no idea that the coin was bad. It was changed in the night, at the inn, by {innkeeper}."
+    to: wild
+    echo: "A merchant is stranded here with a year's {trade.goods} from {here}, and takes any pursuer for a robber."
+    gp: 300
+    subjects: [coin]
+  - of: plot
+    words:
+      lately: "and leave one piece in each batch unfinished, for the neighbours under the hill"
+      hidden: "A new hand finished the piece, and that night {his bed held a log|his wife forgot him|his shadow was taken}. The other {trade.workers} have had {a sprig of thorn|a cup of dew|a very small glove} left on their pillows."
+      secret: "A fey knight at {there} holds that the {trade.workers} have broken a treaty. She will take a champion's duel or a really bad piece of work as amends."
+    to: wild
+    echo: "A fey knight sits on a mound of unfinished {trade.goods} from {here}, sharpening something."
+    echo_foes: [{creature: fey-knight, peaceful: true}]
+    subjects: [fey]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "with old men and girls, since the rest were taken for soldiers"
+      hidden: "The {trade.workers} who went to the war are said to be dead, and their places and {wives|houses|savings} have been shared out. A letter has come to the inn to say that they are two days off."
+      secret: "{ruler} made up the news, to {get the land|stop the waiting|marry one of the widows}, and wants strangers to meet the nine returning {trade.workers} and turn them round."
+    foes: [{creature: soldiers, number: 9, name: "Returning men", layer: secret, peaceful: true}]
+    subjects: [soldier]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "but a grey fur has got into the {trade.works}"
+      hidden: "The mould in the {trade.works} grows back overnight, in the shape of {hands|whoever scrubbed it|letters}. {healer} wants the place burnt, and {ruler} has put a guard on it against that."
+      secret: "It is a colony of mushroom-folk, a month from walking. They would keep the {trade.works} free of all other rot in return for {the cellar|the sweepings|the dead}."
+    foes: [{creature: mushroom-folk, number: 4, layer: secret, peaceful: true}]
+    subjects: [mould]
+  - of: plot
+    when: inn
+    words:
+      lately: "under an oath never to teach it to an outsider"
+      hidden: "One of the {trade.workers} has taught {a lover|a goblin|a stepchild}, and the rest are bound to drive both out with nothing. {healer} is looking for a loophole, or an escort."
+      secret: "The oath of the {trade.workers} counts as kin anyone who has {saved a member's life|slept a year in the place|been wounded in its defence}. That could be arranged by tonight."
+    subjects: [oath]
+  - of: plot
+    when: inn
+    words:
+      lately: "but a rival is hiring away their best hands"
+      hidden: "Five {trade.workers} have gone off with a recruiter for double pay, and their letters home are {all alike|cheerful, and signed with the wrong names|written by a man who could not write}. Six more leave on market day."
+      secret: "The {trade.workers} are chained at {there}, under four slavers. The recruiter lodges with {innkeeper}, who gets 5 gp a head and has taken care not to ask."
+    to: wild
+    echo: "Five {trade.workers} from {here} work in chains under an awning, and four slavers are putting up benches for more."
+    echo_foes: [{creature: slaver, number: 4}]
+    tone: dark
+    rumour: "There's double pay to be had. Ask at the inn at {here}."
+    truth: false
+    subjects: [rival]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "but have had to shut the {trade.works}, because something has laid in it"
+      hidden: "The egg in the {trade.works} is as big as a barrel, and has begun to {rock|hum|scorch the floor}. {ruler} has an offer of 200 gp for it, and {healer} says that it must go back."
+      secret: "Its mother is a wyvern at {there}, who has been {searching barn by barn|caught in a snare|brooding a stone} since one of the {trade.workers} stole it."
+    to: wild
+    echo: "A wyvern has an empty nest here, and a scrap of apron from the {trade.workers} of {here}."
+    echo_foes: [{creature: wyvern}]
+    gp: 200
+    rumour: "They're hatching a dragon at {here}."
+    truth: partly
+    subjects: [egg]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "and have lately let the worst worker in the place become foreman"
+      hidden: "The new foreman of the {trade.works} {sleeps till noon|has taken the best house|has asked for a seat at every table}, and nobody says a word. {innkeeper} offers 30 gp for whatever he keeps in his boot."
+      secret: "It is a list of the {trade.workers} who {drowned a bailiff|wrecked a rival's cart|left a stranger out in a storm} ten years ago. {innkeeper} is first on it, and {ruler} second."
+    gp: 30
+    subjects: [blackmail]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "in a building that stands a little lower each year"
+      hidden: "Water is rising in the {trade.works}, and has {fish|coins|someone's hair} in it. The {trade.workers} bail in shifts, and will give 35 gp to anyone who can swim down and find the hole."
+      secret: "Three fish-folk are widening it from below, to get back {a bell|an idol|a child} that was built into the footings of the {trade.works}. {ruler} knows which corner."
+    foes: [{creature: fish-folk, number: 3, layer: secret, peaceful: true}]
+    gp: 35
+    subjects: [flood]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "and wear masks at it, by old custom"
+      hidden: "There is one more mask in the {trade.works} each day than there are {trade.workers} on the books. It is the worst of manners to ask who is who, so {ruler} wants an outsider to do it."
+      secret: "The extra hand in the {trade.works} is {a runaway queen|a murderer, waiting for one voice|the founder, dead these ninety years}, and is the best worker that they have."
+    subjects: [mask]
+  - of: plot
+    when: inn
+    words:
+      lately: "on ground that a neighbour has just claimed"
+      hidden: "Surveyors from outside have run a line through the middle of the {trade.works}, and will be back with {bailiffs|a saw|forty spears}. The boundary stone that would disprove it is missing."
+      secret: "It is the hearthstone of the inn. {innkeeper} took it in all innocence, has since read the underside, and knows that it gives the neighbour the whole {trade.works}."
+    subjects: [boundary]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "and owe the method to a stranger, who said that she would be back for her share"
+      hidden: "A woman has come for a third of all that the {trade.works} has made in sixty years, and is {no older|wearing the same wet cloak|casting no shadow}. {ruler} has until the new moon, and is hiring both lawyers and swords."
+      secret: "She is the stranger's granddaughter, with a little stagecraft and {a sick child|a debt|a just grievance}. The real one is also on her way to the {trade.works}."
+    subjects: [wanderer]
+  - of: plot
+    words:
+      lately: "and guard it with dogs, which have stopped barking"
+      hidden: "Something goes from the {trade.works} each night, and the dogs are found {fat|wagging|wearing ribbons}. The {trade.workers} have begun searching each other's houses."
+      secret: "The thief is the dogs' old master, whom the {trade.workers} {turned off when he went blind|think dead|banished for another's crime}. He lives at {there}, and takes exactly his pension."
+    to: wild
+    echo: "An old man lives in a shelter here, with a small stock of {trade.goods} from {here} and dog hair on his coat."
+    subjects: [dog]
+  - of: plot
+    when: inn
+    words:
+      lately: "but a face has appeared on the wall of the {trade.works}, and pilgrims are in the way"
+      hidden: "The face in the {trade.works} {weeps|mouths one word|has turned a little since yesterday}. {innkeeper} is growing rich on it, and the {trade.workers}, who are not, offer 25 gp for a night with a bucket of whitewash."
+      secret: "It is a real man, a wizard who tried to walk through the wall of the {trade.works} and stuck. {A chisel|Goose grease|One word from his book} would free him, and he has heard every prayer."
+    foes: [{creature: hedge-wizard, name: "Man in the wall", layer: secret, peaceful: true}]
+    gp: 25
+    rumour: "A saint has shown his face at {here}."
+    truth: false
+    subjects: [pilgrim]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "but the only one who can judge the quality has been carried off"
+      hidden: "Bandits want 150 gp for the oldest of the {trade.workers}, and have sent {her spectacles|her stick|a note in which she corrects their spelling}. {ruler} has 60, and will give it to rescuers instead."
+      secret: "She went to {there} willingly, being owed forty years' fair pay by the {trade.works}, and is to get half. The six bandits are now afraid of her."
+    to: wild
+    echo: "Six bandits are being taught to tell good {trade.goods} from bad, by a captive from {here}."
+    echo_foes: [{creature: bandits, number: 6, peaceful: true}]
+    gp: 60
+    subjects: [ransom]
+  - of: plot
+    when: inn
+    words:
+      lately: "and have taken to doing it with the shutters closed"
+      hidden: "The {trade.workers} flinch from daylight, and have {stopped eating bread|grown very polite|moved their beds into the cellars}. {healer}, who does not work there, has asked to leave with the next armed party."
+      secret: "A lamp that was dug up and hung in the {trade.works} makes work a delight, and is turning all who sit under it into pale folk. It is worth 250 gp, and they will fight for it."
+    foes: [{creature: pale-folk, number: 8, name: "Changed hands", layer: secret, peaceful: true}]
+    gp: 250
+    subjects: [lamp]
+  - of: plot
+    when: inn
+    words:
+      lately: "and are about to choose a new master of the craft"
+      hidden: "Each candidate must show one perfect piece, and the favourite's has been {smashed|stolen|swapped for a better one}. The {trade.workers} want a judge from outside, and both sides have already sent presents."
+      secret: "{healer} made both pieces, in secret, being barred from the {trade.works} by {birth|an old quarrel|a rule against the left-handed}, and would like that to come out."
+    subjects: [election]
+  - of: plot
+    when: inn
+    words:
+      lately: "and the stink of it has lately drawn something down from the wilds"
+      hidden: "An owlbear comes to the {trade.works} each dusk and {rolls in the sweepings|leans on the door|sits on the roof}, so that the late shift cannot leave. There is 50 gp for being rid of it."
+      secret: "{innkeeper} reared it from a chick, on scraps from the {trade.works}, and will pay the same to have it led away unhurt. It comes to the name of {Biscuit|Bishop|Little Sir}."
+    foes: [{creature: owlbear, peaceful: true}]
+    gp: 50
+    rumour: "A monster has the {trade.workers} of {here} under siege."
+    truth: partly
+    subjects: [smoke]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "and wrap it in any old paper that they can get"
+      hidden: "A customer has come back waving the wrapper from some {trade.goods}, which is a quarter of {a treasure map|a treaty|a confession}. Three more lots went out that day, and he offers 20 gp for each."
+      secret: "The last quarter never left the {trade.works}. {ruler} has it, and has sent two thugs after the others with orders about witnesses."
+    foes: [{creature: thugs, number: 2, layer: secret}]
+    gp: 60
+    subjects: [map]
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "but the {trade.works} has been nailed shut, with the day shift inside"
+      hidden: "{ruler} shut in twelve {trade.workers} when one of them {coughed blood|came out in spots|fell down in a fit}. That was nine days ago, and their families have a crowbar and need a diversion."
+      secret: "Nobody in the {trade.works} is ill. They had found {ruler}'s {second set of books|dead partner|letters to an enemy}, and {healer} was made to sign the order."
+    subjects: [fever]
+  - of: plot
+    when: inn
+    words:
+      lately: "and are paid extra for one order that must be done in the dark"
+      hidden: "The {trade.workers} who do the dark order have begun to lose their {shadows|reflections|footprints}. {healer} wants someone to follow the cart that fetches it."
+      secret: "It goes to {there}, where what they have lost is being set to work as a second shift of {trade.workers}. Three shadows are finished, and resent their owners."
+    to: wild
+    echo: "Three shadows go through the motions of the {trade.workers} of {here}, and turn on anyone with a light."
+    echo_foes: [{creature: shadow, number: 3}]
+    subjects: [shadow]
+  - of: plot
+    words:
+      lately: "and give a year's output as the dowry of every bride"
+      hidden: "Three weddings fall due this month, and the store of {trade.goods} will do for one. The brides' families are {arming|spreading tales|bidding for the priest}, and each wants strangers to guard the store."
+      secret: "The three brides have sold the lot between them, and are leaving together on the next cart from the {trade.works}. They need a driver."
+    subjects: [bride]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "but the ground under the {trade.works} has begun to knock"
+      hidden: "The knocking under the {trade.works} keeps time with the work, and {stops when they sing|is getting ahead|corrects them}. {ruler} offers 30 gp to whoever will go down the drain and look."
+      secret: "Seven kobolds have been copying the trade by ear for years, and have it all slightly wrong. They would give {a silver vein|a back way to the nearest ruin|their king's daughter} for one look at real {trade.goods}."
+    foes: [{creature: kobold, number: 7, layer: secret, peaceful: true}]
+    gp: 30
+    subjects: [stone]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "but a wild one has got in among the {trade.herd}"
+      hidden: "It is {white|twice the size|marked with a crown}, and the rest of the {trade.herd} now obey it and nobody else. {ruler} offers 50 gp for it, dead or tame."
+      secret: "It is their god, come to see how the {trade.herd} are kept. It has nearly made up its mind about the {trade.workers}, and one kindness would tip it."
+    gp: 50
+    subjects: [stray]
+  - of: plot
+    when: inn
+    words:
+      lately: "but the pick of the {trade.herd} was stolen on the eve of a sale"
+      hidden: "The {trade.workers} have followed the tracks as far as {a blank wall|the inn yard|the middle of a field}, and offer 40 gp to anyone who can do better."
+      secret: "It never left. {innkeeper} has dyed it and put it back among the {trade.herd}, and means to buy it cheap as a runt, if the rain holds off."
+    gp: 40
+    subjects: [theft]
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "and have never had an accident that was not arranged"
+      hidden: "The {trade.works} takes one life a year, so the {trade.workers} choose whose. This year's, {a simple lad|an old widow|a new hand from away}, has been given boots and the best of everything, and has asked a stranger why."
+      secret: "Nothing would happen if they stopped. {ruler} has known for twenty years, and dares not tell the {trade.workers} what that makes them."
+    subjects: [lottery]
+    tone: dark
+  - of: plot
+    when: inn
+    words:
+      lately: "to pay off a debt that grows faster than they can work"
+      hidden: "The {trade.workers} have begun paying the interest in children, who go off on the same cart as the {trade.goods}. {innkeeper}'s is next, and there is 55 gp in a sock."
+      secret: "The lender died years ago. His steward at {there} keeps up the account of the {trade.workers} for his own ends, and has the cancelled bond in {a hatband|a prayer book|the dead man's mouth}."
+    to: living
+    echo: "A steward here hires out small servants from {here}, and lets nobody see his master."
+    gp: 55
+    subjects: [debt]
+    tone: dark
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "and are fined a finger for each spoilt batch"
+      hidden: "Few of the {trade.workers} have ten. They have spoilt the next batch on purpose, all together, and {ruler} has sent for {a bigger block|soldiers|their children instead}."
+      secret: "{healer} has kept every finger, and has made of them something that is waiting under the {trade.works} for a door to be left open."
+    foes: [{creature: crawling-hand, number: 6, layer: secret}]
+    subjects: [hand]
+    tone: dark
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "and are under a curse, which has been very good for business"
+      hidden: "A witch doomed the {trade.goods} to {glow|sing|come back when thrown}, and orders have tripled. She has now had a change of heart, and {ruler} offers 30 gp to whoever can offend her again."
+      secret: "She lives at {there}, has taken up {forgiveness|deep breathing|pottery}, and is very hard to annoy. Only praise of the {trade.workers} still does it."
+    to: wild
+    echo: "A witch is being serene here, with an effort, and asks you not to mention the {trade.goods} of {here}."
+    echo_foes: [{creature: witch, peaceful: true}]
+    gp: 30
+    rumour: "There's a curse on the {trade.goods} of {here}. I've ordered some."
+    truth: true
+    subjects: [curse]
+    tone: comic
+  - of: plot
+    words:
+      lately: "but a knight has mistaken the {trade.works} for a giant"
+      hidden: "He charges the {trade.works} daily at ten, and the {trade.workers} are tired of {mending the door|picking him up|being rescued}. They offer 20 gp for a real giant, or something like one."
+      secret: "He is right. It has been asleep under the {trade.works} for centuries, and the daily knock is beginning to get through."
+    foes: [{creature: knight, peaceful: true}]
+    gp: 20
+    subjects: [knight]
+    tone: comic
+  - of: plot
+    when: inn
+    words:
+      lately: "with the help of a clay man, who has asked for a word"
+      hidden: "The clay man in the {trade.works} wants {a surname|a hobby|to be told what it is all for}, and has stopped in the doorway until he gets it. Nobody can get past."
+      secret: "He would be content with {a hat|a pet|being asked to the inn} and has been too shy to say. {innkeeper} has guessed, but has the {trade.workers} in the taproom all day and is in no hurry."
+    foes: [{creature: clay-golem, peaceful: true}]
+    subjects: [golem]
+    tone: comic
+  - of: plot
+    when: not anarchy, not being
+    words:
+      lately: "though they now make more from showing visitors round"
+      hidden: "No real work has been done in the {trade.works} for years, and a real order has come. {ruler} needs someone to {fill it|lose it|buy some elsewhere and change the labels} by Friday."
+      secret: "The {trade.workers} are all actors. The real ones took over a theatre at {there}, and are doing well."
+    to: living
+    echo: "The players here have very rough hands, and talk shop about {trade.goods} when they forget that they have left {here}."
+    subjects: [tour]
+    tone: comic
+  - of: plot
+    words:
+      lately: "and have had a complaint from an ogre"
+      hidden: "An ogre has come to return some {trade.goods}, which {did not fit|disagreed with him|he found disappointing}, and is sitting on the {trade.works} until he sees whoever is in charge. Everyone is pointing at you."
+      secret: "He has no receipt, and knows it. He would accept {a credit note|an apology|a tour}, and then recommend the {trade.workers} to all his friends."
+    foes: [{creature: hill-ogre, peaceful: true}]
+    rumour: "An ogre is holding {here} to ransom."
+    truth: partly
+    subjects: [ogre]
+    tone: comic
+  - of: plot
+    when: inn
+    words:
+      lately: "and are a week ahead with it, literally"
+      hidden: "Since a wizard mended the clock in the {trade.works}, it has been next {Tuesday|market day|month} in there. The {trade.workers} come home with news, and {innkeeper} has stopped taking bets."
+      secret: "The {trade.workers} have gone quiet about the day after, and have all been buying {buckets|ladders|black hats}."
+    subjects: [time]
+    tone: comic
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "by a secret recipe, which has been mislaid"
+      hidden: "The recipe for the {trade.goods} was split among three trusted elders, of whom one is {deaf|abroad|a parrot}, one is lying and one has forgotten being told. {ruler} offers 25 gp to have it pieced together."
+      secret: "The secret ingredient of the {trade.goods} is {spit|leaving it alone|buying it in from next door}, and {innkeeper} has always known."
+    gp: 25
+    subjects: [secret]
+    tone: comic
+  - of: plot
+    words:
+      lately: "and have hired a ghost, to keep off thieves"
+      hidden: "The ghost in the {trade.works} has made friends with the thieves, and {holds the ladder|does their accounts|has been asked to a wedding}. It has a contract for four hundred years."
+      secret: "It only wants company. It would turn them in at once if the {trade.workers} ever said good morning."
+    foes: [{creature: ghost, name: "Night watchman", peaceful: true}]
+    subjects: [ghost]
+    tone: comic
+  - of: plot
+    when: inn
+    words:
+      lately: "which has suddenly come into fashion at court, for the wrong purpose"
+      hidden: "Nobles are wearing the {trade.goods} {on their heads|as earrings|under the arm, with a leash}, and a countess has come to be fitted. The {trade.workers} need someone who can keep a straight face, at 5 gp a day."
+      secret: "{healer} began it, for a bet, and has now bet that they can be got to {eat|marry|ride} the {trade.goods}."
+    subjects: [fashion]
+    tone: comic
+  - of: plot
+    when: inn, not anarchy, not being
+    words:
+      lately: "in competition with the mice, who have set up under the floor"
+      hidden: "The mice under the {trade.works} turn out the same thing, very small and much better. They have {won the prize|undercut the price|sent up a lawyer}, and the cat is on their payroll."
+      secret: "They would merge with the {trade.workers}, on terms. {ruler} cannot be seen to negotiate, and needs an envoy who will drink {healer}'s shrinking draught."
+    subjects: [mouse]
+    tone: comic

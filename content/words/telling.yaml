@@ -16,6 +16,7 @@ words:
     near: "*Near the {spot}:* {text}"
     in_view: "*Nearby:* {text}"
     nearby: nearby
+    here: here
     this_place: place
     onward: "Clues below: {places}."
     power: "The greatest power here is {power}, whose seat has {people} people."

@@ -62,11 +62,11 @@ def _own_passages(place: Hex) -> list[Passage]:
 
 
 def _in_brief(echoes: list[Passage], words: dict[str, str]) -> Iterator[Passage]:
-    """The places that a lord rules or defends, and has nothing to tell of, are named together."""
+    """The places that a lord rules or defends, and has nothing to tell of, are named together, for the GM."""
     yield from (echo for echo in echoes if echo.text or echo.topic not in _OF_A_LORD)
     for topic in _OF_A_LORD:
         if held := [ref(echo.there or "") for echo in echoes if echo.topic == topic and not echo.text]:
-            yield Passage("landmark", topic, fill(words[topic], places=", ".join(held)))
+            yield Passage("landmark", "holdings", fill(words[topic], places=", ".join(held)))
 
 
 def _told(story: Story) -> Iterator[Passage]:

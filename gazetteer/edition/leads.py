@@ -11,10 +11,10 @@ from gazetteer.model.edition import KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.plan import on_sheet
 from gazetteer.model.region import Region
-from gazetteer.model.text import Passage, Text, fill, fit_name, ref
+from gazetteer.model.text import Passage, Text, fill, fit_name, fitted, ref
 
 _SPOTS = 6
-_NEAR = re.compile(r"\b(?:near|by|beside) $")
+_PREPOSITION = re.compile(r"\b(?:(at)|[Nn]ear|by|beside) $")
 
 
 def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passage]]:
@@ -43,8 +43,9 @@ def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, st
         before, spot, after = text.partition(ref(place.id))
         if not spot:
             return text
-        if not noun and _NEAR.search(before):
-            return _NEAR.sub(words["nearby"], before) + after
+        if not noun and (found := _PREPOSITION.search(before)):
+            before = before[: found.start()]
+            return before + fitted(words["here" if found[1] else "nearby"], before, None, "") + after
         return before + fit_name(f"The {noun or words['this_place']}", before) + after
 
     def told(lead: Passage) -> Iterator[Passage]:

@@ -45,7 +45,7 @@ PLAN = (
     "rollers features hills routes districts ties burnt layout"
 )
 MARKET = "chance limit purse shops sells buys"
-GM_TOPICS = ("encounter", "arrival", "below")
+GM_TOPICS = ("encounter", "arrival", "below", "holdings")
 ROAD = "kind hexes"
 REFERENCE = "words codes ages weather travel sources shops healing tone climate"
 

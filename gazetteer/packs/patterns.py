@@ -46,7 +46,7 @@ def choose_parts(pattern: Row, choose: Callable[[str, Callable[[PartRow], bool]]
 
 
 def combined(pattern: R, chosen: Chosen) -> R:
-    """An ordinary row, with the words of the parts and all their facts."""
+    """An ordinary row, with the words of the parts and all their facts but the features of unused words."""
     values: dict[str, Any] = {field.name: getattr(pattern, field.name) for field in fields(pattern)}
     for field in fields(PartRow):
         given = [value for part in chosen.values() if (value := getattr(part, field.name)) != field.default]
@@ -54,6 +54,9 @@ def combined(pattern: R, chosen: Chosen) -> R:
             values[field.name] = _joined(field.name, values[field.name], given)
     values |= {name: _with_words(value, chosen) for name, value in values.items() if isinstance(value, str)}
     values["percent"] = 0
+    said = " ".join(value for value in values.values() if isinstance(value, str))
+    unused = {words for part in chosen.values() for words in part.words.values() if words not in said}
+    values["features"] = tuple(feature for feature in values["features"] if feature.words not in unused)
     return replace(pattern, **values)
 
 

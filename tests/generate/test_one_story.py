@@ -15,7 +15,7 @@ from gazetteer.generate.plan import roll_plan
 from gazetteer.generate.prose.wording import vary
 from gazetteer.generate.society.codes import found
 from gazetteer.model.land import Surroundings
-from gazetteer.model.text import plain
+from gazetteer.model.text import plain, references
 
 HOOKS = ("person", "trouble", "rival", "link", "faction", "thread")
 CITED = re.compile("\u00a0\\((\\d+)\\)")
@@ -169,3 +169,39 @@ def test_no_dungeon_has_one_group_twice():
     groups = [[p.text.split("**")[1] for p in dungeon.about if p.topic == "group"] for dungeon in dungeons]
     assert any(len(names) > 1 for names in groups)
     assert [names for names in groups if len(set(names)) < len(names)] == []
+
+
+def test_a_settlements_trouble_involves_someone_who_lives_there():
+    known = Counter()
+    for edition, place in entries():
+        if living(place) and place.settlement.size in ("hamlet", "village", "town", "city"):
+            told = (p.text for p in place.entry if p.topic in ("trouble", "place") and p.layer != "landmark")
+            people = {thing for text in told for thing in references(text) if thing.startswith("person:")}
+            assert people <= {person.id for person in place.people}
+            known[bool(people)] += 1
+            known.update(edition.names[person].id.split("-", 1)[1] for person in people)
+    assert known[True] > 3 * known[False]
+    assert min(known["rule-1"], known["services-1"], known["services-2"]) > 5
+
+
+def test_a_lord_tells_of_one_place_that_it_defends_and_names_the_rest_to_the_gm_alone():
+    named = 0
+    for world in sample():
+        edition, players = world.edition(), world.edition(True)
+        for cell, place in edition.hexes.items():
+            held = {r.hex for r in edition.relations if r.kind in ("protector", "overlord") and r.passage.there == cell}
+            told = [p for p in place.entry if p.topic in ("protector", "overlord") and p.there in held]
+            listed = {thing for p in place.entry if p.topic == "holdings" for thing in references(p.text)}
+            assert len(told) <= 2
+            assert {p.there for p in told} | listed == held
+            named += len(listed)
+        assert not any(p.topic == "holdings" for place in players.hexes.values() for p in place.entry)
+    assert named > 5
+
+
+def test_places_and_neighbours_have_names_that_begin_differently():
+    for edition in (world.edition() for world in sample()):
+        places = [place for place in edition.hexes.values() if living(place)]
+        assert len({place.name[:3] for place in places}) == len(places)
+        initials = [[person.name[0] for person in place.people] for place in places]
+        assert sum(map(len, map(set, initials))) >= 0.95 * sum(map(len, initials))

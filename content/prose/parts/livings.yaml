@@ -9,6 +9,7 @@ parts:
       workers: "miners"
       works: "mine"
       loads: "sacks"
+    features: [{words: "mine", symbol: pit}]
     subjects: [lead]
   - of: trade
     when: high, not large
@@ -18,6 +19,7 @@ parts:
       workers: "quarrymen"
       works: "quarry"
       loads: "cartloads"
+    features: [{words: "quarry", symbol: pit}]
     subjects: [slate]
   - of: trade
     when: high, not large
@@ -27,6 +29,7 @@ parts:
       workers: "cheesemakers"
       works: "cheese cave"
       loads: "crates"
+    features: [{words: "cheese cave", symbol: cave}]
     subjects: [cheese]
   - of: trade
     when: high, not large
@@ -36,6 +39,7 @@ parts:
       workers: "shepherds"
       works: "shearing shed"
       loads: "bales"
+    features: [{words: "shearing shed", symbol: yard}]
     subjects: [wool]
   - of: trade
     when: high, not large
@@ -45,6 +49,7 @@ parts:
       workers: "cragsmen"
       works: "mews"
       herd: "birds"
+    features: [{words: "mews", symbol: hall}]
     subjects: [hawk]
   - of: trade
     when: high, not large
@@ -54,6 +59,7 @@ parts:
       workers: "crystal hunters"
       works: "sorting shed"
       loads: "boxes"
+    features: [{words: "sorting shed", symbol: hall}]
     subjects: [crystal]
   - of: trade
     when: high, not large
@@ -63,6 +69,7 @@ parts:
       workers: "muleteers"
       works: "stud yard"
       herd: "mules"
+    features: [{words: "stud yard", symbol: yard}]
     subjects: [mule]
   - of: trade
     when: open, not large
@@ -72,6 +79,7 @@ parts:
       workers: "reapers"
       works: "great barn"
       loads: "sacks"
+    features: [{words: "great barn", symbol: hall}]
     subjects: [grain]
   - of: trade
     when: open, not large
@@ -81,6 +89,7 @@ parts:
       workers: "growers"
       works: "steeping shed"
       loads: "cartloads"
+    features: [{words: "steeping shed", symbol: hall}]
     subjects: [flax]
   - of: trade
     when: open, not large
@@ -90,6 +99,7 @@ parts:
       workers: "breakers"
       works: "paddock"
       herd: "beasts"
+    features: [{words: "paddock", symbol: yard}]
     subjects: [ox]
   - of: trade
     when: open, not large
@@ -99,6 +109,7 @@ parts:
       workers: "pluckers"
       works: "plucking shed"
       loads: "sacks"
+    features: [{words: "plucking shed", symbol: hall}]
     subjects: [goose]
   - of: trade
     when: wooded, not large
@@ -108,6 +119,7 @@ parts:
       workers: "burners"
       works: "fuel store"
       loads: "cartloads"
+    features: [{words: "fuel store", symbol: hall}]
     subjects: [charcoal]
   - of: trade
     when: wooded, not large
@@ -117,6 +129,7 @@ parts:
       workers: "stave-cutters"
       works: "drying loft"
       loads: "bundles"
+    features: [{words: "drying loft", symbol: hall}]
     subjects: [bow]
   - of: trade
     when: wooded, not large
@@ -126,6 +139,7 @@ parts:
       workers: "pig-handlers"
       works: "weighing shed"
       loads: "cartloads"
+    features: [{words: "weighing shed", symbol: hall}]
     subjects: [truffle]
   - of: trade
     when: wet or slimy, not large
@@ -135,6 +149,7 @@ parts:
       workers: "trappers"
       works: "trap shed"
       loads: "cartloads"
+    features: [{words: "trap shed", symbol: hall}]
     subjects: [eel]
   - of: trade
     when: wet or slimy, not large
@@ -144,6 +159,7 @@ parts:
       workers: "weavers"
       works: "soaking shed"
       loads: "cartloads"
+    features: [{words: "soaking shed", symbol: hall}]
     subjects: [basket]
   - of: trade
     when: wet or slimy, not large
@@ -153,6 +169,7 @@ parts:
       workers: "rakers"
       works: "washing shed"
       loads: "crates"
+    features: [{words: "washing shed", symbol: hall}]
     subjects: [iron]
   - of: trade
     when: barren or heath, not large
@@ -162,6 +179,7 @@ parts:
       workers: "scrapers"
       works: "drying floor"
       loads: "cartloads"
+    features: [{words: "drying floor", symbol: yard}]
     subjects: [salt]
   - of: trade
     when: barren or heath, not large
@@ -171,6 +189,7 @@ parts:
       workers: "milkers"
       works: "venom house"
       loads: "boxes"
+    features: [{words: "venom house", symbol: hall}]
     subjects: [venom]
   - of: trade
     when: coast
@@ -180,6 +199,7 @@ parts:
       workers: "salters"
       works: "salting house"
       loads: "cartloads"
+    features: [{words: "salting house", symbol: hall}]
     subjects: [fish]
   - of: trade
     when: coast
@@ -188,6 +208,7 @@ parts:
       goods: "boats"
       workers: "boatwrights"
       works: "boatyard"
+    features: [{words: "boatyard", symbol: yard}]
     subjects: [boat]
   - of: trade
     when: coast
@@ -197,6 +218,7 @@ parts:
       workers: "dyers"
       works: "boiling house"
       loads: "kegs"
+    features: [{words: "boiling house", symbol: hall}]
     subjects: [dye]
   - of: trade
     when: river
@@ -206,6 +228,7 @@ parts:
       workers: "papermakers"
       works: "pulp mill"
       loads: "cartloads"
+    features: [{words: "pulp mill", symbol: mill}]
     subjects: [paper]
   - of: trade
     when: river
@@ -215,6 +238,7 @@ parts:
       workers: "gold-washers"
       works: "washing shed"
       loads: "bags"
+    features: [{words: "washing shed", symbol: hall}]
     subjects: [gold]
   - of: trade
     when: road
@@ -224,6 +248,7 @@ parts:
       workers: "wrights"
       works: "wheel yard"
       loads: "cartloads"
+    features: [{words: "wheel yard", symbol: yard}]
     subjects: [wheel]
   - of: trade
     when: large
@@ -233,6 +258,7 @@ parts:
       workers: "armourers"
       works: "great forge"
       loads: "crates"
+    features: [{words: "great forge", symbol: hall}]
     subjects: [armour]
   - of: trade
     when: large
@@ -242,6 +268,7 @@ parts:
       workers: "glassblowers"
       works: "glasshouse"
       loads: "crates"
+    features: [{words: "glasshouse", symbol: hall}]
     subjects: [glass]
   - of: trade
     when: large
@@ -251,6 +278,7 @@ parts:
       workers: "printers"
       works: "press room"
       loads: "crates"
+    features: [{words: "press room", symbol: hall}]
     subjects: [book]
   - of: trade
     when: large
@@ -260,6 +288,7 @@ parts:
       workers: "founders"
       works: "foundry"
       loads: "cartloads"
+    features: [{words: "foundry", symbol: hall}]
     subjects: [bell]
   - of: trade
     when: large
@@ -269,6 +298,7 @@ parts:
       workers: "weavers"
       works: "cloth hall"
       loads: "bales"
+    features: [{words: "cloth hall", symbol: hall}]
     subjects: [cloth]
   - of: trade
     when: large
@@ -278,6 +308,7 @@ parts:
       workers: "fitters"
       works: "fitting hall"
       loads: "crates"
+    features: [{words: "fitting hall", symbol: hall}]
     subjects: [lock]
   - of: trade
     when: large
@@ -287,6 +318,7 @@ parts:
       workers: "distillers"
       works: "still house"
       loads: "crates"
+    features: [{words: "still house", symbol: hall}]
     subjects: [perfume]
   - of: trade
     when: large
@@ -296,6 +328,7 @@ parts:
       workers: "coiners"
       works: "mint"
       loads: "chests"
+    features: [{words: "mint", symbol: hall}]
     subjects: [coin]
   - of: trade
     when: large
@@ -305,6 +338,7 @@ parts:
       workers: "tanners"
       works: "tan yard"
       loads: "bales"
+    features: [{words: "tan yard", symbol: yard}]
     subjects: [leather]
   - of: trade
     when: large
@@ -314,6 +348,7 @@ parts:
       workers: "grinders"
       works: "grinding house"
       loads: "crates"
+    features: [{words: "grinding house", symbol: hall}]
     subjects: [spice]
   - of: trade
     when: large
@@ -323,6 +358,7 @@ parts:
       workers: "tuners"
       works: "tuning hall"
       loads: "crates"
+    features: [{words: "tuning hall", symbol: hall}]
     subjects: [instrument]
   - of: trade
     when: large
@@ -332,6 +368,7 @@ parts:
       workers: "knotters"
       works: "loom hall"
       loads: "cartloads"
+    features: [{words: "loom hall", symbol: hall}]
     subjects: [carpet]
   - of: trade
     when: not large
@@ -341,6 +378,7 @@ parts:
       workers: "twisters"
       works: "ropewalk"
       loads: "cartloads"
+    features: [{words: "ropewalk", symbol: yard}]
     subjects: [rope]
   - of: trade
     when: not large
@@ -350,6 +388,7 @@ parts:
       workers: "potters"
       works: "kiln yard"
       loads: "crates"
+    features: [{words: "kiln yard", symbol: yard}]
     subjects: [pot]
   - of: trade
     when: not large
@@ -359,6 +398,7 @@ parts:
       workers: "smiths"
       works: "iron store"
       loads: "cartloads"
+    features: [{words: "iron store", symbol: hall}]
     subjects: [nail]
   - of: trade
     when: not large
@@ -368,6 +408,7 @@ parts:
       workers: "brewers"
       works: "brewhouse"
       loads: "cartloads"
+    features: [{words: "brewhouse", symbol: hall}]
     subjects: [ale]
   - of: trade
     when: not large
@@ -377,6 +418,7 @@ parts:
       workers: "stitchers"
       works: "cutting room"
       loads: "crates"
+    features: [{words: "cutting room", symbol: hall}]
     subjects: [boot]
   - of: trade
     when: not large
@@ -386,6 +428,7 @@ parts:
       workers: "dippers"
       works: "tallow house"
       loads: "crates"
+    features: [{words: "tallow house", symbol: hall}]
     subjects: [candle]
   - of: trade
     when: not large
@@ -395,6 +438,7 @@ parts:
       workers: "carvers"
       works: "horn store"
       loads: "boxes"
+    features: [{words: "horn store", symbol: hall}]
     subjects: [horn]
   - of: trade
     when: not large
@@ -404,6 +448,7 @@ parts:
       workers: "smokers"
       works: "smokehouse"
       loads: "barrels"
+    features: [{words: "smokehouse", symbol: hall}]
     subjects: [pig]
   - of: trade
     when: not large
@@ -413,6 +458,7 @@ parts:
       workers: "gardeners"
       works: "drying loft"
       loads: "bales"
+    features: [{words: "drying loft", symbol: hall}]
     subjects: [herb]
   - of: trade
     when: not large
@@ -422,6 +468,7 @@ parts:
       workers: "kennel hands"
       works: "kennel yard"
       herd: "pups"
+    features: [{words: "kennel yard", symbol: yard}]
     subjects: [dog]
   - of: trade
     when: not large
@@ -431,6 +478,7 @@ parts:
       workers: "outworkers"
       works: "packing room"
       loads: "cartloads"
+    features: [{words: "packing room", symbol: hall}]
     subjects: [lace]
   - of: trade
     when: not large
@@ -440,6 +488,7 @@ parts:
       workers: "nurserymen"
       works: "nursery"
       loads: "cartloads"
+    features: [{words: "nursery", symbol: garden}]
     subjects: [seed]
   - of: trade
     when: not large
@@ -449,6 +498,7 @@ parts:
       workers: "trappers"
       works: "curing shed"
       loads: "bales"
+    features: [{words: "curing shed", symbol: yard}]
     subjects: [fur]
   - of: trade
     when: not large
@@ -458,6 +508,7 @@ parts:
       workers: "coopers"
       works: "stave yard"
       loads: "cartloads"
+    features: [{words: "stave yard", symbol: yard}]
     subjects: [barrel]
   - of: trade
     when: not large
@@ -468,6 +519,7 @@ parts:
       works: "cropping shed"
       loads: "bales"
     tone: comic
+    features: [{words: "cropping shed", symbol: hall}]
     subjects: [wig]
   - of: trade
     when: not large
@@ -478,6 +530,7 @@ parts:
       works: "straw loft"
       loads: "cartloads"
     tone: comic
+    features: [{words: "straw loft", symbol: hall}]
     subjects: [scarecrow]
   - of: trade
     when: not large
@@ -488,6 +541,7 @@ parts:
       works: "ageing cellar"
       loads: "crates"
     tone: comic
+    features: [{words: "ageing cellar", symbol: hall}]
     subjects: [relic]
   - of: trade
     when: not large
@@ -498,6 +552,7 @@ parts:
       works: "wool store"
       loads: "bales"
     tone: comic
+    features: [{words: "wool store", symbol: hall}]
     subjects: [sock]
   - of: trade
     when: not large
@@ -508,6 +563,7 @@ parts:
       works: "fattening shed"
       herd: "livestock"
     tone: comic
+    features: [{words: "fattening shed", symbol: hall}]
     subjects: [snail]
   - of: trade
     when: not large
@@ -518,6 +574,7 @@ parts:
       works: "vinegar house"
       loads: "crates"
     tone: comic
+    features: [{words: "vinegar house", symbol: hall}]
     subjects: [pickle]
   - of: trade
     when: not large
@@ -528,6 +585,7 @@ parts:
       works: "testing shed"
       loads: "crates"
     tone: comic
+    features: [{words: "testing shed", symbol: hall}]
     subjects: [whistle]
   - of: fortune
     words:
@@ -682,6 +740,7 @@ parts:
       workers: "breeders"
       works: "show ring"
       herd: "young stock"
+    features: [{words: "show ring", symbol: yard}]
     subjects: [breeding]
     tone: comic
   - of: trade
@@ -691,6 +750,7 @@ parts:
       workers: "carvers"
       works: "fitting room"
       loads: "crates"
+    features: [{words: "fitting room", symbol: hall}]
     subjects: [carving]
     tone: comic
   - of: trade
@@ -700,6 +760,7 @@ parts:
       workers: "bottlers"
       works: "corking shed"
       loads: "crates"
+    features: [{words: "corking shed", symbol: hall}]
     subjects: [bottle]
     tone: comic
   - of: trade
@@ -709,6 +770,7 @@ parts:
       workers: "bakers"
       works: "bakehouse"
       loads: "cartloads"
+    features: [{words: "bakehouse", symbol: hall}]
     subjects: [biscuit]
     tone: comic
   - of: trade
@@ -718,6 +780,7 @@ parts:
       workers: "scribes"
       works: "writing room"
       loads: "sacks"
+    features: [{words: "writing room", symbol: hall}]
     subjects: [letter]
     tone: comic
   - of: trade
@@ -727,6 +790,7 @@ parts:
       workers: "straighteners"
       works: "anvil shed"
       loads: "kegs"
+    features: [{words: "anvil shed", symbol: hall}]
     subjects: [nail]
     tone: comic
   - of: trade
@@ -736,6 +800,7 @@ parts:
       workers: "borers"
       works: "boring shed"
       loads: "crates"
+    features: [{words: "boring shed", symbol: yard}]
     subjects: [hole]
     tone: comic
   - of: trade
@@ -745,6 +810,7 @@ parts:
       workers: "trainers"
       works: "aviary"
       herd: "birds"
+    features: [{words: "aviary", symbol: hall}]
     subjects: [bird]
     tone: comic
   - of: trade
@@ -754,6 +820,7 @@ parts:
       workers: "stuffers"
       works: "sawdust store"
       loads: "crates"
+    features: [{words: "sawdust store", symbol: hall}]
     subjects: [taxidermy]
     tone: comic
   - of: trade
@@ -763,6 +830,7 @@ parts:
       workers: "workers"
       works: "showroom"
       loads: "crates"
+    features: [{words: "showroom", symbol: hall}]
     subjects: [castle]
     tone: comic
   - of: trade
@@ -772,6 +840,7 @@ parts:
       workers: "growers"
       works: "airing shed"
       loads: "sacks"
+    features: [{words: "airing shed", symbol: yard}]
     subjects: [crop]
     tone: comic
   - of: trade
@@ -781,6 +850,7 @@ parts:
       workers: "painters"
       works: "paint shed"
       herd: "rarities"
+    features: [{words: "paint shed", symbol: hall}]
     subjects: [paint]
     tone: comic
   - of: trade
@@ -790,6 +860,7 @@ parts:
       workers: "hatters"
       works: "hat loft"
       loads: "boxes"
+    features: [{words: "hat loft", symbol: hall}]
     subjects: [hat]
     tone: comic
   - of: trade
@@ -799,6 +870,7 @@ parts:
       workers: "stirrers"
       works: "vat house"
       loads: "kegs"
+    features: [{words: "vat house", symbol: hall}]
     subjects: [glue]
     tone: comic
   - of: trade
@@ -808,6 +880,7 @@ parts:
       workers: "plaiters"
       works: "combing room"
       loads: "boxes"
+    features: [{words: "combing room", symbol: hall}]
     subjects: [hair]
     tone: comic
   - of: trade
@@ -817,6 +890,7 @@ parts:
       workers: "engineers"
       works: "proving yard"
       loads: "cartloads"
+    features: [{words: "proving yard", symbol: yard}]
     subjects: [machine]
     tone: comic
   - of: trade
@@ -826,6 +900,7 @@ parts:
       workers: "sages"
       works: "thinking shed"
       loads: "crates"
+    features: [{words: "thinking shed", symbol: hall}]
     subjects: [proverb]
     tone: comic
   - of: trade
@@ -836,6 +911,7 @@ parts:
       workers: "herders"
       works: "fold"
       herd: "flock"
+    features: [{words: "fold", symbol: yard}]
     subjects: [herd]
     tone: comic
   - of: trade
@@ -846,6 +922,7 @@ parts:
       workers: "gatherers"
       works: "sorting shed"
       loads: "sacks"
+    features: [{words: "sorting shed", symbol: hall}]
     subjects: [salvage]
     tone: comic
   - of: trade
@@ -856,6 +933,7 @@ parts:
       workers: "growers"
       works: "forcing shed"
       loads: "cartloads"
+    features: [{words: "forcing shed", symbol: hall}]
     subjects: [vegetable]
     tone: comic
   - of: trade
@@ -866,6 +944,7 @@ parts:
       workers: "rollers"
       works: "top shed"
       loads: "cartloads"
+    features: [{words: "top shed", symbol: hall}]
     subjects: [rolling]
     tone: comic
   - of: trade
@@ -876,6 +955,7 @@ parts:
       workers: "packers"
       works: "packing shed"
       loads: "cartloads"
+    features: [{words: "packing shed", symbol: hall}]
     subjects: [echo]
     tone: comic
   - of: trade
@@ -886,6 +966,7 @@ parts:
       workers: "riggers"
       works: "tweezer shop"
       loads: "crates"
+    features: [{words: "tweezer shop", symbol: hall}]
     subjects: [ship]
     tone: comic
   - of: trade
@@ -896,6 +977,7 @@ parts:
       workers: "stitchers"
       works: "stitching shed"
       loads: "crates"
+    features: [{words: "stitching shed", symbol: hall}]
     subjects: [mermaid]
     tone: comic
   - of: trade
@@ -906,6 +988,7 @@ parts:
       workers: "fishers"
       works: "drying shed"
       loads: "sacks"
+    features: [{words: "drying shed", symbol: hall}]
     subjects: [salvage]
     tone: comic
   - of: trade
@@ -916,6 +999,7 @@ parts:
       workers: "whittlers"
       works: "shavings shed"
       loads: "sacks"
+    features: [{words: "shavings shed", symbol: hall}]
     subjects: [whittling]
     tone: comic
   - of: trade
@@ -926,6 +1010,7 @@ parts:
       workers: "printers"
       works: "press room"
       loads: "crates"
+    features: [{words: "press room", symbol: hall}]
     subjects: [book]
     tone: comic
   - of: trade
@@ -936,6 +1021,7 @@ parts:
       workers: "smiths"
       works: "black forge"
       loads: "crates"
+    features: [{words: "black forge", symbol: hall}]
     subjects: [villain]
     tone: comic
   - of: fortune

@@ -126,7 +126,7 @@ threads:
     ending: "She stops asking, and begins taking the reins. Three drivers freeze."
     steps:
       - {when: "living, not steading, not lair", text: "{person}'s cart has a **patch of frost** on the seat that never melts. He got it at {2}, and will not say what he did there last winter.", gp: 75, arrival: "Loaded carts stand idle at {spot}, and one is white with frost."}
-      - {when: wild, text: "{person2}, a **woman white with rime**, asks travellers from {1} for a ride to {3}. Sitting by her costs a finger or toe to frostbite <endure 1d6>, unless she is given a coat.", foes: [{creature: ghost, name: "Cold passenger", but: [freezing], peaceful: true}], arrival: "Wheel tracks swerve wildly at {spot}, all at the same place."}
+      - {when: wild, text: "{person2}, a **woman white with rime**, asks travellers from {1} for a ride to {3}. Sitting by her costs a finger or toe to frostbite <endure 1d6>, unless she is given a coat.", foes: [{creature: ghost, name: "Cold passenger", but: [freezing], peaceful: true}], arrival: "Wheel tracks swerve wildly at {spot}, all to the same side."}
       - {when: "living, not lone", who: "child", text: "{someone}, a **child**, sets a lamp out nightly for a mother who was coming by way of {2}. Whoever brings her home may have the father's enchanted bow, worth 300 gp, whose string never slackens.", gp: 300, arrival: "A lamp stands on a gatepost near {spot}, with a stool to reach it."}
     subjects: [ghost, cart]
     climates: [cold, mild]

@@ -198,7 +198,7 @@ def test_no_hatching_lies_on_a_charge():
     def drawn(tincture):
         return draw_arms(Arms("roundel", ("argent",), "", "alone", "", tincture, "bell", 1, tincture), INK, "").body
 
-    assert drawn("gules") == drawn("azure") == drawn("sable")
+    assert drawn("gules") == drawn("or") == drawn("sable")
 
 
 @pytest.mark.parametrize(

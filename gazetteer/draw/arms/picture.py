@@ -13,7 +13,7 @@ from gazetteer.draw.arms.style import ArmsStyle, Charge, arms_style
 from gazetteer.draw.geometry import linestring, linestrings, path_data, polygon
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
-from gazetteer.model.arms import METALS, Arms, Shape, Tincture
+from gazetteer.model.arms import Arms, Shape, Tincture
 from gazetteer.model.geometry import Line, heading, spline
 
 _SIDE = 124
@@ -148,17 +148,17 @@ def _painted(style: ArmsStyle, shape: BaseGeometry, tincture: Tincture, edge: fl
 def _charge(
     style: ArmsStyle, charge: Charge, tincture: Tincture, at: complex, size: float, on_black: bool
 ) -> Iterator[str]:
-    """Hatching would hide a charge, so among hatching one of metal is plain, and one of colour solid."""
+    """Hatching would hide a charge, so in hatched arms it is solid, or plain if it lies on black."""
 
     def put(shape: BaseGeometry) -> BaseGeometry:
         return affinity.affine_transform(shape, (size, 0, 0, size, at.real, at.imag))
 
     if style.hatched:
-        tincture = "argent" if tincture in METALS else "sable"
+        tincture = "argent" if on_black else "sable"
     body, detail = put(charge.outline()), style.tinctures["argent"] if tincture == "sable" else style.line
     if style.hatched and not on_black:
         yield svg.path([path_data(body.simplify(0.3))], stroke=style.tinctures["argent"], width=3 + 8 * size)
     yield svg.path([path_data(affinity.translate(body, 0.8, 0.9).simplify(0.2))], style.line, fill_rule="evenodd")
-    yield _painted(style, body, tincture, (0.7 + size) * (1.5 if style.hatched else 1))
+    yield _painted(style, body, tincture, 0.7 + size)
     yield svg.path([path_data(put(charge.filled(charge.dark)))], detail)
     yield svg.path([path_data(put(linestrings(charge.repeated(charge.lines))))], stroke=detail, width=0.4 + size * 1.1)

@@ -165,7 +165,7 @@ dungeon_errands:
   - {when: talking, text: "hauling a dead goat to where it will be someone else's problem"}
   - {when: talking, text: "wearing the clothes of the last explorers, badly"}
   - {when: talking, text: "shouting a challenge, and hoping that nobody answers"}
-  - {when: talking, text: "laying a trail of meat towards {room}"}
+  - {when: talking, text: "laying a trail of meat towards {room}, to draw the vermin away from home"}
   - {when: talking, text: "guiding {name}, a blindfolded seller of lamp oil, to the way out"}
   - {when: talking, text: "hunting a boot thief, whose description fits whoever is in front"}
   - {when: talking, text: "rolling a barrel of turnips, which gets away from them <dodge 1d4>"}

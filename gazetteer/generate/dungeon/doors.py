@@ -33,7 +33,7 @@ def hang_doors(dice: Dice, dungeon: Dungeon, styles: list[Style], goal: int) -> 
     for rooms, here in zip(floors, on_floor, strict=True):
         _hide(dungeon, doors, here, goal, rooms)
     for rooms, here in zip(floors, on_floor, strict=True):
-        _lock(dice, doors, here, rooms)
+        _lock(dice, doors, here, goal, rooms)
     return replace(dungeon, doors=tuple(doors))
 
 
@@ -74,11 +74,11 @@ def _hide(dungeon: Dungeon, doors: list[Door], here: list[int], goal: int, rooms
             break
 
 
-def _lock(dice: Dice, doors: list[Door], here: list[int], rooms: set[int]) -> None:
+def _lock(dice: Dice, doors: list[Door], here: list[int], goal: int, rooms: set[int]) -> None:
     """A key lies on its lock's floor, in a room that can be reached while that door is shut, and not beside it."""
     wanted = max(1, len(rooms) // _ROOMS_TO_A_LOCK)
     for index in (index for index in here if doors[index].kind in ("door", "stuck")):
-        spoken_for = {1, *doors[index].between, *(door.key for door in doors)}
+        spoken_for = {1, goal, *doors[index].between, *(door.key for door in doors)}
         if places := sorted(in_plain_reach(_changed(doors, index, "locked")) & rooms - spoken_for):
             doors[index] = replace(doors[index], kind="locked", key=dice.pick(places))
             wanted -= 1

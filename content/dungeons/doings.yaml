@@ -138,7 +138,8 @@ dungeon_traces:
   - {when: dead, text: "a birthday tally on the wall has been carried on, in brackets", tone: comic}
   - {when: dead, text: "a pair of slippers waits by {thing}, with the feet in them", tone: comic}
 
-# What wanderers are doing. They are `talking`, `dead`, `animal` or `ooze`, and {room} is a room of their floor.
+# What wanderers are doing. They are `talking`, `dead`, `animal`, `ooze` or else `uncanny`.
+# {room} is a room of their floor.
 dungeon_errands:
   - {when: talking, text: "carrying a wounded friend to {room}, and in no mood for delay"}
   - {when: talking, text: "fetching water, with both hands full"}
@@ -257,3 +258,16 @@ dungeon_errands:
   - {when: ooze, text: "drawn to the warmest member of the party, and led off by a dropped torch"}
   - {when: ooze, text: "flowing round a skeleton, which seems to wave"}
   - {when: ooze, text: "following the party's footprints, and eating them"}
+
+  - {when: uncanny, text: "on the way to {room}, and dangerous only to those who block the way"}
+  - {when: uncanny, text: "searching every corner for intruders, and heard a minute ahead"}
+  - {when: uncanny, text: "at rest in the middle of the way, and roused by any light"}
+  - {when: uncanny, text: "following the party at the edge of its light, until someone is left alone"}
+  - {when: uncanny, text: "intent on a dead looter, whose purse holds 18 gp"}
+  - {when: uncanny, text: "hurt, at half hit points, and making for {room}"}
+  - {when: uncanny, text: "coming round a corner, as surprised as the party"}
+  - {when: uncanny, text: "keeping guard at the next doorway, and drawn off by any noise elsewhere"}
+  - {when: uncanny, text: "chasing a rat, straight through the party"}
+  - {when: uncanny, text: "curious about the newest thing that the party carries, and content to be given it"}
+  - {when: uncanny, text: "tracing the party's steps from the way in, and gaining"}
+  - {when: uncanny, text: "waiting in the dark ahead, and given away by a smell"}

@@ -34,6 +34,7 @@ words:
     running_in_short: >-
       It takes ten minutes to search a room, force a door or lock, or lift bars. Wanderers come on 1 in 6, every twenty
       minutes and after loud noise. A trigger works once. The dwellers know the traps, and the knack of stuck doors and bars.
+      They fight if defied.
     wanderers: Wanderers
     die: "d{sides}"
     hoard: Hoard

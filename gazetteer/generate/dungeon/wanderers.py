@@ -36,10 +36,12 @@ def wanderers(keying: Keying, floor: int, groups: list[Group], creatures: tuple[
 
 
 def _stray_nature(creature: Creature) -> str:
+    """The fact that its errands ask for."""
     if creature.kind == "ooze":
         return "ooze"
-    nature = nature_of(creature)
-    return "animal" if nature == "talking" and (creature.kind in _STRAYS or creature.mind in _UNTHINKING) else nature
+    if creature.kind in ("person", "folk", "giant", "undead", "construct"):
+        return nature_of(creature)
+    return "animal" if creature.kind in _STRAYS and creature.mind in _UNTHINKING else "uncanny"
 
 
 def _strays(keying: Keying, level: int, creatures: tuple[str, ...]) -> list[Foe]:

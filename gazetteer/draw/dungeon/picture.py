@@ -137,9 +137,10 @@ class FloorMap:
         ground = walls.ground.simplify(1) & polygon(window.corners)
         lit = ground & translate(walls.ground.simplify(2), 7, 8)
         left, top, right, bottom = map(round, window)
-        grid = [[complex(x, top), complex(x, bottom)] for x in range(left, right, SQUARE)]
-        grid += ([complex(left, y), complex(right, y)] for y in range(top, bottom, SQUARE))
-        lines = lines_of(shapely.line_merge(linestrings(grid) & ground.buffer(-1, join_style="mitre"), directed=True))
+        down = linestrings([complex(x, top), complex(x, bottom)] for x in range(left, right, SQUARE))
+        across = linestrings([complex(left, y), complex(right, y)] for y in range(top, bottom, SQUARE))
+        inside = ground.buffer(-1, join_style="mitre")
+        lines = lines_of(down & inside) + lines_of(across & inside)  # Together, they would be cut at each crossing.
         fixtures = (
             (room, fixture)
             for room in self.plan.rooms.values()

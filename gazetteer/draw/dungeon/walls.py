@@ -106,9 +106,8 @@ class Walls:
 
 
 def covered(plan: FloorPlan, squares: Iterable[Square]) -> BaseGeometry:
-    return shapely.union_all(rectangles([Box.at(plan.centre(square), SQUARE, SQUARE) for square in squares])).simplify(
-        0
-    )
+    boxes = rectangles([Box.at(plan.centre(square), SQUARE, SQUARE) for square in squares])
+    return shapely.coverage_union_all(boxes).normalize().simplify(0)
 
 
 def rounded(shape: BaseGeometry, radius: float) -> BaseGeometry:

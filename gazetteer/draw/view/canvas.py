@@ -95,7 +95,7 @@ class Canvas(Marks):
             return
         inside = shapely.contains_xy(shape, lines.real, lines.imag)
         inset = np.zeros(lines.shape)
-        rim = shapely.simplify(shape.boundary, self.gap / 2)
+        rim = shapely.simplify(shape.boundary, self.gap / 2, preserve_topology=False)
         inset[inside] = shapely.distance(rim, as_points(lines[inside]))
         height = np.sqrt(inset * (2 * inset.max() - inset))
         down, across = np.gradient(height, self.gap)
@@ -125,7 +125,8 @@ def limb_outline(spine: Line, first: float, last: float) -> list[complex]:
 
 
 def disc(at: complex, radius: float) -> BaseGeometry:
-    return shapely.Point(at.real, at.imag).buffer(radius, quad_segs=max(4, round(radius * 2)))
+    corners = 4 * max(4, round(radius * 2))
+    return polygon([at + radius * heading(math.tau * n / corners) for n in range(corners)])
 
 
 def as_points(points: Array) -> Array:

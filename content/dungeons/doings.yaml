@@ -48,24 +48,24 @@ dungeon_doings:
   - {when: talking, text: "eating a former member, and are defensive about it", tone: dark}
 
   - {when: dead, text: "standing in a ring round {thing}, and turn one at a time as a light passes"}
-  - {when: dead, text: "polishing {thing}, and attack only those who make a mess"}
+  - {when: "dead, not bodiless", text: "polishing {thing}, and attack only those who make a mess"}
   - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in"}
   - {when: dead, text: "lying in a row, and rise if anyone steps over them"}
-  - {when: dead, text: "repairing one of their number with parts from another, and ignore all who keep ten feet off"}
+  - {when: "dead, not bodiless", text: "repairing one of their number with parts from another, and ignore all who keep ten feet off"}
   - {when: dead, text: "going through the motions of a meal, and attack only if the empty place is refused"}
   - {when: dead, text: "counting each other, and attack if the party spoils the total by not standing still"}
   - {when: dead, text: "kneeling before {thing}, and ignore all who kneel too"}
-  - {when: dead, text: "carrying stones from corner to corner, and take anyone who carries one for a colleague"}
+  - {when: "dead, not bodiless", text: "carrying stones from corner to corner, and take anyone who carries one for a colleague"}
   - {when: dead, text: "standing guard, and attack those without the password, *lantern*, which they mouth as they wait"}
   - {when: dead, text: "rehearsing their own funerals, and let pass anyone who mourns"}
   - {when: dead, text: "feeling along the walls for a door that was never built, and notice only those who touch them"}
   - {when: dead, text: "warming their hands at a fire that is not there, and follow a real one meekly"}
-  - {when: dead, text: "sweeping the same yard of floor, and strike at feet that are in the way"}
+  - {when: "dead, not bodiless", text: "sweeping the same yard of floor, and strike at feet that are in the way"}
   - {when: dead, text: "playing a game with no pieces, and let pass any newcomer who mimes a move"}
-  - {when: dead, text: "holding up the roof, which does not need it, and dare not let go"}
+  - {when: "dead, not bodiless", text: "holding up the roof, which does not need it, and dare not let go"}
   - {when: dead, text: "dancing slowly round {thing}, and seize partners from among the living <struggle: dance for ten minutes>"}
   - {when: dead, text: "listening to one who makes no sound, and turn on anyone who coughs"}
-  - {when: dead, text: "measuring {thing} with a knotted cord, and then the visitors, whom they attack for fidgeting"}
+  - {when: "dead, not bodiless", text: "measuring {thing} with a knotted cord, and then the visitors, whom they attack for fidgeting"}
   - {when: dead, text: "sitting with their faces to the wall, and attack only if they are spoken to"}
 
 # What shows that a room is lived in: the second clause of its first sentence.
@@ -101,16 +101,16 @@ dungeon_traces:
   - {when: talking, text: "a ham hangs from the roof, out of reach of rats"}
   - {when: talking, text: "a cold pipe has been knocked out on {thing}"}
 
-  - {when: dead, text: "a path has been shuffled through the dust, round and round {thing}"}
-  - {when: dead, text: "the floor has been swept, in perfectly straight lines"}
-  - {when: dead, text: "a finger lies on {thing}, where it came off"}
+  - {when: "dead, not bodiless", text: "a path has been shuffled through the dust, round and round {thing}"}
+  - {when: "dead, not bodiless", text: "the floor has been swept, in perfectly straight lines"}
+  - {when: "dead, not bodiless", text: "a finger lies on {thing}, where it came off"}
   - {when: dead, text: "the air is dry, and smells of old cloves"}
-  - {when: dead, text: "dead flowers have been arranged in a helmet, and lately changed"}
-  - {when: dead, text: "the wall is rubbed smooth in patches, the height of a shoulder"}
-  - {when: dead, text: "unlit candles have been set out, and trimmed"}
-  - {when: dead, text: "small things have been lined up on {thing} in order of size"}
-  - {when: dead, text: "threads of grey cloth are caught on every edge"}
-  - {when: dead, text: "pairs of footprints are worn into the floor, side by side"}
+  - {when: "dead, not bodiless", text: "dead flowers have been arranged in a helmet, and lately changed"}
+  - {when: "dead, not bodiless", text: "the wall is rubbed smooth in patches, the height of a shoulder"}
+  - {when: "dead, not bodiless", text: "unlit candles have been set out, and trimmed"}
+  - {when: "dead, not bodiless", text: "small things have been lined up on {thing} in order of size"}
+  - {when: "dead, not bodiless", text: "threads of grey cloth are caught on every edge"}
+  - {when: "dead, not bodiless", text: "pairs of footprints are worn into the floor, side by side"}
   - {when: dead, text: "empty cups stand about, as if just put down"}
   - {when: dead, text: "there is not one fly, spider or louse"}
   - {when: talking, text: "a washing-up rota on the wall has a dagger through it", tone: comic}
@@ -127,16 +127,16 @@ dungeon_traces:
   - {when: talking, text: "a portrait of the Sentry of the Month shows him asleep", tone: comic}
   - {when: talking, text: "a stolen shield is doing duty as a pie dish", tone: comic}
   - {when: talking, text: "a cake with nine candles and a rat in it waits on {thing}", tone: comic}
-  - {when: dead, text: "a box of odd finger bones on {thing} is marked 'lost property'", tone: comic}
-  - {when: dead, text: "a pot of glue and some wire stand ready on {thing}", tone: comic}
+  - {when: "dead, not bodiless", text: "a box of odd finger bones on {thing} is marked 'lost property'", tone: comic}
+  - {when: "dead, not bodiless", text: "a pot of glue and some wire stand ready on {thing}", tone: comic}
   - {when: dead, text: "an epitaph on the wall has been amended to 'resting'", tone: comic}
   - {when: dead, text: "a card game on {thing} has been waiting sixty years for somebody to lead", tone: comic}
-  - {when: dead, text: "a comb with one hair in it is kept on a velvet cushion", tone: comic}
-  - {when: dead, text: "shrouds hang on pegs marked 'weekday' and 'best'", tone: comic}
+  - {when: "dead, not bodiless", text: "a comb with one hair in it is kept on a velvet cushion", tone: comic}
+  - {when: "dead, not bodiless", text: "shrouds hang on pegs marked 'weekday' and 'best'", tone: comic}
   - {when: dead, text: "a chain for rattling hangs by {thing}, with a sheet of exercises", tone: comic}
   - {when: dead, text: "a sprig of lavender has been hung up, in a losing cause", tone: comic}
   - {when: dead, text: "a birthday tally on the wall has been carried on, in brackets", tone: comic}
-  - {when: dead, text: "a pair of slippers waits by {thing}, with the feet in them", tone: comic}
+  - {when: "dead, not bodiless", text: "a pair of slippers waits by {thing}, with the feet in them", tone: comic}
 
 # What wanderers are doing. They are `talking`, `dead`, `animal`, `ooze` or else `uncanny`.
 # {room} is a room of their floor.
@@ -155,7 +155,7 @@ dungeon_errands:
   - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
   - {when: talking, text: "marching a pedlar, {name}, to {room}; he would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
-  - {when: talking, text: "gathering fungus, with their weapons slung"}
+  - {when: talking, text: "gathering fungus, with their arms full"}
   - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries"}
   - {when: talking, text: "carrying a long ladder, and stuck at a corner"}
   - {when: talking, text: "searching for whoever left a door open"}
@@ -172,17 +172,17 @@ dungeon_errands:
   - {when: talking, text: "rolling a barrel of turnips, which gets away from them <dodge 1d4>"}
   - {when: talking, text: "going the rounds with a lantern, and trying every door"}
 
-  - {when: dead, text: "bearing an empty litter to {room}, with space on it for one"}
+  - {when: "dead, not bodiless", text: "bearing an empty litter to {room}, with space on it for one"}
   - {when: dead, text: "snuffing every light that they meet"}
   - {when: dead, text: "walking a patrol, and stepping round furniture that is long gone"}
-  - {when: dead, text: "carrying a note to {room}, to tell {founder} that dinner is served"}
-  - {when: dead, text: "shutting all the doors, and spiking them"}
-  - {when: dead, text: "gathering up dropped things, including any that are put down for a moment"}
+  - {when: "dead, not bodiless", text: "carrying a note to {room}, to tell {founder} that dinner is served"}
+  - {when: "dead, not bodiless", text: "shutting all the doors, and spiking them"}
+  - {when: "dead, not bodiless", text: "gathering up dropped things, including any that are put down for a moment"}
   - {when: dead, text: "following the party at ten paces, and stopping when it stops"}
   - {when: dead, text: "looking into each face for one that they knew, and then moving on"}
-  - {when: dead, text: "dragging a dead looter to {room}, to be enrolled; he has 12 gp"}
-  - {when: dead, text: "ringing a handbell with no clapper"}
-  - {when: dead, text: "returning a stolen spoon to {room}, with the thief's hand attached", tone: dark}
+  - {when: "dead, not bodiless", text: "dragging a dead looter to {room}, to be enrolled; he has 12 gp"}
+  - {when: "dead, not bodiless", text: "ringing a handbell with no clapper"}
+  - {when: "dead, not bodiless", text: "returning a stolen spoon to {room}, with the thief's hand attached", tone: dark}
   - {when: dead, text: "in procession, and content if the living stand aside"}
 
   - {when: animal, text: "dragging a boot towards {room}, and unwilling to share"}
@@ -239,16 +239,16 @@ dungeon_errands:
   - {when: animal, text: "rolling in something, with deep joy", tone: comic}
   - {when: animal, text: "bringing back a spear that somebody threw", tone: comic}
   - {when: animal, text: "hiccuping, and heard three rooms off", tone: comic}
-  - {when: dead, text: "looking for a head, and trying on anything round", tone: comic}
+  - {when: "dead, not bodiless", text: "looking for a head, and trying on anything round", tone: comic}
   - {when: dead, text: "on the way to haunt {room}, and late", tone: comic}
   - {when: dead, text: "trying to whistle", tone: comic}
-  - {when: dead, text: "walking a dog that fell to bits some way back", tone: comic}
-  - {when: dead, text: "wearing the wrong legs, and going to {room} to have it out", tone: comic}
+  - {when: "dead, not bodiless", text: "walking a dog that fell to bits some way back", tone: comic}
+  - {when: "dead, not bodiless", text: "wearing the wrong legs, and going to {room} to have it out", tone: comic}
   - {when: dead, text: "trying to blow out a candle", tone: comic}
-  - {when: dead, text: "practising a moan, with a sheet of music", tone: comic}
-  - {when: dead, text: "keeping very still, in the hope of passing for remains", tone: comic}
-  - {when: dead, text: "dusting, and making more than is removed", tone: comic}
-  - {when: dead, text: "carrying a petition for a later cockcrow", tone: comic}
+  - {when: "dead, not bodiless", text: "practising a moan, with a sheet of music", tone: comic}
+  - {when: "dead, not bodiless", text: "keeping very still, in the hope of passing for remains", tone: comic}
+  - {when: "dead, not bodiless", text: "dusting, and making more than is removed", tone: comic}
+  - {when: "dead, not bodiless", text: "carrying a petition for a later cockcrow", tone: comic}
 
   - {when: ooze, text: "spread across the way, like a puddle"}
   - {when: ooze, text: "dripping from the roof, a little at a time"}

@@ -9,6 +9,7 @@
 # doing    what the chief's guards are doing
 # sought   sentences on the thing that they want, which is put in another room of their floor
 # stays_in whether they never go outside
+# bodiless whether they can carry nothing, and leave no footprints
 dungeon_groups:
   - name: The Ladle Gang
     tone: comic
@@ -400,6 +401,7 @@ dungeon_groups:
     doing: "winding one another, in a ring"
   - name: The Cast-Offs
     members: shadows
+    bodiless: true
     foes: [{creature: shadow}]
     who: queen's shadow
     want: "people to belong to"
@@ -621,6 +623,7 @@ dungeon_groups:
     doing: "unpicking somebody's luck from a shirt"
   - name: The Last Audience
     members: spectres
+    bodiless: true
     foes: [{creature: spectre}]
     who: dead tragedian
     want: "to hear the end of a play that was cut short by their deaths"

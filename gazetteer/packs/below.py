@@ -13,7 +13,7 @@ from gazetteer.packs.table import Table
 MOST_SHOWN = 3
 _ROOM_FACTS = (
     "outer", "middle", "inner", "first", "heart", "last", "built", "rough", "passage", "roomy", "cramped",
-    "talking", "dead", "animal", "ooze", "uncanny",
+    "talking", "dead", "animal", "ooze", "uncanny", "bodiless",
 )  # fmt: skip
 
 

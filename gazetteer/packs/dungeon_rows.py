@@ -99,6 +99,7 @@ class GroupRow(PartRow):
     doing: Prose
     sought: Prose = ""
     stays_in: bool = False
+    bodiless: bool = False
 
     def faults(self) -> Iterator[tuple[str, str]]:
         yield from super().faults()

@@ -38,6 +38,11 @@ class Group:
         return self.rooms[0].room.floor
 
     @property
+    def facts(self) -> frozenset[str]:
+        """What the rows that tell of its members may ask."""
+        return frozenset({self.nature, "bodiless"} if self.told.row.bodiless else {self.nature})
+
+    @property
     def drinks(self) -> bool:
         return self.nature == "talking"
 
@@ -106,10 +111,10 @@ def _chief(row: tables.GroupRow) -> Foe:
 def add_band(keying: Keying, draft: Draft, group: Group) -> None:
     """Some of a group's members, busy with something."""
     give_use(keying, draft)
-    facts, band = draft.facts | {group.nature}, group.members(keying.dice.between(group.most // 2, group.most))
-    draft.role, draft.foes = "lair", (band,)
+    band = group.members(keying.dice.between(group.most // 2, group.most))
+    draft.role, draft.foes, draft.facts = "lair", (band,), draft.facts | group.facts
     add_mark(keying, draft, tables.TRACES, group.nature)
-    draft.tell("foes", _doing(keying, group, band, keying.phrase(tables.DOINGS, facts, thing=draft.thing)))
+    draft.tell("foes", _doing(keying, group, band, keying.phrase(tables.DOINGS, draft.facts, thing=draft.thing)))
     if keying.dice.chance(3):
         keying.add_hoard(draft, "pocket")
     group.rooms.append(draft)

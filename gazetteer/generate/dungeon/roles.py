@@ -30,7 +30,7 @@ def deal_roles(keying: Keying, goal: int, fixed: tuple[Fixed, ...]) -> Roles:
     """The rooms that the dungeon must have get first pick. A room that is left with no role is quiet."""
     roles, plain = Roles({goal: fixed[0]}), in_plain_reach(keying.dungeon.doors)
     entrances = {entrance.room for entrance in keying.dungeon.entrances}
-    to_goal = distances(keying.joined, goal)
+    to_goal, from_outside = distances(keying.joined, goal), distances(keying.joined, *entrances)
 
     def free(floor: int) -> list[Draft]:
         drafts = keying.on_floor(floor)
@@ -41,7 +41,7 @@ def deal_roles(keying: Keying, goal: int, fixed: tuple[Fixed, ...]) -> Roles:
 
     floors = len(keying.levels)
     for thing in fixed[1:]:
-        draft = min(free(floors), key=lambda d: (unfit(d), to_goal[d.number]))
+        draft = min(free(floors), key=lambda d: (unfit(d), to_goal[d.number], from_outside[d.number]))
         roles.fixed[draft.number] = thing
     for floor in range(1, floors + 1):
         two = floor == 1 and len(keying.drafts) >= ROOMS_FOR_TWO_WAYS_IN

@@ -20,13 +20,13 @@ def wanderers(keying: Keying, floor: int, groups: list[Group], creatures: tuple[
     sides = 6 if len(drafts) >= _ROOMS_FOR_A_D6 else 4
     here = [group for group in groups if group.floor == floor]
 
-    def errand(nature: str) -> Text:
+    def errand(*facts: str) -> Text:
         room = keying.words("room", number=dice.pick(drafts).number)
-        return keying.phrase(tables.ERRANDS, drafts[0].facts | {nature}, room=room)
+        return keying.phrase(tables.ERRANDS, drafts[0].facts | {*facts}, room=room)
 
     rows = []
     for group in (here * sides)[: sides // 2]:
-        text = keying.say("errand", who=group.label, errand=errand(group.nature))
+        text = keying.say("errand", who=group.label, errand=errand(*group.facts))
         rows.append(Wandering(text, (group.members(dice.between(1, group.most * 2 // 3)),)))
     for foe in _strays(keying, drafts[0].level, creatures)[: sides - len(rows)]:
         creature = keying.content[CREATURES][foe.creature]

@@ -226,7 +226,7 @@ dungeon_errands:
   - {when: talking, text: "off duty, and firm about it", tone: comic}
   - {when: talking, text: "trying one glass boot on everybody; it fits nobody", tone: comic}
   - {when: talking, text: "asking intruders how they heard of the place", tone: comic}
-  - {when: talking, text: "sneaking home to {room}, shoes in hand", tone: comic}
+  - {when: talking, text: "sneaking off to {room}, shoes in hand", tone: comic}
   - {when: talking, text: "on the way to complain about the screaming", tone: comic}
   - {when: talking, text: "trying out new names for the gang, and open to ideas", tone: comic}
   - {when: animal, text: "wearing a bucket, and walking into things", tone: comic}

@@ -745,7 +745,7 @@ ruins:
       fall: curse
       way_in: "The well is dry, and has iron rungs."
       way: "shaft"
-      secret: {name: "Foot of the Well", shows: [bones], seen: "**Bones** sit against the wall, the only thing here that is hard to overlook", retold: "The charm that hid the people is a ring on this skeleton. Whoever takes it off brings them back, and vanishes unless it is broken at once.", text: "There are three rounds to do it, with a hammer and a hard surface. Someone who vanishes is restored when another takes the ring."}
+      secret: {name: "Last Hiding Place", shows: [bones], seen: "**Bones** sit against the wall, the only thing here that is hard to overlook", retold: "The charm that hid the people is a ring on this skeleton. Whoever takes it off brings them back, and vanishes unless it is broken at once.", text: "There are three rounds to do it, with a hammer and a hard surface. Someone who vanishes is restored when another takes the ring."}
       occupant: {name: "Dust Room", shows: [table], seen: "Fine **flour** is spread on a table, and is smoothed flat when nobody is looking", retold: "The hidden people's descendants are here, unseen. They write in the flour that their children are fading.", text: "They answer at ten words a minute, and will tell what is in any room on this floor."}
       treasure: {name: "Empty Store", seen: "The floor is **dented and scuffed** by things that are not there", retold: "The people's goods are hidden too. Restored, they would give 600 gp.", text: "Walking through the room barks the shins, and nothing in it can be grasped until then."}
       clues: ["a slate, with words in its dust: *take off the ring, and break it at once*", "a jeweller's box, labelled *wear until the army has gone*", "a hammer, with a label that can hardly be seen: *for the ring*"]
@@ -866,7 +866,7 @@ ruins:
       fall: beast
       way_in: "The new well has a ladder of old silk, and a side passage above the eggs."
       way: "shaft"
-      secret: {name: "Foot of the Well", shows: [webs, nest], seen: "A **nest** of pale globes is packed in webs, and each turns to follow the light", retold: "These are the old spider's eggs, and they hatch when she dies. Two hatchlings are out already.", text: "They bite whoever touches the nest. Two flasks of burning oil destroy the eggs; she feels it, and drags herself here in five rounds."}
+      secret: {name: "Last Hiding Place", shows: [webs, nest], seen: "A **nest** of pale globes is packed in webs, and each turns to follow the light", retold: "These are the old spider's eggs, and they hatch when she dies. Two hatchlings are out already.", text: "They bite whoever touches the nest. Two flasks of burning oil destroy the eggs; she feels it, and drags herself here in five rounds."}
       occupant: {name: "Nursery", shows: [webs], seen: "A **cradle** rocks by itself among the webs, with a blanket humped inside", text: "The blanket is glued <struggle: be stuck until cut free>, and she is directly overhead."}
       treasure: {name: "Larder", shows: [webs, bones], seen: "**Bundles** hang in the webs, with bones showing at the bottom", text: "Cutting one down twitches every thread, and brings a roll for wanderers."}
       clues: ["a leathery egg, tied by a thread that beats like a pulse", "a well-digger's note reading *broke into a hollow, warm*", "a jar of lamp oil, with *the eggs first, then her* scratched on it"]

@@ -54,10 +54,10 @@ def combined(pattern: R, chosen: Chosen) -> R:
             values[field.name] = _joined(field.name, values[field.name], given)
     values |= {name: _with_words(value, chosen) for name, value in values.items() if isinstance(value, str)}
     values["percent"] = 0
-    said = " ".join(value for value in values.values() if isinstance(value, str))
+    row = replace(pattern, **values)
+    said = row.description()
     unused = {words for part in chosen.values() for words in part.words.values() if words not in said}
-    values["features"] = tuple(feature for feature in values["features"] if feature.words not in unused)
-    return replace(pattern, **values)
+    return replace(row, features=tuple(feature for feature in row.features if feature.words not in unused))
 
 
 def _joined(field: str, own: Any, given: Sequence[Any]) -> Any:

@@ -31,7 +31,6 @@ _PLAIN_FACTS = (
 _NEEDS_A_FACT = {"river": "river", "water": "coast", "innkeeper": "inn", "healer": "inn"}
 _IN_A_STEP = ("someone", *TERRAIN_WORDS)
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
-_TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
 RowFaults = Iterator[tuple[str, str]]
 """The field and the message of each fault."""
 
@@ -160,12 +159,11 @@ def _foe_faults(row: Row, content: Content) -> RowFaults:
 
 def _fact_faults(row: Row) -> RowFaults:
     """Facts that disagree with the row's words, or lack what they describe."""
-    told_here = " ".join(text for field, text in row.texts() if field not in _TOLD_ELSEWHERE)
     for feature in row.features:
-        if feature.words not in told_here:
+        if feature.words not in row.description():
             yield "features", f"'{feature.words}' is not in the row's text. Copy the words that name the feature."
     for stated in row.layout:
-        if stated.words not in told_here:
+        if stated.words not in row.description():
             yield "layout", f"'{stated.words}' is not in the row's text. Copy the words that state the layout."
     for suffix in ("", "2"):
         given = (field + suffix for field in ("creature", "wants", "manner") if getattr(row, field + suffix))

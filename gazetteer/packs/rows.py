@@ -17,6 +17,7 @@ Prose = Annotated[str, "prose"]
 """A field whose words are printed, with its `{slots}` filled."""
 Condition = str
 """Facts that a hex must have, such as `wet or slimy, not city`."""
+_TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
 
 
 @cache
@@ -81,6 +82,10 @@ class Row:
         """The name and words of each prose field that is not blank."""
         kind: type = type(self)
         return ((name, text) for name in _prose_fields(kind) if (text := getattr(self, name)))
+
+    def description(self) -> str:
+        """The words that describe its own place as it stands, in which its `features` are found."""
+        return " ".join(text for field, text in self.texts() if field not in _TOLD_ELSEWHERE)
 
     @cached_property
     def first_text(self) -> str:

@@ -570,3 +570,67 @@ parts:
     words:
       is: "everyone has agreed to call them Dumpling"
     tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "The dead are {wept over|shouted at|rung for} for three days to be sure of them, and anyone who cuts it short {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "A grave must be {six feet deep|dug by two families|left open to the noon sun}, so that nothing leaves it, and a skimper {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Anyone who has been raised from the dead must {declare it|wear a grey sleeve|sleep outside the bounds}, or else {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Goods from tombs must {lie a week in salt|be shown to the sexton|be carried in the open}, in case their owners follow, and a smuggler {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "No one may {dig after dark|own two spades|carry a sack past the graves}, since a necromancer once did, and an offender {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Any weapon or spell is allowed, but whoever {questions|hires|shelters} a ghost {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Those who kill outside the bounds must {burn|stake|bring in} the body, and one whose victim walks {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "The names of the dead are {sealed in a jar|given to dogs|never written}, so that none can call them up, and whoever pries {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Strangers must {sleep in a chalk ring|leave a lamp burning|be counted at dawn} on their first night, in case they are dead, and one who refuses {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Everyone is bound to turn out against the walking dead with {a spade|a torch|a bag of salt}, guests included, and a shirker {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "A widow may {marry|sell up|open the shutters} only when the grave has lain quiet a year, and anyone who disturbs it {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Spells are free, but a caster must {name each one aloud|swear that it is not necromancy|stand where the sexton can see} first, or else {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Black candles, {grave wax|coffin nails|dead men's hair} and the like are seized on sight, and their owner {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "The dying are {tied by one toe|moved to a stone hut|asked to promise}, lest they get up again, and whoever hinders it {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "A death away from home must be {reported|paid for|proved with a token}, so that the door can be barred, and a companion who keeps quiet {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Mourning is limited to {nine days|daylight|one tear bottle}, as more might fetch someone back, and whoever overdoes it {penalty.is}"

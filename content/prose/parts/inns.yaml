@@ -476,3 +476,151 @@ parts:
       does: "has posted ninety house rules, each {named after a guest|about ferrets|with a small drawing}"
     tone: comic
     subjects: [rule]
+  - of: tavern
+    words:
+      sign: "Oar"
+      has: "is an upturned ship, {a long way from water|with the crew still lodging|and creaks before a storm}"
+  - of: tavern
+    words:
+      sign: "Sheaf"
+      has: "takes payment in work, such as {an hour at the pump|a night's watch|plucking}"
+  - of: tavern
+    words:
+      sign: "Boot"
+      has: "has a shelf of boots left by {guests who fled|the dead, and lends them|a cobbler who owed rent}"
+  - of: tavern
+    words:
+      sign: "Tower"
+      has: "is the stump of a watchtower, with {a beacon still laid|one bed to a floor|arrow slits for windows}"
+  - of: tavern
+    words:
+      sign: "Cat"
+      has: "has a cat for every bed, {to be returned in the morning|against what comes out of the wall|which reports to the cook}"
+  - of: tavern
+    words:
+      sign: "Cup"
+      has: "keeps a cup for each regular, and {breaks it when they die|lets a stranger use a dead one's|one that nobody will name}"
+  - of: tavern
+    words:
+      sign: "Gate"
+      has: "stands outside the gate, for {those who come late|those who are barred|those who mean to leave early}"
+  - of: tavern
+    words:
+      sign: "Hammer"
+      has: "shares a wall with the forge, so {arms are mended overnight|the beds are warm and loud|every guest's gear is known}"
+  - of: tavern
+    words:
+      sign: "Shield"
+      has: "hangs up the shield of any guest who {dies owing|wins a fight there|asks to be found}"
+  - of: tavern
+    words:
+      sign: "Spring"
+      has: "is built over a hot spring, which {eases wounds|cooks the eggs|speaks at night}"
+  - of: tavern
+    words:
+      sign: "Quiver"
+      has: "is where hunters drink, and {tracks are drawn on the tables|game pays the bill|a guide can be had by dawn}"
+  - of: tavern
+    words:
+      sign: "Pillow"
+      has: "puts all guests in one great bed, {in order of arrival|with a plank between enemies|where much is overheard}"
+  - of: tavern
+    words:
+      sign: "Chain"
+      has: "has a strongroom that {has never been robbed|is let by the shelf|holds one guest, at his own request}"
+  - of: tavern
+    words:
+      sign: "Star"
+      has: "has no roof to its best room, since {a wizard left|a vow|the view is worth it}"
+  - of: tavern
+    words:
+      sign: "Cradle"
+      has: "takes in foundlings, who {wait at table|are offered to likely guests|know every way in and out}"
+  - of: tavern
+    words:
+      sign: "Salt"
+      has: "rings every bed with salt, {at no charge|and sweeps up the footprints|since one night nine years ago}"
+  - of: tavern
+    words:
+      sign: "Pudding"
+      has: "has a pudding that nobody has finished, and {a wall of those who tried|it is the same one|a surgeon on call}"
+    tone: comic
+  - of: tavern
+    words:
+      sign: "Halfway"
+      has: "is being moved to a better site, {a foot a day|with the guests in it|one room at a time}"
+    tone: comic
+  - of: host
+    words:
+      sign: "Heron"
+      does: "stands at the door all day, and {can say who has passed|knows a horse a year later|waves on those who will not pay}"
+  - of: host
+    words:
+      sign: "Wolf"
+      does: "was a mercenary, and {keeps a pike over the bar|knows most captains' prices|will not have the war mentioned}"
+  - of: host
+    words:
+      sign: "Wren"
+      does: "speaks very low, so that {quarrels stop to listen|guests lean in and are searched|nobody is sure of the price}"
+  - of: host
+    words:
+      sign: "Otter"
+      does: "can get {anything by Thursday|a message into any gaol|a body out of any room}, for a tenth"
+  - of: host
+    words:
+      sign: "Stag"
+      does: "claims a toast from each guest, and {remembers the names in it|judges them by it|has been drunk for years}"
+  - of: host
+    words:
+      sign: "Moth"
+      does: "sits up for late travellers, and {goes out with a lantern at midnight|has buried those who never came|charges for the worry}"
+  - of: host
+    words:
+      sign: "Swallow"
+      does: "has kept inns in six lands, and {left each in a hurry|cooks for the homesick|knows the road to all of them}"
+  - of: host
+    words:
+      sign: "Bull"
+      does: "settles guests' quarrels, by {holding the stakes|a coin with two heads|throwing out both}"
+  - of: host
+    words:
+      sign: "Lark"
+      does: "knows a song about every ruin nearby, and {the last verses are warnings|sells them by the line|made half of them up}"
+  - of: host
+    words:
+      sign: "Adder"
+      does: "buys secrets with free nights, and {never repeats one|repeats them for more|has one about your employer}"
+  - of: host
+    words:
+      sign: "Thrush"
+      does: "is writing a guide to the district, and {pays 2 gp for a correction|has never left the house|leaves out one valley}"
+  - of: host
+    words:
+      sign: "Beetle"
+      does: "measures each guest on arrival, {from an old habit|for a lost heir's coat|and will not say why}"
+  - of: host
+    words:
+      sign: "Ram"
+      does: "lost a child to the wilds, and {feeds searchers free|keeps the room ready|looks hard at anyone of that age}"
+  - of: host
+    words:
+      sign: "Eel"
+      does: "owes money to half the guests, who {stay on to watch it|are being paid in soup|have formed a club}"
+  - of: host
+    words:
+      sign: "Hawk"
+      does: "can tell a guest's trade at a glance, and {is discreet|prices the room to suit|has guessed yours}"
+  - of: host
+    words:
+      sign: "Dormouse"
+      does: "trusts guests to reckon their own bills, and {is never cheated twice|has a curse ready|is nearly ruined}"
+  - of: host
+    words:
+      sign: "Pigeon"
+      does: "believes every guest to be {royalty in disguise|an inspector|the same man}, and winks"
+    tone: comic
+  - of: host
+    words:
+      sign: "Walrus"
+      does: "has been about to close for the night since {spring|the coronation|you came in}"
+    tone: comic

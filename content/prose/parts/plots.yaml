@@ -537,7 +537,7 @@ parts:
   - of: plot
     when: inn
     words:
-      lately: "and hide half of it whenever a stranger is sighted"
+      lately: "and hide half the {trade.goods} whenever a stranger is sighted"
       hidden: "An assessor has been at the inn for a week, counting {trade.goods}. {innkeeper} will give free board to anyone who can keep him out of the {trade.works} for two more days."
       secret: "He found the hidden {trade.goods} on the first night, and is staying because {he is dying, and likes it here|he is hiding from his own auditors|he is looking for his mother}."
     subjects: [tax]
@@ -636,7 +636,7 @@ parts:
   - of: plot
     when: inn
     words:
-      lately: "under the eye of the founder, who died in the year of the comet"
+      lately: "under the eye of the founder, who has been dead for years"
       hidden: "The founder's ghost has {opinions on the new apprentices|begun giving a speech|called a stocktaking}, and no work has been done in the {trade.works} for nine days."
       secret: "He will rest once he has been given {a gold chain|a leaving party|a card signed by everyone}. {innkeeper}, who is doing well out of the idle {trade.workers}, keeps losing the collection."
     foes: [{creature: ghost, name: "The founder", peaceful: true}]
@@ -1094,7 +1094,7 @@ parts:
     when: inn
     words:
       lately: "but the pick of the {trade.herd} was stolen on the eve of a sale"
-      hidden: "The {trade.workers} have followed the tracks as far as {a blank wall|the inn yard|the middle of a field}, and offer 40 gp to anyone who can do better."
+      hidden: "The {trade.workers} have followed the tracks of their stolen best as far as {a blank wall|the inn yard|the middle of a field}, and offer 40 gp to anyone who can do better."
       secret: "It never left. {innkeeper} has dyed it and put it back among the {trade.herd}, and means to buy it cheap as a runt, if the rain holds off."
     gp: 40
     subjects: [theft]
@@ -1121,7 +1121,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "and are fined a finger for each spoilt batch"
-      hidden: "Few of the {trade.workers} have ten. They have spoilt the next batch on purpose, all together, and {ruler} has sent for {a bigger block|soldiers|their children instead}."
+      hidden: "Few of the {trade.workers} have ten fingers. They have spoilt the next batch on purpose, all together, and {ruler} has sent for {a bigger block|soldiers|their children instead}."
       secret: "{healer} has kept every finger, and has made of them something that is waiting under the {trade.works} for a door to be left open."
     foes: [{creature: crawling-hand, number: 6, layer: secret}]
     subjects: [hand]

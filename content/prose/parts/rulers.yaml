@@ -224,7 +224,7 @@ parts:
       clause: "but owes the position to someone who has now come to collect"
   - of: concern
     words:
-      clause: "and is arming the place against a danger that nobody else can see"
+      clause: "and is laying in arms against a danger that nobody else can see"
   - of: concern
     words:
       clause: "but is dying, and has told only the dog"
@@ -310,4 +310,250 @@ parts:
   - of: concern
     words:
       clause: "and has abolished Mondays, to no effect"
+    tone: comic
+  - of: office
+    when: theocracy
+    words:
+      text: "The abbot, **{person}**, rules from a cell, by {notes passed under the door|knocks on the wall|what is left on the plate}"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "**{person}** is obeyed as the god's {spouse|creditor|foster child}"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "Office goes to whoever {the sacred hen follows|can hold the hot relic|dreams the right dream}, and is now held by **{person}**"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "The canons govern, and **{person}** {keeps their diary|has outlived their quarrels|alone can read their rule}"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "**{person}**, the high priest, sets every {price|wedding|bedtime} by the calendar of feasts"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "The hermit **{person}** was dragged from {a cave|a pillar|a ditch} to govern"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "**{person}** rules by the power to refuse {burial|marriage|a name to the newborn}"
+    who: "ruling priest"
+  - of: office
+    when: theocracy
+    words:
+      text: "The deacon **{person}** governs for a saint who is {asleep|expected|in a jar}"
+    who: "ruling priest"
+  - of: office
+    when: imposed
+    words:
+      text: "**{person}** collects for the overlords, and is {paid by the head|a hostage's parent|the fourth to try this year}"
+    who: "governor"
+  - of: office
+    when: imposed
+    words:
+      text: "The commandant, **{person}**, governs from {a fortified mill|the back of a cart|the old ruler's bed}"
+    who: "governor"
+  - of: office
+    when: imposed
+    words:
+      text: "**{person}** bought the governorship, and has {two years to earn it back|been sold the wrong place|already sublet it}"
+    who: "governor"
+  - of: office
+    when: imposed
+    words:
+      text: "The old ruler's {clerk|child|gaoler}, **{person}**, was kept on by the new masters"
+    who: "governor"
+  - of: office
+    when: tyranny
+    words:
+      text: "**{person}** holds the place with {six cousins|a pack of mastiffs|a list of who did what in the war}"
+    who: "tyrant"
+  - of: office
+    when: tyranny
+    words:
+      text: "**{person}** came to {collect a debt|put down a riot|shelter from the rain}, and has ruled ever since"
+    who: "tyrant"
+  - of: office
+    when: tyranny
+    words:
+      text: "**{person}** lets nobody {leave|meet in fours|own a horse} without a token"
+    who: "tyrant"
+  - of: office
+    when: oligarchy
+    words:
+      text: "Those who own {a plough team|a stone house|a grave inside the wall} govern, and **{person}** counts their votes"
+    who: "head of the council"
+  - of: office
+    when: oligarchy
+    words:
+      text: "Three {widows|brothers-in-law|old partners} settle everything in private, and **{person}** announces it"
+    who: "head of the council"
+  - of: office
+    when: oligarchy
+    words:
+      text: "Seats on the council are {auctioned|inherited with a certain spoon|held for life}, and **{person}** has the best"
+    who: "head of the council"
+  - of: office
+    when: absolute
+    words:
+      text: "The word of **{person}** is law, even when {drunk|asleep|misheard}"
+    who: "sovereign"
+  - of: office
+    when: absolute
+    words:
+      text: "**{person}** rules by right of {a birthmark|a sword that nobody else can lift|descent from the first ox}"
+    who: "sovereign"
+  - of: office
+    when: absolute
+    words:
+      text: "Nobody may {sit|eat|be taller} in the presence of **{person}**, who rules alone"
+    who: "sovereign"
+  - of: office
+    when: absolute
+    words:
+      text: "**{person}** inherited the place at {six|sixty|a day's notice}, with no check on the power"
+    who: "sovereign"
+  - of: office
+    when: feudal
+    words:
+      text: "**{person}** holds the place for {a rose a year|one armed rider|a night's lodging on demand}, and lets it out field by field"
+    who: "liege"
+  - of: office
+    when: feudal
+    words:
+      text: "Every household is sworn to another, in a chain that ends at **{person}**, who {has lost track|can recite it|is sworn to the first}"
+    who: "liege"
+  - of: office
+    when: feudal
+    words:
+      text: "**{person}** leads vassals who {hold the only mill|were all at school together|each expect to inherit}"
+    who: "liege"
+  - of: office
+    when: factions
+    words:
+      text: "{Masters and hands|Two temples|The young and the old} each hold half the place, and **{person}** has the house in between"
+    who: "party leader"
+  - of: office
+    when: factions
+    words:
+      text: "**{person}** rules for as long as {two families hate each other more|nobody calls a count|an old truce is not read closely}"
+    who: "party leader"
+  - of: office
+    when: factions
+    words:
+      text: "Each party governs {on alternate days|one side of the street|until it loses a man}, and **{person}** leads the one now in"
+    who: "party leader"
+  - of: office
+    when: democracy
+    words:
+      text: "Each {hearth|adult|pair of boots} has a vote, and most went to **{person}**"
+    who: "mayor"
+  - of: office
+    when: democracy
+    words:
+      text: "**{person}** is mayor, and can be turned out by {any ten voices|a bell that anyone may ring|one bad harvest}"
+    who: "mayor"
+  - of: office
+    when: democracy
+    words:
+      text: "The whole place sits as a council {in a barn|round a pond|after every funeral}, with **{person}** to keep order"
+    who: "mayor"
+  - of: office
+    when: magocracy
+    words:
+      text: "**{person}** is the only one who can {renew the wards|quiet the thing in the cellar|read the founder's spell}, and so rules"
+    who: "ruling mage"
+  - of: office
+    when: magocracy
+    words:
+      text: "The witch **{person}** governs through {the cats|everyone's dreams|a scarecrow at each corner}"
+    who: "ruling mage"
+  - of: office
+    when: magocracy
+    words:
+      text: "Apprentices hold every office under **{person}**, who {marks them out of ten|turns failures into furniture|has forgotten which is which}"
+    who: "ruling mage"
+  - of: concern
+    words:
+      clause: "and hears every stranger's business in person, at {dawn|the forge|supper}"
+  - of: concern
+    words:
+      clause: "but has not been seen out of doors since {a funeral|an eclipse|a letter came}"
+  - of: concern
+    words:
+      clause: "and pays 20 gp for {any outlaw's whereabouts|a true count of the neighbours' spears|news of a sister}"
+  - of: concern
+    words:
+      clause: "but is feuding with {the smith|the priest|a neighbour's bees}, and losing"
+  - of: concern
+    words:
+      clause: "and will lend {a horse|two guards|a safe-conduct} to anyone who leaves a hostage"
+  - of: concern
+    words:
+      clause: "but means to retire, and is watching visitors for a successor"
+  - of: concern
+    words:
+      clause: "and keeps {a wolf|a hangman|a poet} at the public expense"
+  - of: concern
+    words:
+      clause: "but owes {a hag|a bandit|the next place} a favour, which may be called in any day"
+  - of: concern
+    words:
+      clause: "and has sworn not to {shave|smile|sleep in a bed} until an old wrong is righted"
+  - of: concern
+    words:
+      clause: "but is going {deaf|blind|soft}, and the household covers for it"
+  - of: concern
+    words:
+      clause: "and buys any {old weapon|caged beast|banned book} that comes through"
+  - of: concern
+    words:
+      clause: "but was {a bandit|a foundling|somebody else} once, and dreads old friends"
+  - of: concern
+    words:
+      clause: "and walks the bounds each dusk, with anyone who wants a word"
+  - of: concern
+    words:
+      clause: "but is ruled in turn by {a parent|a horoscope|a child of nine}"
+  - of: concern
+    words:
+      clause: "and wants a monster killed in time for {an anniversary|a visit|a portrait}"
+  - of: concern
+    words:
+      clause: "but has quarrelled with the heir, who is raising a following"
+  - of: concern
+    words:
+      clause: "and gives a feast for anyone who comes back from underground"
+  - of: concern
+    words:
+      clause: "but will decide nothing while {the wind is in the east|a certain seat is empty|anyone is watching}"
+  - of: concern
+    words:
+      clause: "and has a standing offer of 50 gp for {a cure for gout|a lost standard|proof of a rival's birth}"
+  - of: concern
+    words:
+      clause: "but is secretly paying {a blackmailer|raiders|for everyone's bread}, and is nearly ruined"
+  - of: concern
+    words:
+      clause: "but is writing a history of the reign, and arranges events to suit"
+    tone: comic
+  - of: concern
+    words:
+      clause: "and opens things, with scissors, whether or not they were shut"
+    tone: comic
+  - of: concern
+    words:
+      clause: "but has been on the point of a decision since spring"
+    tone: comic
+  - of: concern
+    words:
+      clause: "and insists on being surprised by a party each year"
     tone: comic

@@ -152,7 +152,7 @@ parts:
   - of: devotion
     when: animism
     words:
-      text: "They ask leave of the {plants} before {building|travelling|giving birth}"
+      text: "They ask leave of the {plants} before {building|travelling|digging}"
   - of: devotion
     when: animism
     words:
@@ -276,7 +276,7 @@ parts:
       clause: "and iron does not rust here"
   - of: favour
     words:
-      clause: "but it costs more than they can afford, and they have borrowed"
+      clause: "but a new priest has begun to charge for it"
   - of: favour
     words:
       clause: "and a fugitive who takes part cannot be given up"

@@ -82,8 +82,8 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_shor
 
 def _cost_of_gap(share: float, *, in_entry: bool) -> float:
     """Of a column with this share of it empty: slight up to a quarter, and then rising fast."""
-    slight = 1.5 * share**2 * (_GAP_IN_ENTRY if in_entry else 1)
-    return slight + 12 * max(0, share - 0.25) ** 2 + _WIDE_GAP_COST * (share > _WIDE_GAP)
+    cost = 1.5 * share**2 + 12 * max(0, share - 0.25) ** 2
+    return cost * (_GAP_IN_ENTRY if in_entry else 1) + _WIDE_GAP_COST * (share > _WIDE_GAP)
 
 
 def _ends_in_title(page: FlowedPage) -> bool:

@@ -232,11 +232,12 @@ def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
         assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
 
 
-@pytest.mark.parametrize("size", ["town", "city", "major city"])
-def test_every_size_of_town_has_a_spread(size):
+@pytest.mark.parametrize(("size", "letter"), [("village", "C"), ("town", "D"), ("city", "E"), ("major city", "F")])
+def test_any_place_greater_than_a_village_has_a_spread(size, letter):
     edition = printed("a4").edition
     home = edition.hexes[edition.home]
-    assert has_spread(replace(edition, home=None), replace(home, settlement=replace(home.settlement, size=size)))
+    grown = replace(home.settlement, size=size, code=replace(home.settlement.code, size=letter))
+    assert has_spread(replace(edition, home=None), replace(home, settlement=grown)) == (size != "village")
 
 
 def test_a_town_that_would_overrun_its_spread_is_set_closer():
@@ -246,12 +247,12 @@ def test_a_town_that_would_overrun_its_spread_is_set_closer():
         for depth in range(170, 60, -6):
             short = replace(page, bottom=page.height - page.top - depth)
             town = town_part(edition.hexes[edition.home], True, edition, short, figures, {"fought_over": set()})
-            [text] = renderer.submit([JobMaker(edition, options, short).job(town)])
+            text = renderer.submit(JobMaker(edition, options, short).job(town))
             if is_long(town, text.result(), short):
                 break
         else:
             pytest.fail("The town fits on every page that was tried.")
-        [close] = renderer.submit([JobMaker(edition, options, short).job(town.if_long)])
+        close = renderer.submit(JobMaker(edition, options, short).job(town.if_long))
         assert not is_long(town.if_long, close.result(), short)
 
 

@@ -22,8 +22,8 @@ _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48,
 """The most of each in one part. After a change, only the parts that show it are laid out again."""
 _DEEPEST_ROW = 8
 """Of the roster, in millimetres."""
-_NARROW, _STRIPS = 2, 3
-"""A map of so few columns has so many sheets to a page."""
+_NARROW, _STRIP = 2, 55
+"""A map of so few columns has sheets that need only so many millimetres of a page's width."""
 
 
 def book_parts(
@@ -98,7 +98,7 @@ def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Ite
 def _atlas(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     """The sheets of a narrow map stand side by side. They need no overview if one page holds them all."""
     words, size = edition.reference.words["chapters"], (page.measure, page.depth)
-    across = _STRIPS if edition.grid.columns <= _NARROW else 1
+    across = int(page.measure // _STRIP) if edition.grid.columns <= _NARROW else 1
     windows, sheets = figure_cache.atlas(page.column(across), page.depth), []
     for number, window in enumerate(windows, 1):
         hexes = window.hexes(edition.grid)

@@ -23,6 +23,7 @@ _GAP_IN_ENTRY = 3
 """Empty room costs this many times as much where the entry goes on in the next column."""
 _WIDE_GAP, _WIDE_GAP_COST = 0.39, 25
 """A page with more than this share of both its columns empty costs more than a turn after a plan."""
+_EMPTY_COLUMN_COST = 0.3
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
@@ -151,7 +152,7 @@ class _Text:
                 for stop in self._stops(start, room, may_be_empty=place < count and top > 0):
                     gap, split = (room - self._height(start, stop)) / depth, self._costs[stop][kind]
                     total = cost + split + _cost_of_gap(gap, in_entry=split > 0)
-                    total += _NEVER * (stop == start == 0)
+                    total += (_EMPTY_COLUMN_COST if start else _NEVER) * (stop == start)
                     if stop == end:
                         endings.append((total + 1, start, place, [range(start, end)]))
                     elif total < best[stop].get(on, (math.inf,))[0]:

@@ -34,7 +34,7 @@ landmarks:
     secret: "It butts all challengers <struggle 3d6>, but would abdicate for {a slightly higher rock|a mirror|one evening's company}."
     subjects: [goat, summit]
     tone: comic
-    foes: [{creature: goat, name: "Summit goat", but: [giant, fearless], peaceful: true}]
+    foes: [{creature: goat, name: "Summit goat", but: [giant, fearless], layer: landmark, peaceful: true}]
 
   - name: "The Cold Forge"
     when: mountains
@@ -139,7 +139,7 @@ landmarks:
 
   - name: "The Weather House"
     when: mountains
-    landmark: "A **chalet** on a crag has two doors, and two wooden figures the height of {trees|giants|steeples}. One carries an umbrella."
+    landmark: "A **chalet** on a crag has two doors, and two wooden figures the height of {trees|giants|steeples}."
     hidden: "Whichever is out makes the weather, so farmers and {laundresses|haymakers|a wedding party} are pushing from opposite sides."
     secret: "Jammed halfway, they give {fog|frogs|warm snow} for ten miles. The figures are {in love, and have never met|not speaking|both anxious to retire}."
     rumour: "The weather is made at {here}."
@@ -151,7 +151,7 @@ landmarks:
     when: mountains
     landmark: "The path runs through a **timber gallery**, on which {stones|ice blocks|whole trees} drum without pause."
     hidden: "One bay is roofless <dodge 3d6>. The falls keep time to {a lullaby|a slow count of nine|a sleeper's breath}."
-    secret: "Above, {a bored young giant|a runaway mining engine|a hermit's waterwheel} is doing it, and stops for {a ball|one lever|a polite word}. Carriers offer 70 gp."
+    secret: "Above, {a bored goatherd|a forgotten mining engine|a hermit's waterwheel} is doing it, and stops for {company|one lever|a polite word}. Carriers offer 70 gp."
     subjects: [gallery, rockfall]
 
   - name: "The Upward Windlass"
@@ -216,7 +216,7 @@ landmarks:
     secret: "The boulder on him also holds back {a lake|a scree|a cave of sulphur fumes} above {there}. He has not mentioned this."
     echo: "The people here send {a cheese|a fiddler|a new blanket} to {here} each year, and have forgotten why."
     subjects: [giant, bone]
-    foes: [{creature: stone-giant, but: [wounded], peaceful: true}]
+    foes: [{creature: stone-giant, but: [wounded], layer: landmark, peaceful: true}]
 
   - name: "The Storm Chain"
     when: mountains

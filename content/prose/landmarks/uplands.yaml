@@ -104,7 +104,7 @@ landmarks:
     when: hills
     landmark: "Every {sheep|hare|shepherd} within a mile of a **red pool** is the same colour."
     hidden: "The stain lasts a month, and {wolves|the dead|biting flies} cannot find whoever wears it."
-    secret: "It also marks the bather as the property of {a giant, who counts his stock at midsummer|the hill, which hides the way out until dawn|a temple, which pays 5 gp for strays}."
+    secret: "It also marks the bather as the property of {the nearest lord, who counts his stock at midsummer|the hill, which hides the way out until dawn|a temple, which pays 5 gp for strays}."
     rumour: "Bathe at {here}, and go safe."
     truth: partly
     subjects: [dye, sheep]
@@ -166,7 +166,7 @@ landmarks:
     rumour: "A great army holds {here}."
     truth: false
     subjects: [rampart, goblin]
-    foes: [{creature: goblin, number: 9}]
+    foes: [{creature: goblin, number: 9, layer: landmark}]
     hoard: "under the chief's bed"
     tone: comic
 
@@ -225,7 +225,7 @@ landmarks:
     hidden: "All eight attack anyone who {touches a lamb|enters a house|takes a seat}."
     secret: "Whoever wears the {crook and cloak|headman's hat|priest's shawl} from the last grave is obeyed, until {shearing is botched|they cross the boundary|they miss a service}."
     subjects: [dog, village]
-    foes: [{creature: dog, number: 8, name: "Village dogs"}]
+    foes: [{creature: dog, number: 8, name: "Village dogs", layer: landmark}]
     hoard: "in the headman's house"
 
   - name: "The Scar Ladder"

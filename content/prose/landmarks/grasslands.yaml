@@ -14,7 +14,7 @@ landmarks:
     when: plains
     landmark: "A **weathercock** stands at knee height in a ploughed field, pointing {against the wind|at the nearest priest|down}."
     hidden: "The spire is underneath, and three slates lift to show {a rope|a ladder|lamplight}."
-    secret: "The nave holds 150 gp of plate, and {bad air|black water|a congregation of moles} <endure 2d6>. The farmer knows, and keeps quiet to avoid {tithes|pilgrims|losing the turnips}."
+    secret: "The nave holds 150 gp of plate, and {bad air|black water|grave mould} <endure 2d6>. The farmer knows, and keeps quiet to avoid {tithes|pilgrims|losing the turnips}."
     subjects: [steeple, plough]
     gp: 150
 
@@ -170,11 +170,11 @@ landmarks:
     when: plains
     to: living
     landmark: "Long **sheets** are dragged over a meadow each dawn, and wrung into {glass jars|a silver tub|a coffin}."
-    hidden: "The dew removes {freckles and scars|brands and tattoos|ten years, until noon}. Three flasks, 20 gp each."
+    hidden: "The dew removes {freckles and scars|brands and tattoos|ten years, until noon}. Flasks cost 20 gp."
     secret: "A customer from {there} used too much, and has lost {her face|his name|all resemblance to the heir}. The cure is {soot|a mother's spit|hoar frost}."
     echo: "Someone here goes {veiled|unrecognised|about protesting}, and curses {here}."
     subjects: [dew, linen]
-    gp: 60
+    gp: 20
 
   - name: "The Jilted Bridge"
     when: plains

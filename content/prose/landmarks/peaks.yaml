@@ -10,9 +10,9 @@ landmarks:
 
   - name: "The Dropped Anvil"
     when: mountains
-    landmark: "An **anvil** as big as a house lies in a crater below the summit, with {a horseshoe|half a sword|a thunderbolt} on it."
+    landmark: "A house-sized **anvil** lies in a crater below the summit, with {a horseshoe|half a sword|a thunderbolt} on it."
     hidden: "A blade laid there overnight is {sharpened to cut stone once|mended|made to glow before storms}."
-    secret: "A hand gropes down from the clouds {at dawn|in thunder|whenever it is struck} <dodge 4d6>. Guided by shouts, it leaves a 200 gp {nail paring|rivet|thimble}."
+    secret: "A hand gropes down from the clouds {at dawn|in thunder|whenever it is struck} <dodge 4d6>. Guided to its anvil, it leaves a {gold rivet|silver nail|pearl button} worth 200 gp."
     subjects: [anvil, crater]
     gp: 200
 
@@ -40,7 +40,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A **smithy** stands in a north-facing gully, its hearth heaped with {blue ice|hailstones|hoar frost}."
-    hidden: "Things forged here from water last until {they draw blood|sea level|their maker lies}. Keys are popular. The tongs burn <endure 1d6>."
+    hidden: "Things forged here from water last until {they have been used|they draw blood|someone doubts them}. Keys are popular. The tongs burn <endure 1d6>."
     secret: "The mould still holds the shape of {the treasury key|a dagger|a seal} made for someone at {there}, who left {a glove|a signed order|a fingertip}."
     echo: "A {robbery|stabbing|forgery} here left only a puddle, and grit from {here}."
     subjects: [forge, frost]
@@ -129,7 +129,7 @@ landmarks:
     when: mountains
     landmark: "A **line of boots** crosses a snowfield, soles upward, in order of {height|rank|march}."
     hidden: "The men are still in them, planted to {mark the road|punish a mutiny|carry a plank bridge}."
-    secret: "Four frozen dead climb out if their officer's 240 gp in {plate|medals|pay} is touched. They stand aside for whoever brings him {out by the heels|a coward's feather|to trial}."
+    secret: "Four frozen dead climb out if their officer's 240 gp in {plate|medals|pay} is touched. They stand aside for whoever swears to bring him {back|to his knees|to trial}."
     subjects: [army, cold]
     tone: dark
     climates: [cold, mild]
@@ -222,7 +222,7 @@ landmarks:
     when: mountains
     landmark: "A **chain** runs from the summit to a hut, and ends in {a vat|a bed|a heap of fused coins}."
     hidden: "In storms it {turns milk to a week's rations|restarts a heart stopped that day|welds anything to anything}. Touching it is unwise <endure 3d6>."
-    secret: "The owner is the {shadow on the wall|smell|pair of boots}. Her notes, worth 140 gp, begin *{never|next time|on no account}*, and show the safe handle."
+    secret: "The inventor is now a {scorch mark|smell|pair of boots}. Her notes, worth 140 gp, show the safe {handle|place to stand|gloves}."
     subjects: [lightning, iron]
     gp: 140
 
@@ -230,7 +230,7 @@ landmarks:
     when: mountains
     landmark: "The **cairns** across a snowfield are each topped with {a mitten|a skull|an icicle, point upward}."
     hidden: "They curve gently away from the path, towards {a crevasse|a cornice|a cave mouth} <dodge 2d6>. The true ones have lichen."
-    secret: "A yeti moves them nightly. It flees from {its own reflection|singing|a lit pipe}, and keeps a live {guide|cook|pedlar} to show it how."
+    secret: "A yeti moves them nightly. It flees from {its own reflection|singing|a lit pipe}, and keeps a live {guide|cook|pedlar} for later."
     subjects: [yeti, cairn]
     climates: [cold, mild]
     foes: [{creature: yeti, layer: secret}]
@@ -330,7 +330,7 @@ landmarks:
     to: living
     landmark: "Unfired **pots** line a scorched cave mouth, beside a {long stick|trumpet|rude drawing}."
     hidden: "Provoked, the drake inside <dodge 2d6> fires ware that {keeps soup hot|holds acid|cannot break}, worth 100 gp."
-    secret: "It has grown {used to them|fond of them|deaf}, and potters from {there} will pay 30 gp for a fresh outrage."
+    secret: "It has grown {placid|fond of visitors|deaf}, and potters from {there} will pay 30 gp for a fresh outrage."
     echo: "The potters here sit idle, composing {insults|threats|satires} for use at {here}."
     subjects: [drake, pottery]
     foes: [{creature: drake, peaceful: true}]

@@ -175,7 +175,7 @@ landmarks:
     to: living
     landmark: "The iron basket of a **war beacon** is full of {runner beans|nesting storks|prize marrows}."
     hidden: "{person} saw {raiders|the next beacon lit|enemy scouts} last week, and is waiting until {they crop|the eggs hatch|after the show}."
-    secret: "They reach {there} in {six days|two days|a fortnight}. Lighting up earns 50 gp, and a lifelong enemy with {a hoe|a ladder|a long memory}."
+    secret: "The enemy reaches {there} in {six days|two days|a fortnight}. Lighting up earns 50 gp, and a lifelong enemy with {a hoe|a ladder|a long memory}."
     echo: "The watch here {sleeps|has gone fishing|has lent out its spears}, since {here} shows no fire."
     subjects: [beacon, garden]
     who: "beacon keeper"

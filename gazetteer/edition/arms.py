@@ -1,16 +1,29 @@
-"""Chooses arms and signs. `content/words/pictures.yaml` says which charges suit whom."""
+"""Chooses arms and signs. `content/words/pictures.yaml` says which charges suit whom.
+
+Players see the signs of the gods and factions that they know. So a sign follows from its own bearer's public facts and
+nothing else, not even from the other signs. Choices follow from a hash, since opening a world rolls no dice.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from hashlib import sha256
 from itertools import count
+from typing import TypeVar
 
-from gazetteer.dice import Dice
 from gazetteer.model.arms import COLOURS, METALS, Arms, Shape
 from gazetteer.model.edition import Edition
 from gazetteer.model.own import is_own
+from gazetteer.model.perils import without_perils
+from gazetteer.model.places import God
 from gazetteer.model.society import Power
 
-_DIVISIONS = ("per_pale", "per_fess", "per_bend", "per_chevron", "per_saltire", "quarterly", "gyronny")
+T = TypeVar("T")
+Cues = Mapping[str, set[str]]
+"""The words that call for each charge."""
+
+_DIVISIONS_WITH_A_LINE = ("per_pale", "per_fess", "per_bend")
+_DIVISIONS = (*_DIVISIONS_WITH_A_LINE, "per_chevron", "per_saltire", "quarterly", "gyronny")
 _LINES = ("", "", "wavy", "indented", "embattled", "engrailed")
 _ORDINARIES: dict[Shape, tuple[str, ...]] = {
     "shield": ("chief", "chief", "base", "bordure", "fess", "fess", "chevron", "chevron", "bend", "pale", "alone"),
@@ -19,51 +32,49 @@ _ORDINARIES: dict[Shape, tuple[str, ...]] = {
 }
 _CHARGES_BESIDE = {"fess": 3, "chevron": 3, "bend": 2}
 _TRIES = 60
-"""So many designs that suit a bearer are tried, before it takes any charge."""
+"""So many designs that suit a power are tried, before it takes any charge."""
 _SIGN = re.compile(r"(?:sign is|known by) ([^.]*)")
 
 
 def arms_of(edition: Edition) -> dict[str, Arms]:
-    """By the bearer's id. No two have the same blazon, and powers differ in their charges while any is unused."""
-    words, chosen, taken = edition.reference.words, dict[str, Arms](), set[object]()
-    cues = {charge: set(listed.split()) for charge, listed in words["charge_cues"].items()}
-    for bearer, shape, label, charges in _bearers(edition, cues):
-        if shape == "shield":
-            used = {arms.charge for arms in chosen.values() if arms.shape == shape}
-            charges = [c for c in charges if c not in used] or [c for c in cues if c not in used]
-        designs = (
-            _design(Dice(label, "arms", n), shape, charges if charges and n < _TRIES else list(cues)) for n in count()
-        )
-        chosen[bearer] = next(arms for arms in designs if _parts(arms) not in taken)
-        taken.add(_parts(chosen[bearer]))
-    return chosen
-
-
-def _parts(arms: Arms) -> tuple[object, ...]:
-    """All that its blazon says."""
-    return arms.field, arms.division, arms.ordinary, arms.line, arms.other, arms.charge, arms.number, arms.tincture
-
-
-def _bearers(edition: Edition, cues: Mapping[str, set[str]]) -> Iterator[tuple[str, Shape, str, Sequence[str]]]:
-    """Each id, with its shape, a label to seed its dice, and the charges that suit it.
-
-    Gods and factions come first, and use only what players may know of them.
-    """
-    names = {charge: said.partition(", ")[0] for charge, said in edition.reference.words["charges"].items()}
+    """By the bearer's id."""
+    cues = {charge: set(listed.split()) for charge, listed in edition.reference.words["charge_cues"].items()}
+    signs = {}
     for god in edition.gods:
-        sign = " ".join(_SIGN.findall(god.text))
-        given = [charge for charge, name in names.items() if f"{sign} ".replace(",", " ").startswith(f"{name} ")]
-        suited = sorted(given, key=lambda charge: len(names[charge]))[-1:]
-        suited = suited or _suited(cues, sign, god.title, god.text.partition(". ")[0])
-        yield god.id, "lozenge", f"{god.id} {god.title}", suited
+        charges = _suited_to_god(god, edition.reference.words["charges"], cues)
+        signs[god.id] = _design(f"{god.id} {god.name}", "lozenge", charges or list(cues))
     for faction in edition.factions:
-        face = "" if is_own(faction.id) else faction.face.partition(". ")[0]
-        yield faction.id, "roundel", faction.name, _suited(cues, faction.name, face)
+        face = "" if is_own(faction.id) else without_perils(faction.face).partition(". ")[0]
+        charges = _suited(cues, faction.name, face)
+        signs[faction.id] = _design(f"{faction.id} {faction.name}", "roundel", charges or list(cues))
+    return signs | dict(_shields(edition, cues, signs))
+
+
+def _shields(edition: Edition, cues: Cues, signs: Mapping[str, Arms]) -> Iterator[tuple[str, Arms]]:
+    """Only the GM sees these. Each avoids every other blazon, and other shields' charges while any is unused."""
+    taken, used = {replace(sign, shape="shield") for sign in signs.values()}, set[str]()
     for power in edition.powers:
-        yield power.id, "shield", power.name, _suited_to_power(edition, power, cues)
+        suited = [charge for charge in _suited_to_power(edition, power, cues) if charge not in used]
+        charges = suited or [charge for charge in cues if charge not in used] or list(cues)
+        designs = (_design(f"{power.name} {n}", "shield", charges if n < _TRIES else list(cues)) for n in count())
+        arms = next(arms for arms in designs if arms not in taken)
+        taken.add(arms)
+        used.add(arms.charge)
+        yield power.id, arms
 
 
-def _suited(cues: Mapping[str, set[str]], *texts: str) -> list[str]:
+def _suited_to_god(god: God, charges: Mapping[str, str], cues: Cues) -> list[str]:
+    """The charge that its text gives as its sign, or else those that its sign, title or first sentence call for."""
+    text = without_perils(god.text)
+    sign = " ".join(_SIGN.findall(text))
+    names = {charge: one_and_many.partition(", ")[0] for charge, one_and_many in charges.items()}
+    given = [charge for charge, name in names.items() if f"{sign} ".replace(",", " ").startswith(f"{name} ")]
+    if given:
+        return [max(given, key=lambda charge: len(names[charge]))]
+    return _suited(cues, sign, god.title, text.partition(". ")[0])
+
+
+def _suited(cues: Cues, *texts: str) -> list[str]:
     """The charges that are called for by the first of these texts to call for any."""
     for text in texts:
         said = set(re.findall(r"[a-z]+", re.sub(r"\[\[.*?\]\]", "", text.lower())))
@@ -73,7 +84,7 @@ def _suited(cues: Mapping[str, set[str]], *texts: str) -> list[str]:
     return []
 
 
-def _suited_to_power(edition: Edition, power: Power, cues: Mapping[str, set[str]]) -> list[str]:
+def _suited_to_power(edition: Edition, power: Power, cues: Cues) -> list[str]:
     """Arms that pun on the seat's name are best, as a raven for Ravenbury. Else they tell of its rule or its land."""
     seat = edition.hexes[power.seat]
     name = (seat.name or "").lower()
@@ -81,16 +92,19 @@ def _suited_to_power(edition: Edition, power: Power, cues: Mapping[str, set[str]
     return puns or _suited(cues, " ".join([power.name, seat.terrain or "", *seat.traits]))
 
 
-def _design(dice: Dice, shape: Shape, charges: Sequence[str]) -> Arms:
-    """Metal never lies on metal, nor colour on colour."""
-    under, over = (COLOURS, METALS) if dice.chance(4) else (METALS, COLOURS)
-    ordinary, line = dice.pick(_ORDINARIES[shape]), dice.pick(_LINES)
-    divided = ordinary == "alone" and dice.chance(5)
-    division, field = dice.pick(_DIVISIONS) if divided else "", tuple(dice.shuffled(under)[: 1 + divided])
-    other = dice.pick(over)
-    tincture = dice.pick(under if ordinary == "pale" else over)
-    if ordinary == "chevron" or (ordinary == "alone" and division not in _DIVISIONS[:3]):
+def _design(label: str, shape: Shape, charges: Sequence[str]) -> Arms:
+    """The same label always gives the same design. Metal never lies on metal, nor colour on colour."""
+
+    def pick(part: str, options: Sequence[T]) -> T:
+        return options[int.from_bytes(sha256(f"{label} {part}".encode()).digest()) % len(options)]
+
+    under, over = pick("ground", ((COLOURS, METALS), (COLOURS, METALS), (METALS, COLOURS)))
+    ordinary, line, first = pick("ordinary", _ORDINARIES[shape]), pick("line", _LINES), pick("field", under)
+    division = pick("division", ("", *_DIVISIONS)) if ordinary == "alone" else ""
+    field = (first, pick("second", [other for other in under if other != first])) if division else (first,)
+    tincture = pick("tincture", under if ordinary == "pale" else over)
+    other = tincture if ordinary == "alone" else pick("other", over)
+    if ordinary == "chevron" or (ordinary == "alone" and division not in _DIVISIONS_WITH_A_LINE):
         line = ""
     number = _CHARGES_BESIDE.get(ordinary, 3 if shape == "shield" and ordinary == "alone" else 1)
-    other = tincture if ordinary == "alone" else other
-    return Arms(shape, field, division, ordinary, line, other, dice.pick(charges), number, tincture)
+    return Arms(shape, field, division, ordinary, line, other, pick("charge", charges), number, tincture)

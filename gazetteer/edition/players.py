@@ -68,8 +68,7 @@ def players_edition(campaign: Campaign, report: Report | None = None) -> Edition
         whole = with_past_apart(changed_at(whole_edition(today), "hexes", _without_gm_topics), today)
         allowed = _Allowed(without_numbers(whole), knowledge)
         edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)
-    bearers = {thing.id for thing in edition.gods} | {thing.id for thing in edition.factions}
-    edition = replace(edition, arms={bearer: arms for bearer, arms in arms_of(whole).items() if bearer in bearers})
+    edition = replace(edition, arms=arms_of(edition))
     edition = with_own_things(edition, history, allowed.own_site)
     edition = own.with_notes_and_names(with_people_in_hexes(with_almanac(edition, campaign)))
     return own.with_own_texts(with_days(edition, history, own.of_events(edition), allowed.rumours_about))

@@ -1,7 +1,9 @@
 import io
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -19,7 +21,6 @@ from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.motifs import draw_motif
 from gazetteer.draw.view.scene import Barrier, Landmark, Town
 from gazetteer.draw.view.style import view_style
-from gazetteer.edition import arms as heraldry
 from gazetteer.edition.arms import arms_of
 from gazetteer.model.arms import METALS, Arms, blazon
 from gazetteer.model.motifs import Picture
@@ -151,9 +152,21 @@ def crowd():
     return replace(gm, gods=gods, powers=powers, factions=tuple(Faction(f"faction:{n}", "Ferrymen") for n in range(20)))
 
 
-def test_arms_keep_the_rule_of_tincture_and_no_two_are_alike():
+def test_no_shield_has_the_blazon_of_any_other_arms():
+    borne = arms_of(crowd())
+    blazons = Counter(blazon(arms, edition().reference.words) for arms in borne.values())
+    assert [blazons[blazon(borne[power.id], edition().reference.words)] for power in crowd().powers] == [1] * 150
+
+
+def test_signs_with_the_same_charge_seldom_agree():
+    signs = [arms for arms in arms_of(crowd()).values() if arms.shape == "lozenge"]
+    pairs = [a == b for a, b in combinations(signs, 2) if a.charge == b.charge]
+    assert len(pairs) > 3000
+    assert sum(pairs) / len(pairs) < 1 / 300
+
+
+def test_arms_keep_the_rule_of_tincture():
     borne = arms_of(crowd()).values()
-    assert len({blazon(arms, edition().reference.words) for arms in borne}) == len(borne) == 320
     for arms in borne:
         (metal_field,) = {tincture in METALS for tincture in arms.field}
         assert len(set(arms.field)) == len(arms.field)
@@ -185,13 +198,29 @@ def test_a_god_bears_the_sign_that_its_entry_gives(content):
         assert re.search(f"(sign is|known by) {names[borne[god.id].charge].partition(', ')[0]}", god.text), god.text
 
 
-def test_players_see_the_same_signs_even_if_every_first_choice_collides(monkeypatch):
-    monkeypatch.setattr(heraldry, "Dice", lambda label, *purpose: Dice(*purpose))
-    monkeypatch.setattr(heraldry, "_suited", lambda *given: [])
-    world = gazetteer.roll(seed=7, size="8x8")
-    gm, theirs = world.edition().arms, world.edition(True).arms
-    assert theirs and theirs.items() < gm.items()
-    assert theirs != arms_of(world.edition(True))
+def test_a_sign_is_the_same_whoever_else_is_in_the_region():
+    gm = crowd()
+    together, nobody = arms_of(gm), replace(gm, gods=(), factions=(), powers=())
+    for kind in ("gods", "factions"):
+        for bearer in getattr(gm, kind):
+            assert arms_of(replace(nobody, **{kind: (bearer,)})) == {bearer.id: together[bearer.id]}
+
+
+def test_a_peril_has_no_part_in_a_sign():
+    def sign(face):
+        return arms_of(replace(edition(), factions=(Faction("faction:1", "They", face=face),)))["faction:1"]
+
+    assert sign("They stare <resist: flee the harvest>.") == sign("They stare.") != sign("They flee the harvest.")
+
+
+def test_players_see_the_signs_that_the_gm_does(campaign):
+    gm = gazetteer.open_campaign(folder := campaign()).edition()
+    met = ", ".join(f'"{bearer.name}"' for bearer in (*gm.factions[1:], *gm.gods[1:]))
+    (folder / "chronicle.yaml").write_text(f"today: 200\ndays:\n  1:\n    met: [{met}]\n")
+    world = gazetteer.open_campaign(folder)
+    theirs = world.edition(True).arms
+    assert {arms.shape for arms in theirs.values()} == {"roundel", "lozenge"}
+    assert theirs.items() < world.edition().arms.items()
 
 
 def test_no_hatching_lies_on_a_charge():

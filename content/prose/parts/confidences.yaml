@@ -496,3 +496,113 @@ parts:
     echo: "The council is ordering all its affairs by a note about {boots|onions|a knee} that was found at {here}, and wants the next one."
     tone: comic
     subjects: [oracle]
+  - of: confidence
+    words:
+      secret: "Whoever sleeps here wakes knowing {one word of the local beasts' speech|which companion lay awake|tomorrow's weather}, and the {callers.folk} think that everywhere is like that."
+    subjects: [sleep]
+  - of: confidence
+    words:
+      secret: "A fire that is lit here with {three kinds of wood|a borrowed flint|something that you will miss} cannot be seen from outside its own light. The {callers.folk} keep that to themselves."
+    subjects: [fire]
+  - of: confidence
+    words:
+      secret: "The first of the {callers.folk} to stop here is buried under the best seat, and {warms it|groans when rain is coming|trips anyone who means harm}."
+    subjects: [grave]
+  - of: confidence
+    words:
+      secret: "A coin that is left here is gone by dawn, and turns up in the giver's {boot|purse|bread} on the day when it is most needed. The {callers.folk} never pass without paying."
+    subjects: [coin]
+  - of: confidence
+    words:
+      secret: "A promise made here {itches|tastes of iron|keeps its maker awake} until it is kept, so the {callers.folk} bring their debtors."
+    subjects: [oath]
+  - of: confidence
+    words:
+      secret: "Nobody can {raise a voice|draw a blade|tell a lie} here between dusk and dawn. The {callers.folk} save up their quarrels for it."
+    subjects: [quarrel]
+  - of: confidence
+    words:
+      secret: "Wounds that are dressed here leave {no scar|a scar in the shape of the next place of danger|a blue scar}, by which the {callers.folk} know a friend."
+    subjects: [wound]
+  - of: confidence
+    words:
+      secret: "From one spot here, marked by the {callers.folk}, there is {a star that shows nowhere else|a second moon|a road across the sky}. It is a little nearer each year."
+    subjects: [star]
+  - of: confidence
+    words:
+      secret: "A {grey dog|lame mule|one-eyed cat} joins each party here and sees it to the edge of the hex. It belonged to one of the {callers.folk}, a century ago."
+    subjects: [dog]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} hide {a day's food|a dry shirt and tinder|a score of arrows} here for whoever is in need. Those who take it and never replace it find every such store empty."
+    subjects: [cache]
+  - of: confidence
+    words:
+      secret: "Whatever is said here is heard again {a day|a month|a year} later. The {callers.folk} use it for messages, and one is nearly due."
+    subjects: [echo]
+  - of: confidence
+    words:
+      secret: "Tracks that lead here {fade within the hour|seem to lead away|turn into those of deer}, which is why the {callers.folk} first came."
+    subjects: [track]
+  - of: confidence
+    words:
+      secret: "A child was born here to one of the {callers.folk}, and the place still {grows warm|puts out flowers|dries itself} for anyone who is frightened."
+    subjects: [child]
+  - of: confidence
+    words:
+      secret: "Each of the {callers.folk} adds a pebble to a pattern on the ground here. From {a tree|a horse's back|a ladder} it is a true map of the country for a day around."
+    subjects: [map]
+  - of: confidence
+    words:
+      secret: "On the worst nights a light shows here, which nobody has lit. The {callers.folk} say that it is {a drowned guide|a saint's lamp|bait}, and it has not failed them yet."
+    subjects: [lamp]
+  - of: confidence
+    words:
+      secret: "Things that are lost anywhere in the hex turn up here within {a week|a year|the owner's lifetime}. The {callers.folk} have left {a child's shoe|a crown of office|one spur} unclaimed."
+    subjects: [lost]
+  - of: confidence
+    words:
+      secret: "An old {man|woman|soldier} whom the {callers.folk} feed here is a banished {king|abbess|general}, and gives very good advice to anyone who does not guess."
+    subjects: [stranger]
+  - of: confidence
+    words:
+      secret: "Iron that is left out here overnight {takes an edge|points to the nearest gold|loses any curse}, once only. The {callers.folk} have done all theirs."
+    subjects: [iron]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} always count themselves on leaving. Now and then they are one over, and the extra {carries a load|sings well|pays for drinks} as far as the next halt."
+    subjects: [count]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} plant a seed here for each of their dead. Eating from {a friend's|a stranger's|an enemy's} gives one thing that they knew."
+    subjects: [tree]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have rules for the place, and the only one that matters is {never to mention the smell|that the left side is spoken for|to wave at the rock}. Nobody will say what happens otherwise."
+    subjects: [rule]
+    tone: comic
+  - of: confidence
+    words:
+      secret: "The place has a very small god, which the {callers.folk} keep going with {crusts|compliments|a hymn of one line}. It can manage one dry sock a night."
+    subjects: [god]
+    tone: comic
+  - of: confidence
+    words:
+      secret: "The {callers.folk} tell everyone that the place is {infested|haunted|ruined by visitors}, and look stricken when you arrive."
+    subjects: [review]
+    tone: comic
+  - of: confidence
+    words:
+      secret: "A {badger|crow|toad} takes the bookings. The {callers.folk} cannot remember how that began, but it has never yet given one pitch to two parties."
+    subjects: [badger]
+    tone: comic
+  - of: confidence
+    words:
+      secret: "A plaque says that {nothing|a great deal|something unrepeatable} happened here. The {callers.folk} re-enact it yearly, and are one short."
+    subjects: [plaque]
+    tone: comic
+  - of: confidence
+    words:
+      secret: "The {callers.folk} take their troubles to a rock here, which {is a good listener|has been misquoted|is a troll, and has had about enough}."
+    subjects: [rock]
+    tone: comic

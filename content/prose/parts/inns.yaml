@@ -524,6 +524,7 @@ parts:
     words:
       sign: "Pillow"
       has: "puts all guests in one great bed, {in order of arrival|with a plank between enemies|where much is overheard}"
+    tone: comic
   - of: tavern
     words:
       sign: "Chain"
@@ -562,6 +563,7 @@ parts:
     words:
       sign: "Wren"
       does: "speaks very low, so that {quarrels stop to listen|guests lean in and are searched|nobody is sure of the price}"
+    tone: comic
   - of: host
     words:
       sign: "Otter"
@@ -606,6 +608,7 @@ parts:
     words:
       sign: "Eel"
       does: "owes money to half the guests, who {stay on to watch it|are being paid in soup|have formed a club}"
+    tone: comic
   - of: host
     words:
       sign: "Hawk"

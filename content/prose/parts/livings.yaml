@@ -1,5 +1,6 @@
 # How a settlement lives: what its people `do`, and how the trade in their `goods` stands today.
 # `workers` and `works` are its hands and its chief building. Goods that can be packed have `loads`, and live ones a `herd`.
+# The hands of a craft are also its `makers`.
 parts:
   - of: trade
     when: high, not large
@@ -27,6 +28,7 @@ parts:
       do: "ripen {ewes'|goats'|mares'} cheese in a cave"
       goods: "cheese"
       workers: "cheesemakers"
+      makers: "cheesemakers"
       works: "cheese cave"
       loads: "crates"
     features: [{words: "cheese cave", symbol: cave}]
@@ -127,6 +129,7 @@ parts:
       do: "season staves for {bows|pikes|ladders}"
       goods: "staves"
       workers: "stave-cutters"
+      makers: "stave-cutters"
       works: "drying loft"
       loads: "bundles"
     features: [{words: "drying loft", symbol: hall}]
@@ -157,6 +160,7 @@ parts:
       do: "weave {baskets|coracles|coffins} from {plants}"
       goods: "wickerwork"
       workers: "weavers"
+      makers: "weavers"
       works: "soaking shed"
       loads: "cartloads"
     features: [{words: "soaking shed", symbol: hall}]
@@ -207,6 +211,7 @@ parts:
       do: "build {skiffs|barges|whaleboats} on the open beach"
       goods: "boats"
       workers: "boatwrights"
+      makers: "boatwrights"
       works: "boatyard"
     features: [{words: "boatyard", symbol: yard}]
     subjects: [boat]
@@ -216,6 +221,7 @@ parts:
       do: "boil {whelks|weed|cuttlefish} for a costly dye"
       goods: "dye"
       workers: "dyers"
+      makers: "dyers"
       works: "boiling house"
       loads: "kegs"
     features: [{words: "boiling house", symbol: hall}]
@@ -226,6 +232,7 @@ parts:
       do: "pulp rags into {paper|playing cards|pasteboard armour} beside {river}"
       goods: "{paper|cards|pasteboard}"
       workers: "papermakers"
+      makers: "papermakers"
       works: "pulp mill"
       loads: "cartloads"
     features: [{words: "pulp mill", symbol: mill}]
@@ -246,6 +253,7 @@ parts:
       do: "make {wheels|axles|harness} for the road's traffic"
       goods: "{wheels|axles|harness}"
       workers: "wrights"
+      makers: "wrights"
       works: "wheel yard"
       loads: "cartloads"
     features: [{words: "wheel yard", symbol: yard}]
@@ -256,6 +264,7 @@ parts:
       do: "make {helmets|mail|crossbows} for both sides of a distant war"
       goods: "arms"
       workers: "armourers"
+      makers: "armourers"
       works: "great forge"
       loads: "crates"
     features: [{words: "great forge", symbol: hall}]
@@ -266,6 +275,7 @@ parts:
       do: "blow {lenses|phials|false eyes}"
       goods: "glass"
       workers: "glassblowers"
+      makers: "glassblowers"
       works: "glasshouse"
       loads: "crates"
     features: [{words: "glasshouse", symbol: hall}]
@@ -276,6 +286,7 @@ parts:
       do: "print {almanacs|bestiaries|banned sermons}"
       goods: "books"
       workers: "printers"
+      makers: "printers"
       works: "press room"
       loads: "crates"
     features: [{words: "press room", symbol: hall}]
@@ -286,6 +297,7 @@ parts:
       do: "cast {bells|cauldrons|statues} in pits beyond the last houses"
       goods: "{bells|cauldrons|statues}"
       workers: "founders"
+      makers: "founders"
       works: "foundry"
       loads: "cartloads"
     features: [{words: "foundry", symbol: hall}]
@@ -296,6 +308,7 @@ parts:
       do: "weave {scarlet|sailcloth|mourning crape} in every attic"
       goods: "cloth"
       workers: "weavers"
+      makers: "weavers"
       works: "cloth hall"
       loads: "bales"
     features: [{words: "cloth hall", symbol: hall}]
@@ -306,6 +319,7 @@ parts:
       do: "make {locks|clocks|traps}, one part to a street"
       goods: "{locks|clocks|traps}"
       workers: "fitters"
+      makers: "fitters"
       works: "fitting hall"
       loads: "crates"
     features: [{words: "fitting hall", symbol: hall}]
@@ -316,6 +330,7 @@ parts:
       do: "distil {scent|brandy|a sleeping draught}"
       goods: "{scent|brandy|draught}"
       workers: "distillers"
+      makers: "distillers"
       works: "still house"
       loads: "crates"
     features: [{words: "still house", symbol: hall}]
@@ -326,6 +341,7 @@ parts:
       do: "strike coin for {three small kingdoms|anyone with silver|a ruler who is dead}"
       goods: "coin"
       workers: "coiners"
+      makers: "coiners"
       works: "mint"
       loads: "chests"
     features: [{words: "mint", symbol: hall}]
@@ -336,6 +352,7 @@ parts:
       do: "tan {ox hides|monster skins|parchment} downwind of the rich"
       goods: "hides"
       workers: "tanners"
+      makers: "tanners"
       works: "tan yard"
       loads: "bales"
     features: [{words: "tan yard", symbol: yard}]
@@ -346,6 +363,7 @@ parts:
       do: "grind and blend {spices|pigments|medicines} from far away"
       goods: "{spices|pigments|medicines}"
       workers: "grinders"
+      makers: "grinders"
       works: "grinding house"
       loads: "crates"
     features: [{words: "grinding house", symbol: hall}]
@@ -356,6 +374,7 @@ parts:
       do: "make {fiddles|trumpets|organs} and test them all day"
       goods: "instruments"
       workers: "tuners"
+      makers: "tuners"
       works: "tuning hall"
       loads: "crates"
     features: [{words: "tuning hall", symbol: hall}]
@@ -366,6 +385,7 @@ parts:
       do: "knot {carpets|tapestries|banners} that take ten years each"
       goods: "{carpets|tapestries|banners}"
       workers: "knotters"
+      makers: "knotters"
       works: "loom hall"
       loads: "cartloads"
     features: [{words: "loom hall", symbol: hall}]
@@ -376,6 +396,7 @@ parts:
       do: "twist {rope|bowstrings|nets} along the only straight lane"
       goods: "{rope|bowstrings|nets}"
       workers: "twisters"
+      makers: "twisters"
       works: "ropewalk"
       loads: "cartloads"
     features: [{words: "ropewalk", symbol: yard}]
@@ -386,6 +407,7 @@ parts:
       do: "fire {jugs|lamps|roof tiles} in one shared kiln"
       goods: "{jugs|lamps|tiles}"
       workers: "potters"
+      makers: "potters"
       works: "kiln yard"
       loads: "crates"
     features: [{words: "kiln yard", symbol: yard}]
@@ -396,6 +418,7 @@ parts:
       do: "forge {nails|arrowheads|fish hooks} at every hearth"
       goods: "{nails|arrowheads|hooks}"
       workers: "smiths"
+      makers: "smiths"
       works: "iron store"
       loads: "cartloads"
     features: [{words: "iron store", symbol: hall}]
@@ -406,6 +429,7 @@ parts:
       do: "brew {a black ale|a sour mead|something from turnips} that travels well"
       goods: "{ale|mead|drink}"
       workers: "brewers"
+      makers: "brewers"
       works: "brewhouse"
       loads: "cartloads"
     features: [{words: "brewhouse", symbol: hall}]
@@ -416,6 +440,7 @@ parts:
       do: "stitch {boots|gloves|saddles} through the dark of the year"
       goods: "{boots|gloves|saddles}"
       workers: "stitchers"
+      makers: "stitchers"
       works: "cutting room"
       loads: "crates"
     features: [{words: "cutting room", symbol: hall}]
@@ -426,6 +451,7 @@ parts:
       do: "dip {candles|torches|rushlights} for the whole district"
       goods: "{candles|torches|rushlights}"
       workers: "dippers"
+      makers: "dippers"
       works: "tallow house"
       loads: "crates"
     features: [{words: "tallow house", symbol: hall}]
@@ -436,6 +462,7 @@ parts:
       do: "carve {spoons|combs|dice} from horn"
       goods: "hornware"
       workers: "carvers"
+      makers: "carvers"
       works: "horn store"
       loads: "boxes"
     features: [{words: "horn store", symbol: hall}]
@@ -446,6 +473,7 @@ parts:
       do: "smoke {hams|sausages|geese} in one enormous chimney"
       goods: "{hams|sausages|geese}"
       workers: "smokers"
+      makers: "smokers"
       works: "smokehouse"
       loads: "barrels"
     features: [{words: "smokehouse", symbol: hall}]
@@ -476,6 +504,7 @@ parts:
       do: "make {lace|felt|buttons}, even while walking"
       goods: "{lace|felt|buttons}"
       workers: "outworkers"
+      makers: "outworkers"
       works: "packing room"
       loads: "cartloads"
     features: [{words: "packing room", symbol: hall}]
@@ -506,6 +535,7 @@ parts:
       do: "cooper {casks|buckets|baths} that have never leaked"
       goods: "{casks|buckets|baths}"
       workers: "coopers"
+      makers: "coopers"
       works: "stave yard"
       loads: "cartloads"
     features: [{words: "stave yard", symbol: yard}]
@@ -527,6 +557,7 @@ parts:
       do: "make {scarecrows|decoy ducks|dummy sentries} of alarming quality"
       goods: "figures"
       workers: "stuffers"
+      makers: "stuffers"
       works: "straw loft"
       loads: "cartloads"
     tone: comic
@@ -538,6 +569,7 @@ parts:
       do: "manufacture {saints' fingers|treasure maps|dragons' teeth}"
       goods: "antiquities"
       workers: "fakers"
+      makers: "fakers"
       works: "ageing cellar"
       loads: "crates"
     tone: comic
@@ -549,6 +581,7 @@ parts:
       do: "knit {left socks|horse hats|sword cosies}, by ancient charter"
       goods: "knitting"
       workers: "knitters"
+      makers: "knitters"
       works: "wool store"
       loads: "bales"
     tone: comic
@@ -571,6 +604,7 @@ parts:
       do: "pickle {everything|eggs|things that others would bury}"
       goods: "pickles"
       workers: "picklers"
+      makers: "picklers"
       works: "vinegar house"
       loads: "crates"
     tone: comic
@@ -582,6 +616,7 @@ parts:
       do: "make {whistles|rattles|toy drums}, and are all a little deaf"
       goods: "toys"
       workers: "toymakers"
+      makers: "toymakers"
       works: "testing shed"
       loads: "crates"
     tone: comic
@@ -748,6 +783,7 @@ parts:
       do: "carve {wooden legs|wooden teeth|wooden noses}, and look you over hopefully"
       goods: "spare parts"
       workers: "carvers"
+      makers: "carvers"
       works: "fitting room"
       loads: "crates"
     features: [{words: "fitting room", symbol: hall}]
@@ -758,6 +794,7 @@ parts:
       do: "bottle {the local air|last year's rain|a smell} for invalids abroad"
       goods: "bottles"
       workers: "bottlers"
+      makers: "bottlers"
       works: "corking shed"
       loads: "crates"
     features: [{words: "corking shed", symbol: hall}]
@@ -768,6 +805,7 @@ parts:
       do: "bake a biscuit used for {roofing|armour|ballast}"
       goods: "biscuit"
       workers: "bakers"
+      makers: "bakers"
       works: "bakehouse"
       loads: "cartloads"
     features: [{words: "bakehouse", symbol: hall}]
@@ -778,6 +816,7 @@ parts:
       do: "write {threatening letters|love letters|excuses} for the whole province"
       goods: "letters"
       workers: "scribes"
+      makers: "scribes"
       works: "writing room"
       loads: "sacks"
     features: [{words: "writing room", symbol: hall}]
@@ -788,6 +827,7 @@ parts:
       do: "straighten {used nails|horseshoes|corkscrews} for a place that bends them"
       goods: "ironwork"
       workers: "straighteners"
+      makers: "straighteners"
       works: "anvil shed"
       loads: "kegs"
     features: [{words: "anvil shed", symbol: hall}]
@@ -798,6 +838,7 @@ parts:
       do: "put the holes in {cheeses|buttons|flutes} made elsewhere"
       goods: "piecework"
       workers: "borers"
+      makers: "borers"
       works: "boring shed"
       loads: "crates"
     features: [{words: "boring shed", symbol: yard}]
@@ -818,6 +859,7 @@ parts:
       do: "stuff {owls|pike|late pets}, with more zeal than anatomy"
       goods: "specimens"
       workers: "stuffers"
+      makers: "stuffers"
       works: "sawdust store"
       loads: "crates"
     features: [{words: "sawdust store", symbol: hall}]
@@ -828,6 +870,7 @@ parts:
       do: "make {cobwebs|creaks|old bones} for castles that lack them"
       goods: "furnishings"
       workers: "workers"
+      makers: "workers"
       works: "showroom"
       loads: "crates"
     features: [{words: "showroom", symbol: hall}]
@@ -858,6 +901,7 @@ parts:
       do: "sew {wizards' hats|jesters' caps|hangmen's hoods}, and wear the rejects"
       goods: "hats"
       workers: "hatters"
+      makers: "hatters"
       works: "hat loft"
       loads: "boxes"
     features: [{words: "hat loft", symbol: hall}]
@@ -868,6 +912,7 @@ parts:
       do: "make a {tonic|polish|gravy} that is also sold as a glue"
       goods: "mixture"
       workers: "stirrers"
+      makers: "stirrers"
       works: "vat house"
       loads: "kegs"
     features: [{words: "vat house", symbol: hall}]
@@ -878,6 +923,7 @@ parts:
       do: "plait {beard extensions|false tails|eyebrows} for the vain"
       goods: "hairpieces"
       workers: "plaiters"
+      makers: "plaiters"
       works: "combing room"
       loads: "boxes"
     features: [{words: "combing room", symbol: hall}]
@@ -888,6 +934,7 @@ parts:
       do: "build {mousetraps|egg slicers|boot scrapers} the size of siege engines"
       goods: "machines"
       workers: "engineers"
+      makers: "engineers"
       works: "proving yard"
       loads: "cartloads"
     features: [{words: "proving yard", symbol: yard}]
@@ -898,6 +945,7 @@ parts:
       do: "compose {proverbs|old sayings|ancient curses}, at six a day"
       goods: "wisdom"
       workers: "sages"
+      makers: "sages"
       works: "thinking shed"
       loads: "crates"
     features: [{words: "thinking shed", symbol: hall}]
@@ -953,6 +1001,7 @@ parts:
       do: "sell {yodels|echoes|very thin air} to lowlanders, in boxes"
       goods: "{yodels|echoes|air}"
       workers: "packers"
+      makers: "packers"
       works: "packing shed"
       loads: "cartloads"
     features: [{words: "packing shed", symbol: hall}]
@@ -964,6 +1013,7 @@ parts:
       do: "put ships into {bottles|jugs|other ships}"
       goods: "curios"
       workers: "riggers"
+      makers: "riggers"
       works: "tweezer shop"
       loads: "crates"
     features: [{words: "tweezer shop", symbol: hall}]
@@ -975,6 +1025,7 @@ parts:
       do: "sew {monkeys to fish|wings to skate|wigs on seals}, for collectors"
       goods: "mermaids"
       workers: "stitchers"
+      makers: "stitchers"
       works: "stitching shed"
       loads: "crates"
     features: [{words: "stitching shed", symbol: hall}]
@@ -997,6 +1048,7 @@ parts:
       do: "whittle {large sticks into small ones|pegs for no known hole|clogs for geese}"
       goods: "woodwork"
       workers: "whittlers"
+      makers: "whittlers"
       works: "shavings shed"
       loads: "sacks"
     features: [{words: "shavings shed", symbol: hall}]
@@ -1008,6 +1060,7 @@ parts:
       do: "publish {heroes' memoirs|books of etiquette for ogres|apologies for the last edition}"
       goods: "books"
       workers: "printers"
+      makers: "printers"
       works: "press room"
       loads: "crates"
     features: [{words: "press room", symbol: hall}]
@@ -1019,6 +1072,7 @@ parts:
       do: "forge {spiked armour|skull goblets|ominous thrones} for the villain trade"
       goods: "regalia"
       workers: "smiths"
+      makers: "smiths"
       works: "black forge"
       loads: "crates"
     features: [{words: "black forge", symbol: hall}]

@@ -126,7 +126,7 @@ parts:
       hidden: "The master is dying, and will tell the secret of the {trade.goods} only to a child who {ran off|was thrown out|married an enemy} twelve years ago. {healer} can promise six more days."
       secret: "The child is at {there}, and left on learning what the {trade.goods} cost: {a finger from each heir|a promise to something underground|a lie that hanged a partner}."
     to: living
-    echo: "A quiet labourer here has the hands of the {trade.workers} of {here}, and burns all letters from there unread."
+    echo: "A quiet labourer here has the hands of the {trade.makers} of {here}, and burns all letters from there unread."
     rumour: "When the old master at {here} goes, the craft goes too."
     truth: partly
     subjects: [guild]
@@ -157,7 +157,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and always left the first of the {trade.goods} out for luck, until this year"
-      hidden: "{ruler} stopped the yearly offering of {trade.goods}, as a waste. Since then {tools break in the hand|every count comes out short|no door will stay shut} in the {trade.works}, and the {trade.workers} are leaving."
+      hidden: "{ruler} stopped the yearly offering of {trade.goods}, as a waste. Since then {tools break in the hand|every count comes out short|no door will stay shut} in the {trade.works}, and the {trade.makers} are leaving."
       secret: "The spirit of the {trade.works} has gone to {there}, and will come home if {ruler} asks it {barefoot|on both knees|before witnesses}. It would not notice a good impersonation."
     to: wild
     echo: "A little spirit sulks here among toy-sized {trade.goods}, and asks whether it is missed at {here}."
@@ -169,10 +169,10 @@ parts:
     when: inn
     words:
       lately: "but a newcomer does the same work in half the time"
-      hidden: "The {trade.workers} call the newcomer's speed witchcraft, and have {broken her windows|killed her cat|chalked a date on her door}. {innkeeper} has taken her in, and needs help to hold the stairs."
+      hidden: "The {trade.makers} call the newcomer's speed witchcraft, and have {broken her windows|killed her cat|chalked a date on her door}. {innkeeper} has taken her in, and needs help to hold the stairs."
       secret: "She owes her speed with the {trade.goods} to {an imp in her thimble|a dead husband's hands|a better method, and nothing else}, and will share it with whoever gets her out alive."
     foes: [{creature: mob, name: "Angry neighbours", peaceful: true}]
-    rumour: "There's a witch among the {trade.workers} at {here}."
+    rumour: "There's a witch among the {trade.makers} at {here}."
     truth: partly
     subjects: [newcomer]
     tone: dark
@@ -244,8 +244,8 @@ parts:
     when: not anarchy, not being
     words:
       lately: "but goblins have begun to sell the same, cheaper"
-      hidden: "The {trade.workers} have raised 45 gp to have the goblins' workshop {burnt|flooded|robbed of its tools}, and {ruler} has agreed to be looking elsewhere."
-      secret: "The goblins at {there} were taught by {ruler}'s own {daughter|father|first love}, who was thought dead and is happier than ever. They would join the guild of {trade.workers} if asked."
+      hidden: "The {trade.makers} have raised 45 gp to have the goblins' workshop {burnt|flooded|robbed of its tools}, and {ruler} has agreed to be looking elsewhere."
+      secret: "The goblins at {there} were taught by {ruler}'s own {daughter|father|first love}, who was thought dead and is happier than ever. They would join the guild of {trade.makers} if asked."
     to: wild
     echo: "Nine goblins turn out passable {trade.goods} here, under a human teacher with the accent of {here}."
     echo_foes: [{creature: goblin, number: 9, peaceful: true}]
@@ -301,7 +301,7 @@ parts:
     when: inn
     words:
       lately: "and have just taken on a very eager foreigner"
-      hidden: "The new hand asks about everything but the {trade.goods}: {the depth of the well|who keeps the keys|how many can draw a bow}. {innkeeper} has been through his bag, and wants someone who can read what was in it."
+      hidden: "The new hand asks less about the {trade.goods} than about {the depth of the well|who keeps the keys|how many can draw a bow}. {innkeeper} has been through his bag, and wants someone who can read what was in it."
       secret: "He left the {trade.works} last night to signal to ten raiders at {there}, and then did not. He has {fallen in love|been paid fairly for the first time|found that he is good at it}, and they will come to see why."
     to: wild
     echo: "Ten raiders are tired of waiting for a signal from their man among the {trade.workers} of {here}."
@@ -398,7 +398,7 @@ parts:
     words:
       lately: "but someone is selling bad {trade.loads} under their mark"
       hidden: "A knight who was {poisoned|shamed|nearly killed} by such {trade.goods} has given them ten days to produce the culprit, or he burns the {trade.works}."
-      secret: "{ruler}'s heir sells the rejects of the {trade.workers} at {there}, with a stolen stamp, to pay for {dice|a second household|a cure}."
+      secret: "{ruler}'s heir sells the rejects of the {trade.makers} at {there}, with a stolen stamp, to pay for {dice|a second household|a cure}."
     to: living
     echo: "A well-dressed youth from {here} sells shoddy {trade.goods} off a cart, and has a ready story."
     subjects: [mark]
@@ -431,10 +431,10 @@ parts:
     when: inn
     words:
       lately: "and have all begun to work to the same new pattern"
-      hidden: "None of the {trade.workers} can say where the new pattern came from. They go on at it in their sleep, and what they have built in the {trade.works} is nearly {a door|a cage|a throne}."
-      secret: "Something buried at {there} is dreaming it through the {trade.workers}, and will arrive when it is done. {healer} has been undoing a little each night, and cannot stay awake much longer."
+      hidden: "None of the {trade.makers} can say where the new pattern came from. They go on at it in their sleep, and what they have built in the {trade.works} is nearly {a door|a cage|a throne}."
+      secret: "Something buried at {there} is dreaming it through the {trade.makers}, and will arrive when it is done. {healer} has been undoing a little each night, and cannot stay awake much longer."
     to: wild
-    echo: "Whoever sleeps here dreams of working among the {trade.workers} of {here}, and wakes with sore hands. A slab underfoot is warm."
+    echo: "Whoever sleeps here dreams of working among the {trade.makers} of {here}, and wakes with sore hands. A slab underfoot is warm."
     rumour: "They're building something at {here}, and can't tell you what."
     truth: true
     subjects: [dream]
@@ -450,7 +450,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have a standing order from a wizard, for three {trade.loads} done slightly wrong"
-      hidden: "This month the {trade.workers} got the wizard's order right, by mistake. Since then {the wizard's tower has been dark|ash has fallen daily|the wizard's cat has been here, staring}, and {ruler} wants someone to take the replacement."
+      hidden: "This month the {trade.makers} got the wizard's order right, by mistake. Since then {the wizard's tower has been dark|ash has fallen daily|the wizard's cat has been here, staring}, and {ruler} wants someone to take the replacement."
       secret: "The flawed {trade.goods} kept a demon at {there} busy with finding fault. It has finished, and has the wizard {in a jar|by the ankle|doing the same}, but cannot resist another batch."
     to: wild
     echo: "A lesser demon sits in a wizard's chair among {trade.goods} from {here}, with nothing left to criticise."
@@ -505,8 +505,8 @@ parts:
     when: not anarchy, not being
     words:
       lately: "with a new engine that does the work of twenty"
-      hidden: "Twenty {trade.workers} are out of work, and the engine in the {trade.works} has begun to {run by itself at night|ask for things|sweat}. They offer 15 gp to have it broken, and {ruler} 30 to have it guarded."
-      secret: "Its maker is inside it, {dead, and still pedalling|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.workers}."
+      hidden: "Twenty {trade.makers} are out of work, and the engine in the {trade.works} has begun to {run by itself at night|ask for things|sweat}. They offer 15 gp to have it broken, and {ruler} 30 to have it guarded."
+      secret: "Its maker is inside it, {dead, and still pedalling|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.makers}."
     foes: [{creature: clockwork-soldier, name: "The engine", but: [rooted], layer: secret, peaceful: true}]
     gp: 30
     rumour: "{here} has a machine that thinks."
@@ -526,7 +526,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have taken one order too large for them"
-      hidden: "A giant has paid 200 gp down for a hundred times the usual lot of {trade.goods}, and collects at the full moon. The {trade.workers} have a tenth of it, and the money is gone."
+      hidden: "A giant has paid 200 gp down for a hundred times the usual lot of {trade.goods}, and collects at the full moon. The {trade.makers} have a tenth of it, and the money is gone."
       secret: "The giant, at {there}, wants the {trade.goods} only as {a wedding gift|grave goods for a wife|an excuse to call}, and would take something smaller if it were given with enough ceremony. {ruler} plans to try poison."
     to: wild
     echo: "A hill giant has cleared a great space for {trade.goods} from {here}, and counts the days on a tree."
@@ -556,8 +556,8 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "and none who has learnt the craft may ever leave"
-      hidden: "One of the {trade.workers} tried, and {healer} has been ordered to {lame|blind|cut the tongue from} her on the next rest day."
-      secret: "{healer} has only pretended with the last five {trade.workers}, who have kept up the act for years and are ready to rise. They lack weapons, and {ruler} has begun to drop things near them as a test."
+      hidden: "One of the {trade.makers} tried, and {healer} has been ordered to {lame|blind|cut the tongue from} her on the next rest day."
+      secret: "{healer} has only pretended with the last five {trade.makers}, who have kept up the act for years and are ready to rise. They lack weapons, and {ruler} has begun to drop things near them as a test."
     subjects: [maiming]
     tone: dark
   - of: plot
@@ -606,7 +606,7 @@ parts:
     words:
       lately: "with the help of elves, who come by night"
       hidden: "The elves have formed a union. They are picketing the {trade.works}, at ankle height, for {trousers|a bigger saucer|their names on the label}."
-      secret: "The {trade.workers} have not done a stroke for three generations, and none of them knows how. {ruler} would pay 30 gp for a quiet lesson."
+      secret: "The {trade.makers} have not done a stroke for three generations, and none of them knows how. {ruler} would pay 30 gp for a quiet lesson."
     foes: [{creature: pixies, number: 12, name: "Pickets", peaceful: true}]
     gp: 30
     rumour: "Nobody at {here} has done a day's work in sixty years."
@@ -703,7 +703,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "but somebody has had an idea for the next {trade.loads}"
-      hidden: "The {trade.workers} have brought out an improved line, whose pieces {follow their owners about|whistle at night|go off, with a bang}, and two hundred have been sold. {ruler} pays 1 gp for each one recalled."
+      hidden: "The {trade.makers} have brought out an improved line, whose pieces {follow their owners about|whistle at night|go off, with a bang}, and two hundred have been sold. {ruler} pays 1 gp for each one recalled."
       secret: "The returns are kept in the {trade.works}, where they have chosen a leader."
     foes: [{creature: living-object, number: 6, name: "Returned goods", layer: secret, peaceful: true}]
     subjects: [inventor]
@@ -820,7 +820,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and have just learnt that they have been doing it backwards"
-      hidden: "A visiting expert has shown the {trade.workers} the right way, and the results are {dreadful|on fire|exactly like everybody else's}. Nobody can now remember the wrong one."
+      hidden: "A visiting expert has shown the {trade.makers} the right way, and the results are {dreadful|on fire|exactly like everybody else's}. Nobody can now remember the wrong one."
       secret: "One old hand missed the lecture, being {deaf|drunk|in the stocks}. {ruler} banished her from the {trade.works} for obstinacy, and her price for coming back rises daily."
     subjects: [audit]
     tone: comic
@@ -852,8 +852,8 @@ parts:
   - of: plot
     words:
       lately: "with tools that were their grandparents', and have just sold them"
-      hidden: "A collector gave each of the {trade.workers} a new set of tools for the old. Since then {nothing comes out straight|every hand is blistered|nobody can recall the next step}."
-      secret: "The skill of the {trade.workers} was in the tools, which are now at {there}, working by themselves for {a hedge wizard|a merchant prince|a lonely widow}. They would come home if whistled for."
+      hidden: "A collector gave each of the {trade.makers} a new set of tools for the old. Since then {nothing comes out straight|every hand is blistered|nobody can recall the next step}."
+      secret: "The skill of the {trade.makers} was in the tools, which are now at {there}, working by themselves for {a hedge wizard|a merchant prince|a lonely widow}. They would come home if whistled for."
     to: living
     echo: "A locked shed here turns out {trade.goods} all night, with nobody in it. The tools have the mark of {here}."
     rumour: "They've lost the knack at {here}."
@@ -885,14 +885,14 @@ parts:
       hidden: "The {trade.workers} have passed the bad coin on, and {a horse dealer|a tax officer|a company of pikemen} is coming back about it. {ruler} offers a tenth of 300 gp to whoever catches the buyer."
       secret: "The buyer is at {there} with the {trade.goods}, {a broken axle|a sick child|a hired ogre} and no idea that the coin was bad. It was changed in the night, at the inn, by {innkeeper}."
     to: wild
-    echo: "A merchant is stranded here with a year's {trade.goods} from {here}, and takes any pursuer for a robber."
+    echo: "A merchant is stranded here with a year's stock of {trade.goods} from {here}, and takes any pursuer for a robber."
     gp: 300
     subjects: [coin]
   - of: plot
     words:
       lately: "and leave one piece in each batch unfinished, for the neighbours under the hill"
-      hidden: "A new hand finished the piece, and that night {his bed held a log|his wife forgot him|his shadow was taken}. The other {trade.workers} have had {a sprig of thorn|a cup of dew|a very small glove} left on their pillows."
-      secret: "A fey knight at {there} holds that the {trade.workers} have broken a treaty. She will take a champion's duel or a really bad piece of work as amends."
+      hidden: "A new hand finished the piece, and that night {his bed held a log|his wife forgot him|his shadow was taken}. The other {trade.makers} have had {a sprig of thorn|a cup of dew|a very small glove} left on their pillows."
+      secret: "A fey knight at {there} holds that the {trade.makers} have broken a treaty. She will take a champion's duel or a really bad piece of work as amends."
     to: wild
     echo: "A fey knight sits on a mound of unfinished {trade.goods} from {here}, sharpening something."
     echo_foes: [{creature: fey-knight, peaceful: true}]
@@ -917,8 +917,8 @@ parts:
     when: inn
     words:
       lately: "under an oath never to teach it to an outsider"
-      hidden: "One of the {trade.workers} has taught {a lover|a goblin|a stepchild}, and the rest are bound to drive both out with nothing. {healer} is looking for a loophole, or an escort."
-      secret: "The oath of the {trade.workers} counts as kin anyone who has {saved a member's life|slept a year in the place|been wounded in its defence}. That could be arranged by tonight."
+      hidden: "One of the {trade.makers} has taught {a lover|a goblin|a stepchild}, and the rest are bound to drive both out with nothing. {healer} is looking for a loophole, or an escort."
+      secret: "The oath of the {trade.makers} counts as kin anyone who has {saved a member's life|slept a year in the place|been wounded in its defence}. That could be arranged by tonight."
     subjects: [oath]
   - of: plot
     when: inn
@@ -1027,7 +1027,7 @@ parts:
     when: inn
     words:
       lately: "and are about to choose a new master of the craft"
-      hidden: "Each candidate must show one perfect piece, and the favourite's has been {smashed|stolen|swapped for a better one}. The {trade.workers} want a judge from outside, and both sides have already sent presents."
+      hidden: "Each candidate must show one perfect piece, and the favourite's has been {smashed|stolen|swapped for a better one}. The {trade.makers} want a judge from outside, and both sides have already sent presents."
       secret: "{healer} made both pieces, in secret, being barred from the {trade.works} by {birth|an old quarrel|a rule against the left-handed}, and would like that to come out."
     subjects: [election]
   - of: plot
@@ -1061,10 +1061,10 @@ parts:
     when: inn
     words:
       lately: "and are paid extra for one order that must be done in the dark"
-      hidden: "The {trade.workers} who do the dark order have begun to lose their {shadows|reflections|footprints}. {healer} wants someone to follow the cart that fetches it."
-      secret: "It goes to {there}, where what they have lost is being set to work as a second shift of {trade.workers}. Three shadows are finished, and resent their owners."
+      hidden: "The {trade.makers} who do the dark order have begun to lose their {shadows|reflections|footprints}. {healer} wants someone to follow the cart that fetches it."
+      secret: "It goes to {there}, where what they have lost is being set to work as a second shift of {trade.makers}. Three shadows are finished, and resent their owners."
     to: wild
-    echo: "Three shadows go through the motions of the {trade.workers} of {here}, and turn on anyone with a light."
+    echo: "Three shadows go through the motions of the {trade.makers} of {here}, and turn on anyone with a light."
     echo_foes: [{creature: shadow, number: 3}]
     subjects: [shadow]
   - of: plot
@@ -1078,7 +1078,7 @@ parts:
     words:
       lately: "but the ground under the {trade.works} has begun to knock"
       hidden: "The knocking under the {trade.works} keeps time with the work, and {stops when they sing|is getting ahead|corrects them}. {ruler} offers 30 gp to whoever will go down the drain and look."
-      secret: "Seven kobolds have been copying the trade by ear for years, and have it all slightly wrong. They would give {a silver vein|a back way to the nearest ruin|their king's daughter} for one look at real {trade.goods}."
+      secret: "Seven kobolds have been copying the {trade.makers} by ear for years, and have it all slightly wrong. They would give {a silver vein|a back way to the nearest ruin|their king's daughter} for one look at real {trade.goods}."
     foes: [{creature: kobold, number: 7, layer: secret, peaceful: true}]
     gp: 30
     subjects: [stone]
@@ -1121,7 +1121,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "and are fined a finger for each spoilt batch"
-      hidden: "Few of the {trade.workers} have ten fingers. They have spoilt the next batch on purpose, all together, and {ruler} has sent for {a bigger block|soldiers|their children instead}."
+      hidden: "Few of the {trade.makers} have ten fingers. They have spoilt the next batch on purpose, all together, and {ruler} has sent for {a bigger block|soldiers|their children instead}."
       secret: "{healer} has kept every finger, and has made of them something that is waiting under the {trade.works} for a door to be left open."
     foes: [{creature: crawling-hand, number: 6, layer: secret}]
     subjects: [hand]
@@ -1131,7 +1131,7 @@ parts:
     words:
       lately: "and are under a curse, which has been very good for business"
       hidden: "A witch doomed the {trade.goods} to {glow|sing|come back when thrown}, and orders have tripled. She has now had a change of heart, and {ruler} offers 30 gp to whoever can offend her again."
-      secret: "She lives at {there}, has taken up {forgiveness|deep breathing|pottery}, and is very hard to annoy. Only praise of the {trade.workers} still does it."
+      secret: "She lives at {there}, has taken up {forgiveness|deep breathing|pottery}, and is very hard to annoy. Only praise of the {trade.makers} still does it."
     to: wild
     echo: "A witch is being serene here, with an effort, and asks you not to mention the {trade.goods} of {here}."
     echo_foes: [{creature: witch, peaceful: true}]
@@ -1163,7 +1163,7 @@ parts:
     words:
       lately: "though they now make more from showing visitors round"
       hidden: "No real work has been done in the {trade.works} for years, and a real order has come. {ruler} needs someone to {fill it|lose it|buy some elsewhere and change the labels} by Friday."
-      secret: "The {trade.workers} are all actors. The real ones took over a theatre at {there}, and are doing well."
+      secret: "The {trade.makers} are all actors. The real ones took over a theatre at {there}, and are doing well."
     to: living
     echo: "The players here have very rough hands, and talk shop about {trade.goods} when they forget that they have left {here}."
     subjects: [tour]
@@ -1190,7 +1190,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "by a secret recipe, which has been mislaid"
-      hidden: "The recipe for the {trade.goods} was split among three trusted elders, of whom one is {deaf|abroad|a parrot}, one is lying and one has forgotten being told. {ruler} offers 25 gp to have it pieced together."
+      hidden: "The recipe for the {trade.goods} was split among the three oldest {trade.makers}, of whom one is {deaf|abroad|a parrot}, one is lying and one has forgotten being told. {ruler} offers 25 gp to have it pieced together."
       secret: "The secret ingredient of the {trade.goods} is {spit|leaving it alone|buying it in from next door}, and {innkeeper} has always known."
     gp: 25
     subjects: [secret]
@@ -1216,6 +1216,6 @@ parts:
     words:
       lately: "in competition with the mice, who have set up under the floor"
       hidden: "The mice under the {trade.works} turn out the same thing, very small and much better. They have {won the prize|undercut the price|sent up a lawyer}, and the cat is on their payroll."
-      secret: "They would merge with the {trade.workers}, on terms. {ruler} cannot be seen to negotiate, and needs an envoy who will drink {healer}'s shrinking draught."
+      secret: "They would merge with the {trade.makers}, on terms. {ruler} cannot be seen to negotiate, and needs an envoy who will drink {healer}'s shrinking draught."
     subjects: [mouse]
     tone: comic

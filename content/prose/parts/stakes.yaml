@@ -121,13 +121,13 @@ parts:
     subjects: [child, changeling, baby]
   - of: stake
     words:
-      text: "**{person}**, {neighbour.is}, is dying, would like to know the answer first, and will leave {reward.is} for it."
+      text: "**{person}**, {neighbour.is}, is dying, and will leave {reward.is} to whoever ends it first."
   - of: stake
     words:
       text: "**{person}**, {neighbour.is}, is doing well out of it, and offers strangers {reward.is} to move on."
   - of: stake
     words:
-      text: "The neighbours have fixed on **{person}**, {neighbour.is}, as the cause, who has three days and {reward.is} to find a better."
+      text: "The neighbours blame **{person}**, {neighbour.is}, who has three days to find the true cause and offers {reward.is} for it."
   - of: stake
     words:
       text: "**{person}**, {neighbour.is}, has sat up nine nights over it, and offers {reward.is} to anyone who will take the tenth."
@@ -200,6 +200,7 @@ parts:
       text: "**{person}**, {neighbour.is}, has built a machine to deal with it, and the neighbours offer {reward.is} to anyone who is quicker."
     tone: comic
   - of: reward
+    when: not large
     words:
       is: "30 gp"
     gp: 30
@@ -208,6 +209,7 @@ parts:
       is: "50 gp in small coin"
     gp: 50
   - of: reward
+    when: not large
     words:
       is: "a mule worth 30 gp"
     gp: 30
@@ -223,6 +225,7 @@ parts:
       is: "a silver cup worth 45 gp"
     gp: 45
   - of: reward
+    when: not large
     words:
       is: "an empty cottage"
   - of: reward
@@ -237,15 +240,18 @@ parts:
     words:
       is: "two healing draughts"
   - of: reward
+    when: not large
     words:
       is: "a trained hound"
   - of: reward
+    when: not large
     words:
       is: "a pony and its harness"
   - of: reward
     words:
       is: "a true map of the country for two days round"
   - of: reward
+    when: not large
     words:
       is: "twenty days' rations and 15 gp"
     gp: 15
@@ -257,6 +263,7 @@ parts:
     words:
       is: "a sword with a silvered edge"
   - of: reward
+    when: not large
     words:
       is: "an acre of poor land"
   - of: reward
@@ -268,6 +275,7 @@ parts:
       is: "a letter that is good for 40 gp in any town"
     gp: 40
   - of: reward
+    when: not large
     words:
       is: "a cart and the ox that goes with it"
   - of: reward
@@ -284,6 +292,7 @@ parts:
     words:
       is: "a hunting hawk"
   - of: reward
+    when: not large
     words:
       is: "a tent and 12 gp"
     gp: 12
@@ -310,6 +319,7 @@ parts:
       is: "a goat of known bad character"
     tone: comic
   - of: reward
+    when: not large
     words:
       is: "a cartload of turnips and 10 gp"
     tone: comic
@@ -341,3 +351,39 @@ parts:
     words:
       is: "one boot of striding"
     tone: comic
+  - of: reward
+    when: large
+    words:
+      is: "100 gp"
+    gp: 100
+  - of: reward
+    when: large
+    words:
+      is: "a year's lease of a town house"
+  - of: reward
+    when: large
+    words:
+      is: "the freedom of the markets and 60 gp"
+    gp: 60
+  - of: reward
+    when: large
+    words:
+      is: "a gold chain worth 120 gp"
+    gp: 120
+  - of: reward
+    when: large
+    words:
+      is: "a warhorse"
+  - of: reward
+    when: large
+    words:
+      is: "a 90 gp share in a caravan"
+    gp: 90
+  - of: reward
+    when: large
+    words:
+      is: "a pardon with the name left blank"
+  - of: reward
+    when: large
+    words:
+      is: "a suit of mail made to measure"

@@ -179,6 +179,7 @@ ruins:
     features: [{words: "ring of sharpened stakes", symbol: palisade}, {words: "gate", symbol: gate}]
     foes: [{creature: commoner, name: "Prisoner", peaceful: true}]
     echo_foes: [{creature: wolfbrothers, name: "Werewolf child", layer: secret}]
+    tone: dark
   - when: abandoned, not small
     to: living
     landmark: "The streets are decked for a wedding, and **every table is laid**. The guests' clothes sit in their places, full of dead leaves."
@@ -242,6 +243,7 @@ ruins:
     features: [{words: "fresh pit", symbol: pit}, {words: "bean rows", symbol: garden}]
     wants: "to keep what is left of the gold"
     foes: [{creature: mummy, name: "Counting spearman", peaceful: true}]
+    tone: comic
   - when: abandoned, river
     to: living
     landmark: "A **dam** built of doors, carts and bedsteads blocks a side channel of {river}. The buildings stand sill-deep in the new pond."
@@ -354,6 +356,7 @@ ruins:
     features: [{words: "house", symbol: house, fallen: true}, {words: "barn", symbol: hall}]
     foes: [{creature: gargoyle, name: "Winged thing", but: [grabs]}]
     hoard: "in the hayloft, under its roost"
+    tone: dark
   - when: abandoned, small
     to: living
     landmark: "A **white cloth** is tied to the gate. The stock has been turned loose, and a long grave lies unfinished behind the house."
@@ -385,6 +388,7 @@ ruins:
     features: [{words: "well", symbol: well}, {words: "storehouse", symbol: hall}, {words: "Cooking fires", symbol: fire}]
     foes: [{creature: bandits, number: 10, name: "Wounded raiders", but: [wounded]}]
     hoard: "in the chief's chest, in the storehouse"
+    tone: dark
   - when: abandoned, not steading, not lair
     to: living
     landmark: "A **crack** a yard wide runs through the buildings, breathing out cold. Everything near it is furred with black frost."
@@ -439,6 +443,7 @@ ruins:
     subjects: [undertaker, grave]
     gp: 220
     features: [{words: "neat grave", symbol: graves}]
+    tone: comic
   - when: abandoned
     to: living
     landmark: "The beds have been carried on to the roofs. **Planks** run between them, and nothing touches the ground."

@@ -20,6 +20,7 @@ ruins:
       occupant: {name: "Waiting Room", shows: [bench], seen: "Stone **benches** face a ramp that is worn hollow by bare feet", retold: "A jackal-headed bronze invites each visitor up the ramp, to be weighed against a feather.", text: "Everyone who accepts fails, and is attacked. It stands aside for anyone who has only come to watch."}
       treasure: {name: "Weight Store", shows: [shelves], seen: "A **shelf** runs along the wall, with seven hollows lined in felt", text: "Lifting a weight tips the shelf, and the bronze comes in three rounds, unless two pounds are put in its place. The guilt is -1 on saves while it is carried."}
       clues: ["a tally of ten thousand weighings, with no pass among them", "a mould for casting feathers, with grey metal in its veins", "a porter's truss, labelled *for the feather-bearer*"]
+    tone: dark
   - when: ancient, not steading, not lair
     landmark: "An **aqueduct** strides in from nowhere and ends above a field of broken columns. A thin stream of sand pours from its lip."
     cause: "{here} piped in time from the far future, and used it all up."
@@ -117,6 +118,7 @@ ruins:
       occupant: {name: "Parley Room", shows: [table], seen: "A **table** is painted with two maps, and every pin in one is matched in the other", text: "Each offers 200 gp for the other's destruction. Whichever is refused attacks, and the other stands by. Told that both are copies, they sit down and crumble."}
       treasure: {name: "Twin Treasuries", shows: [chest], seen: "A **chest** and its double are bolted down as far apart as they can be", text: "Two crowns in one sack touch within the hour."}
       clues: ["a pair of coins with the same tooth mark", "a mason's order to wall up the arch, and a second just like it", "a clerk's diary: *both generals are copies; the real one died on the first day*"]
+    tone: comic
   - when: ancient, not small, not river, not coast
     landmark: "A **maze** of waist-high walls covers the whole site, with house doors opening off it. The paving is worn into a single groove."
     cause: "{here} rebuilt its streets to baffle Death, and the grain carts could not get in either."
@@ -181,6 +183,7 @@ ruins:
       occupant: {name: "Copy Room", shows: [rubble], seen: "**Rubble** lies in drifts, every chip of it with half a word on it", text: "They fight only to save the text. Two people talking nonsense at once keep them all busy."}
       treasure: {name: "Hatchery", shows: [niches], seen: "**Niches** hold soft chalk tablets, scribbled with first attempts at the alphabet", text: "A queen comes out for a true secret, spoken aloud, and the secret is then carved on the wall for anyone to read."}
       clues: ["a flake of stone that gives last week's weather", "an index tile: *any past deed may be looked up in a day, at the centre*", "a chip that describes the party's breakfast"]
+    tone: comic
   - when: ancient, not steading, not lair
     landmark: "A **stepped altar** rises from the {plants}, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
     cause: "{here} traded its god for a cheaper one every year, until it had almost none."
@@ -543,6 +546,7 @@ ruins:
       occupant: {name: "Long Ward", shows: [bed], seen: "**Beds** stand in two rows, with a different army's blanket on every other one", retold: "A marble nurse makes the beds, and attacks anyone who enters armed.", text: "A table knife counts. She stops when the weapon is dropped, and then dresses wounds, healing 1d6 for each person, once."}
       treasure: {name: "Dispensary", shows: [shelves], seen: "**Shelves** of labelled jars stand under a notice reading *Never take the last*", text: "A root restores someone dead less than a minute to 1 hit point. Taking the sixth brings the nurse, and so do lancets carried out of their case."}
       clues: ["a nurse's rule: *no blade in the ward, and never take the last root*", "a will asking for burial *under the woundwort, like the others*", "a planting list in which every herb has a person's name"]
+    tone: dark
   - when: ancient
     landmark: "A **hunting lodge** of huge stones lies open to the sky. The skulls set along its walls are all human, and have been given antlers."
     cause: "The lords of {here} hunted people for sport, until the quarry turned."
@@ -590,6 +594,7 @@ ruins:
       occupant: {name: "Reading Room", shows: [bench, hearth], seen: "A **hearth** is choked with burnt scrolls, beside a bench and a child's alphabet", text: "He asks visitors to find it and read it to him, and fights anyone who leaves with a scroll unread. When the right one is burnt, he crumbles."}
       treasure: {name: "Stacks", shows: [shelves], seen: "**Shelves** lean together overhead, packed with cases of cracked leather", text: "They make four loads. Drawing from the bottom row first brings a bay down <dodge 2d6>."}
       clues: ["a warrant with five seals, which names no crime", "a catalogue in which *On Drains* has been borrowed by five kings", "a carpenter's bill for hollowing one table leg"]
+    tone: dark
   - when: ancient
     landmark: "A **stone ship** stands on a mound, with the footings of houses in its lee. Its prow points at one bright star."
     cause: "The people of {here} tended a sleeping hero until their line ran out."

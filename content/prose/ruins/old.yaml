@@ -93,6 +93,7 @@ ruins:
     climates: [cold, mild]
     gp: 400
     features: [{words: "apple trees", symbol: grove}]
+    tone: dark
   - when: old
     to: wild
     landmark: "Cellar holes lie open among the {plants}. In the midst stands a **stone kennel**, with a chain as thick as a thigh leading into it."
@@ -118,6 +119,7 @@ ruins:
       occupant: {name: "Under the Kennel", shows: [chains, bones], seen: "A great **chain** comes down through the roof, among bones laid out in a proud row", text: "It comes down here out of the weather, and attacks anyone within reach. Praise quiets one head at a time, so two must speak at once."}
       treasure: {name: "Strongroom", shows: [chest], seen: "A **chest** stands unlocked, since there was never any need", retold: "The plate and coin in the chest are worth 420 gp.", text: "The hound's chain reaches this far, and it comes in three rounds if the lid creaks; oil prevents that."}
       clues: ["a bill for one hound, with *whistle to follow*", "a dealer's card: *two notes at once, or a kind word to each head*", "a groom's note: *oil the strongroom chest, or he comes running*"]
+    tone: comic
   - when: old
     climates: [mild, hot]
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
@@ -363,6 +365,7 @@ ruins:
     foes: [{creature: living-object, name: "Hungry loom", but: [giant, rooted, grabs], power: "one held for three rounds is woven in, until unpicked"}]
     hoard: "none"
     features: [{words: "loom", symbol: frame}]
+    tone: comic
   - when: old
     landmark: "Broken walls stand among **stone sheep**, hundreds of them, all facing one way. Several have been built into the walls as corner blocks."
     cause: "A shepherd of {here} swore a false oath on the flock, and the living went with it."
@@ -424,6 +427,7 @@ ruins:
     hoard: "none"
     features: [{words: "small cairns", symbol: boulder, count: 9}]
     layout: [{words: "Nothing is left", shows: razed}]
+    tone: dark
   - when: old, high
     landmark: "Ruined walls cling to a ledge. A **great horn**, twenty feet long, is bracketed to the rock and aimed at the overhang above."
     cause: "{here} sounded its new alarm horn once, and the hillside came down."
@@ -761,6 +765,7 @@ ruins:
     gp: 440
     hoard: "none"
     features: [{words: "raiders' graves", symbol: graves}, {words: "farmhouse door", symbol: house, fallen: true}]
+    tone: dark
   - when: old, small
     landmark: "A **roofless barn** stands apart from a fallen house. Iron rings are set along its walls, and the floor has been dug over."
     cause: "The family at {here} sold travellers to slavers, until one cargo got loose."
@@ -986,6 +991,7 @@ ruins:
     hoard: "none"
     features: [{words: "thorn hedge", symbol: garden, count: 4}]
     layout: [{words: "where the houses were", shows: razed}]
+    tone: dark
   - when: old
     to: living
     landmark: "Among tumbled walls stands a **privy** of dressed stone, with buttresses, in perfect repair."
@@ -1011,6 +1017,7 @@ ruins:
     foes: [{creature: skeleton-knight, number: 2, name: "Dead heirs", but: [lesser]}]
     hoard: "none"
     features: [{words: "high wall", symbol: wall, across: true}]
+    tone: comic
   - when: old, not steading, not lair
     to: living
     landmark: "A **schoolhouse** keeps its roof among the rubble. Chanting comes from it, always stopping at the same place."
@@ -1057,6 +1064,7 @@ ruins:
       occupant: {name: "Great Drain", shows: [stream], seen: "A grey, wrinkled mass chokes the **channel**, muttering about prices", retold: "A great slime of shed age lies in the drain. Its touch adds ten years.", text: "It oozes after anyone young, but has all the bathers' memories, and stops for ten minutes if asked about the old days."}
       treasure: {name: "Locker Room", shows: [shelves], seen: "Grown people's clothes lie folded on **shelves**", retold: "The bathers' rings, all outgrown, are worth 320 gp.", text: "They are in the toes of the stockings."}
       clues: ["a notice of opening hours, finished in a child's scrawl", "a stoker's note: *drink it from a flask, and never get in*", "a stoker's glove with a milk tooth in it"]
+    tone: comic
   - when: old, small
     to: living
     landmark: "A **cellar hole** is all that is left, with a rocking chair going at the bottom."
@@ -1070,3 +1078,4 @@ ruins:
     gp: 70
     foes: [{creature: wight, name: "Grandmother", but: [speaks], peaceful: true}]
     features: [{words: "cellar hole", symbol: pit}]
+    tone: dark

@@ -58,6 +58,7 @@ ruins:
     gp: 150
     features: [{words: "furrow", symbol: ditch, across: true}]
     foes: [{creature: thorn-walker, number: 8, name: "Seedlings with faces", but: [rooted, speaks], peaceful: true}]
+    tone: comic
   - when: recent, not steading, not lair
     to: living
     landmark: "Roofless walls of {material} surround a **well** capped with a millstone, an anvil and a heap of smaller stones."
@@ -200,6 +201,7 @@ ruins:
     gp: 210
     features: [{words: "boulder", symbol: boulder, feet: 200}]
     foes: [{creature: cave-trolls, name: "Woken troll", but: [speaks], peaceful: true}]
+    tone: comic
   - when: recent, coast, not steading, not lair
     to: living
     landmark: "Boats lie on the rooftops and dry weed hangs from the rafters. A line of **shells** has been set carefully across each threshold."
@@ -263,6 +265,7 @@ ruins:
       occupant: {name: "The Sump", shows: [pool, bed], seen: "Seven **beds of fish skin** lie round a black pool", retold: "Seven miners have lived here on blind fish since the mine was sealed. They want out, and their back pay.", text: "That is 20 gp each. Daylight blinds them for a week, and they ask first after their wives."}
       treasure: {name: "Ingot Store", shows: [crates, cart], seen: "A loaded **cart** stands among crates, under a cracked prop", text: "Moving the cart shifts the prop <dodge 2d6>; unloading it by hand takes an hour, and is safe."}
       clues: ["a heap of small white fish bones", "a slate of seven men's wages, reckoned in soot up to yesterday", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
+    tone: dark
   - when: recent, not steading, not lair
     to: living
     landmark: "Each ruined doorway has **a bowl on the step**, stained brown. Claw marks score the {material} higher than a man can reach."
@@ -292,6 +295,7 @@ ruins:
     creature: veteran
     wants: "news of the dog"
     foes: [{creature: dog, name: "Old sheepdog", peaceful: true}]
+    tone: dark
   - when: recent
     to: living
     landmark: "The buildings are bleached and brittle, and **nothing casts a shadow**. One cellar doorway is blacker than it should be."
@@ -370,6 +374,7 @@ ruins:
       occupant: {name: "Guard Chamber", shows: [bones], seen: "Six tunnels meet beside a **heap of dead workers**", retold: "Twelve soldier ants attack anything that does not smell of the nest.", text: "A smear from a dead worker passes for an hour. The heap will do for any number, and lies just inside."}
       treasure: {name: "Sorting Chamber", shows: [crates], seen: "**Heaps** stand in a row, each of one thing only", text: "A worker comes every ten minutes, and fetches the soldiers if more than a handful is gone. A pound of sugar left in its place satisfies it."}
       clues: ["a sugar sack with a merchant's mark, dated this year", "a scrap of shirt, with *twelve of us, tell them* in charcoal", "a captive's note: *smear yourself with a dead one*"]
+    tone: dark
   - when: recent, large
     to: living
     landmark: "Grass grows in the avenues, and **coins** lie in the gutters like gravel. The mint's chimney is the only one still smoking."
@@ -385,6 +390,7 @@ ruins:
     features: [{words: "mint's chimney", symbol: hall}, {words: "avenues", symbol: street}]
     foes: [{creature: bronze-guardian, name: "Iron coiner"}]
     hoard: "none"
+    tone: comic
   - when: recent
     to: living
     landmark: "The **graves are all open**. The ruined houses have been patched with coffin lids, and the curtains are drawn."
@@ -414,6 +420,7 @@ ruins:
     creature: hunter
     wants: "to get home without losing another finger"
     foes: [{creature: thieves, name: "Burglar", peaceful: true}]
+    tone: comic
   - when: recent, wooded
     to: living
     landmark: "Trees stand in the rooms, the doorways and the saw-pit, full grown and crowded close. Each has an **axe** held high in its branches."
@@ -593,6 +600,7 @@ ruins:
     gp: 85
     features: [{words: "row of small cairns", symbol: graves}, {words: "burnt house", symbol: house, fallen: true}, {words: "byre", symbol: house}]
     foes: [{creature: soldiers, name: "Penitent soldier", peaceful: true}]
+    tone: dark
   - when: recent, small
     to: living
     landmark: "The shutters of a lonely house have been **burst outward**. A child's bed stands in the yard, with straps on it."
@@ -641,6 +649,7 @@ ruins:
     layout: [{words: "buildings are whole", shows: whole}]
     foes: [{creature: hunter, number: 6, name: "Gamekeepers"}]
     hoard: "none"
+    tone: dark
   - when: recent, not small
     to: living
     landmark: "The streets are blocked by **barricades, all facing the temple**. Its doors hang open, and the steps are stained black."
@@ -681,6 +690,7 @@ ruins:
     gp: 280
     foes: [{creature: wyvern, peaceful: true}]
     features: [{words: "huge nest", symbol: mound}]
+    tone: comic
   - when: recent
     to: living
     landmark: "The floors have all been dug up. **Spoil heaps** stand higher than the sagging eaves."
@@ -774,6 +784,7 @@ ruins:
     foes: [{creature: skeleton, number: 10, name: "Dead diners", peaceful: true}]
     features: [{words: "long table", symbol: street}]
     layout: [{words: "the street", shows: street}]
+    tone: dark
   - when: recent, not steading, not lair
     to: living
     landmark: "A **mill** grinds on among buildings that are buried to the eaves in white drifts."
@@ -787,6 +798,7 @@ ruins:
     foes: [{creature: bear, number: 2}]
     hoard: "none"
     features: [{words: "mill", symbol: mill}]
+    tone: comic
   - when: recent, small
     to: living
     landmark: "A roofless house stands in a ring of **lamp posts**, each nearer to the door than the last."

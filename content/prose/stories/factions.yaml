@@ -463,6 +463,7 @@ factions:
         sign: "The wardens are moving their own families out."
         stop: "Get the warden to confess where the den is, and go in by day."
         news: "Beasts came into {place} in a pack, and it burned trying to keep them off."
+    tone: comic
   - name: "The Antlered Court"
     when: wild
     to: living, not lone
@@ -664,6 +665,7 @@ factions:
         sign: "The great cable has begun to sing."
         stop: "Climb it, and let the rain out a week at a time."
         news: "One storm has wiped out {place}."
+    tone: comic
   - name: "The Quiet Neighbours"
     when: ruin, not forgotten
     to: living, not small
@@ -1122,6 +1124,7 @@ factions:
         sign: "A chalk ring is drawn round the ruler's door."
         stop: "Have the ruler beg for one day, in earnest."
         news: "{ruler} has wandered out of {place}, and nobody noticed."
+    tone: dark
   - name: "The Green Surgeons"
     when: wild
     to: living, not lone, not large, not camp
@@ -1325,6 +1328,7 @@ factions:
         sign: "A soup kitchen is built, with a notary's desk."
         stop: "Prove that the weevils were theirs: the jars have their seal."
         news: "{place} has sold itself for porridge."
+    tone: dark
   - name: "The Hostage Club"
     when: stronghold
     to: living, not small
@@ -1493,6 +1497,7 @@ factions:
         sign: "The ruler's sheets come back with a name sewn on each."
         stop: "Get the ruler to open the last locked cellar."
         news: "{ruler} has fled {place}, and had not slept for a month."
+    tone: dark
   - name: "The Last Giants"
     when: wild
     to: living, not steading, not lair

@@ -42,6 +42,7 @@ threads:
     who2: "legless beggar"
     creature2: veteran
     wants2: "to be believed"
+    tone: dark
   - name: "The Skin Thief"
     who: "frightened wife"
     summary: "A thing that wears its victims left {1} in the skin of {person}'s husband. It needs a new one every ten days, and is working towards someone powerful."
@@ -73,6 +74,7 @@ threads:
     who2: "runner"
     wants2: "the root carried home"
     manner2: "speaks a word to each breath"
+    tone: dark
   - name: "The Opened Gate"
     who: "gate warden"
     summary: "{person}'s son is held at {2} by raiders, whose price is an unbarred gate at {1}. They have a second traitor ready in case she fails them."
@@ -152,6 +154,7 @@ threads:
       - {when: wild, text: "**Two armies' chiefs** sit unarmed in one tent, with casks from {2} <endure hard 4d6: each cup>. To cry poison would itself start the killing; the wine must be lost some other way.", foes: [{creature: thanes, number: 30, name: "Unarmed chiefs", peaceful: true}], arrival: "Two heaps of weapons lie near {spot}, with a great tent between them."}
     subjects: [poison, wine]
     wants: "the peace signed and her name clean"
+    tone: dark
   - name: "The Borrowed Lamp"
     who: "lamp priest"
     summary: "A holy lamp kept the dead of an old battle asleep at {3}. A mother stole it to keep her dying child alive, and it is working."
@@ -212,6 +215,7 @@ threads:
     who2: "chief of the horde"
     creature2: captain
     wants2: "a fight worth a song"
+    tone: dark
   - name: "The Missing Maid"
     who: "condemned man's mother"
     summary: "{person}'s son will hang for a murder done by a magistrate's daughter. The one witness has been shut away at {3} as mad."

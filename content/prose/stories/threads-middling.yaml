@@ -15,6 +15,7 @@ threads:
     manner: "is blind and flinches at things elsewhere"
     who2: "goose breeder"
     wants2: "a tenth share and no goose hurt"
+    tone: dark
   - name: "The White Hart's Round"
     who: "huntress"
     summary: "Whoever kills the white hart becomes the next one. {person} blames it for the loss of her father, who vanished on the day he shot its predecessor."
@@ -250,6 +251,7 @@ threads:
     creature2: fey-knight
     wants2: "a home that wants her"
     manner2: "says everyday phrases like challenges"
+    tone: comic
   - name: "The Siege Train"
     who: "carter"
     summary: "The only catapult that can save {4} from a siege by trolls is in pieces across the region, each part put to peaceful use by people who need it."
@@ -264,6 +266,7 @@ threads:
     wants: "the hay in before any war"
     who2: "old engineer"
     wants2: "never to kill again"
+    tone: comic
   - name: "The Thief's Candle"
     who: "night watchman"
     summary: "A thief has a candle that stops time for everyone else while it burns. She has used it so much that she is now seventy, and is planning one last theft, of youth."

@@ -39,6 +39,7 @@ threads:
     wants: "to be found out in time"
     who2: "condemned carter"
     wants2: "to keep a promise"
+    tone: dark
   - name: "The Wyvern's Limp"
     who: "shepherd"
     summary: "A wyvern has turned to sheep because a lance head is lodged in its wing. The knight who left it there is at {3}, living on the reward for having killed it."
@@ -213,6 +214,7 @@ threads:
     who2: "governess"
     creature2: assassin
     wants2: "to finish the job on the right boy"
+    tone: comic
   - name: "The Last Sortie"
     who: "garrison chaplain"
     summary: "The defenders of {2} have been promised their lives if they open the gate. {person} has learned that the besiegers are digging a pit for them at {3}."
@@ -295,6 +297,7 @@ threads:
     subjects: [wolf, bounty]
     creature: hunter
     wants: "to be let out of the pen"
+    tone: comic
   - name: "The Night Harvest"
     who: "reeve"
     summary: "The people of {1} are sleepwalking to {3} each night to farm for a sorcerer, who sold them their pillows. Their own crops are failing."
@@ -310,6 +313,7 @@ threads:
     who2: "sorcerer"
     creature2: hedge-wizard
     wants2: "a fortune without getting up"
+    tone: comic
   - name: "The Unlit Lamp"
     who: "lamp-tender"
     summary: "For sixty years {person} has lit a lamp that leads the newly dead to a door at {3}. She has gone blind, and the dead have been losing their way."

@@ -215,7 +215,7 @@ def test_a_peril_has_no_part_in_a_sign():
 
 def test_players_see_the_signs_that_the_gm_does(campaign):
     gm = gazetteer.open_campaign(folder := campaign()).edition()
-    met = ", ".join(f'"{bearer.name}"' for bearer in (*gm.factions[1:], *gm.gods[1:]))
+    met = ", ".join(f'"{bearer.name}"' for bearer in gm.factions[1:])
     (folder / "chronicle.yaml").write_text(f"today: 200\ndays:\n  1:\n    met: [{met}]\n")
     world = gazetteer.open_campaign(folder)
     theirs = world.edition(True).arms

@@ -64,7 +64,7 @@ def test_no_cut_falls_after_a_heading_or_a_question():
 def test_a_short_entry_is_one_block_and_a_long_one_keeps_its_carry():
     def kinds(paragraph):
         entry = "<!--cut entry--><h3>A</h3><!--carry--><p>A</p><!--/carry-->" + f"<!--cut text--><p>{paragraph}</p>" * 3
-        return [piece.partition(":")[0] for piece in in_blocks(f"<body>{entry}</body>").split('id="block:')[1:]]
+        return [piece.partition(":")[0] for piece in in_blocks(f"<body>{entry}</body>").split('href="#block:')[1:]]
 
     assert kinds("word " * 20) == ["entry"]
     assert kinds("word " * 80) == ["entry", "text", "text", "carry"]

@@ -12,7 +12,7 @@ from typing import Literal, cast
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from gazetteer.publish.render.galley import block_html, kind_ending_on
+from gazetteer.publish.render.galley import block_html
 from gazetteer.publish.render.layouts import RenderedPart
 
 Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "plan", "carry"]
@@ -72,7 +72,7 @@ def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
     """A block that was too deep comes back as several."""
     first = 0
     for last, layout in enumerate(rendered.layouts):
-        if kind := cast(Kind | None, kind_ending_on(layout)):
+        if kind := cast(Kind, layout.ends):
             for number in range(first, last + 1):
                 yield Block(rendered, number, kind, rendered.layouts[number].height)
                 kind = "wide" if kind in _SPANNING else "text"

@@ -11,7 +11,6 @@ from gazetteer.publish.book.blocks import blocks_of
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.book.flow import SHORT, FlowedPage, Frame, flow
 from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
-from gazetteer.publish.render.galley import BLOCK
 from gazetteer.publish.render.layouts import PageLayout, Rectangle, RenderedPart
 
 FIGURE = "figure:"
@@ -145,7 +144,7 @@ class Book:
         book_page = BookPage(number, parts, opens, moved, vacant, late_figures)
         self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
         for name, box in book_page.anchors():
-            if not name.startswith((FIGURE, BLOCK)):
+            if not name.startswith(FIGURE):
                 self.anchor_positions.setdefault(name, (number, box))
         self.pages.append(book_page)
 

@@ -7,30 +7,26 @@ one very tall page, the galley, and taken apart afterwards. A block that proves 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any
 
 from gazetteer.publish.render.layouts import PageLayout, Rectangle, RenderedPart, take_layout
 
-BLOCK = "block:"
-"""Begins the id of the empty element that follows a block, and goes on with the block's kind and a number.
+_END = "#block:"
+"""Begins the target of the empty link that follows a block, and goes on with the block's kind and a number.
 
-The block itself has no id. WeasyPrint works out a style once for all elements that are alike, but not for anything
-inside an element with an id.
+An id would be slower. WeasyPrint works out one style for all elements that are alike, but not for one with an id.
 """
-_ON_ONE_PAGE = "@page{margin:0;size:1000pt 10000000pt}.block{display:block!important;opacity:.99!important}"
+_ON_ONE_PAGE = (
+    "@page{margin:0;size:1000pt 10000000pt}.block,.block-end{display:block!important}"
+    ".block{box-sizing:border-box;opacity:.99!important}"
+)
 """What is not opaque is drawn as a form XObject of its own: `x0`, `x1` and so on. The opacity is applied by the page,
 which we do not use, and so the form is the block alone."""
-_ACROSS_PAGES = "@page{margin:0}body>*{display:none}.block{break-before:page}.block-end{break-before:avoid}"
+_ACROSS_PAGES = "@page{margin:0}body>*{display:none!important}.block{break-before:page}.block-end{break-before:avoid}"
 
 
 def block_html(kind: str, number: int, html: str) -> str:
-    return f'<div class="block {kind}-block">{html}</div><div class="block-end" id="{BLOCK}{kind}:{number}"></div>'
-
-
-def kind_ending_on(layout: PageLayout) -> str | None:
-    """None if the block goes on in the next layout."""
-    return (end := _end_on(layout)) and end.split(":")[1]
+    return f'<div class="block {kind}-block">{html}</div><a class="block-end" href="{_END}{kind}:{number}"></a>'
 
 
 @dataclass(frozen=True)
@@ -42,12 +38,12 @@ class Galley:
     def render(self, lay_out: Callable[[str], Any]) -> RenderedPart:
         """`lay_out` makes a WeasyPrint document of the blocks, with some more CSS."""
         widths = "".join(f".{kind}-block{{width:{width}pt}}" for kind, (width, _) in self.sizes.items())
-        document = lay_out(f".block{{box-sizing:border-box}}{widths}{_ON_ONE_PAGE}")
+        document = lay_out(widths + _ON_ONE_PAGE)
         if document.pages[1:]:  # A theme has forced a break.
             document = lay_out(self._paged("body>*"))
             return RenderedPart(list(map(_down_to_end, document.pages)), document.write_pdf())
-        blocks = self._blocks(take_layout(document.pages[0]))
-        deep = [n for n, block in enumerate(blocks) if block.height > self.sizes[str(kind_ending_on(block))][1]]
+        blocks = _taken_apart(take_layout(document.pages[0]))
+        deep = [n for n, block in enumerate(blocks) if block.height > self.sizes[block.ends][1]]
         pages = lay_out(self._paged(_selector(deep))).pages if deep else []
         pieces, layouts = map(_down_to_end, pages), list[PageLayout]()
         for number, block in enumerate(blocks):
@@ -60,27 +56,38 @@ class Galley:
             f"@page {kind}{{size:{width}pt {depth}pt}}.{kind}-block,.{kind}-block+*{{page:{kind}}}"
             for kind, (width, depth) in self.sizes.items()
         )
-        return f"{_ACROSS_PAGES}{''.join(pages)}{shown}{{display:block}}"
+        return f"{_ACROSS_PAGES}{''.join(pages)}{shown}{{display:block!important}}"
 
-    def _blocks(self, galley: PageLayout) -> list[PageLayout]:
-        """Anchors are shared out by their order, and links and bookmarks by their height."""
-        ends = {name: box[3] for name, box in galley.anchors.items() if name.startswith(BLOCK)}
-        tops = [0, *ends.values()]
-        blocks = [
-            PageLayout(galley.width, round(bottom - top, 2), {}, [], [], (f"/x{number}", top))
-            for number, (top, bottom) in enumerate(pairwise(tops))
-        ]
-        number = 0
-        for name, box in galley.anchors.items():
-            blocks[number].anchors[name] = _raised(box, tops[number])
-            number += name in ends
-        for target, box in galley.links:
-            number = bisect(tops, (box[1] + box[3]) / 2, 1, len(blocks)) - 1
-            blocks[number].links.append((target, _raised(box, tops[number])))
-        for level, label, y in galley.bookmarks:
-            number = bisect(tops, round(y, 2), 1, len(blocks)) - 1
-            blocks[number].bookmarks.append((level, label, y - tops[number]))
-        return blocks
+
+def _ends(layout: PageLayout) -> tuple[list[tuple[str, float]], list[tuple[str, Rectangle]]]:
+    """The kind and the foot of each block that ends on this page, and the page's real links."""
+    ends = [(target.split(":")[1], box[3]) for target, box in layout.links if target.startswith(_END)]
+    return ends, [link for link in layout.links if not link[0].startswith(_END)]
+
+
+def _taken_apart(galley: PageLayout) -> list[PageLayout]:
+    """An anchor or a link belongs to the block in which its middle lies."""
+    ends, links = _ends(galley)
+    tops = [0, *(foot for _, foot in ends[:-1])]
+    blocks = [
+        PageLayout(galley.width, round(foot - tops[number], 2), {}, [], [], kind, (f"/x{number}", tops[number]))
+        for number, (kind, foot) in enumerate(ends)
+    ]
+
+    def within_block(box: Rectangle) -> tuple[PageLayout, Rectangle]:
+        number = bisect(tops, (box[1] + box[3]) / 2, 1) - 1
+        return blocks[number], (box[0], round(box[1] - tops[number], 2), box[2], round(box[3] - tops[number], 2))
+
+    for name, box in galley.anchors.items():
+        block, moved = within_block(box)
+        block.anchors[name] = moved
+    for target, box in links:
+        block, moved = within_block(box)
+        block.links.append((target, moved))
+    for level, label, y in galley.bookmarks:
+        block, moved = within_block((0, y, 0, y))
+        block.bookmarks.append((level, label, moved[1]))
+    return blocks
 
 
 def _selector(numbers: Sequence[int]) -> str:
@@ -88,21 +95,13 @@ def _selector(numbers: Sequence[int]) -> str:
     return ",".join(f"body>:nth-child({2 * number + child})" for number in numbers for child in (1, 2))
 
 
-def _raised(box: Rectangle, by: float) -> Rectangle:
-    return box[0], round(box[1] - by, 2), box[2], round(box[3] - by, 2)
-
-
-def _end_on(layout: PageLayout) -> str | None:
-    return next((name for name in layout.anchors if name.startswith(BLOCK)), None)
-
-
 def _down_to_end(page: Any) -> PageLayout:
-    layout = take_layout(page)
-    return replace(layout, height=layout.anchors[end][3]) if (end := _end_on(layout)) else layout
+    ends, links = _ends(layout := take_layout(page))
+    return replace(layout, links=links, ends=ends[0][0], height=ends[0][1]) if ends else layout
 
 
 def _to_end_of_block(pieces: Iterator[PageLayout]) -> Iterator[PageLayout]:
     for piece in pieces:
         yield piece
-        if _end_on(piece):
+        if piece.ends:
             return

@@ -14,6 +14,7 @@ class PageLayout:
     """The size of one page or block, and where things are on it.
 
     A link's target is `#ID` or an address. A bookmark is a level, a label and y.
+    `ends` is the kind of the block that ends here, if one does.
     A block that was cut from a galley has `in_galley`: the name of its form on the PDF's first page, and its top there.
     """
 
@@ -22,6 +23,7 @@ class PageLayout:
     anchors: dict[str, Rectangle]
     links: list[tuple[str, Rectangle]]
     bookmarks: list[tuple[int, str, float]]
+    ends: str = ""
     in_galley: tuple[str, float] | None = None
 
 
@@ -63,7 +65,7 @@ def take_layout(page: Any) -> PageLayout:
         page.height * POINTS_PER_PIXEL,
         {name: in_points(box) for name, box in page.anchors.items()},
         links,
-        [(level, label, y * POINTS_PER_PIXEL) for level, label, (_, y), _ in page.bookmarks],
+        [(level, label, round(y * POINTS_PER_PIXEL, 2)) for level, label, (_, y), _ in page.bookmarks],
     )
     page.links, page.anchors, page.bookmarks = [], {}, []
     return layout

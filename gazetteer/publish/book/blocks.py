@@ -17,7 +17,7 @@ from gazetteer.publish.render.layouts import RenderedPart
 
 Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "plan", "carry"]
 """
-- A `title`, a `wide` block or a `plate` spans the columns. Only a plate may be deeper than half a page.
+- A `title`, a `wide` block or a `plate` spans the columns. Of these, only a plate may be deeper than half a page.
 - A `title` or a `heading` stays with the block after it.
 - An `entry` begins something that should be read in one place. `text` goes on with it.
 - `lines` are some lines of a list, with no space above them.

@@ -22,6 +22,7 @@ from gazetteer.packs.reader import read_text
 from gazetteer.publish.book.blocks import Kind, in_blocks, with_cuts
 from gazetteer.publish.book.notes import NoteSetter, anchor, notes_about
 from gazetteer.publish.book.parts import MM, BookPart, PageGeometry
+from gazetteer.publish.book.tuning import tuned_for_weasyprint
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.render.galley import Galley
@@ -33,11 +34,6 @@ _SHRINK = {"text": ShrinkToFit(0.33, 1.4), "contents": ShrinkToFit(0.33, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _IN_ENTRY = "|".join(kind.name for kind in KINDS.values() if kind.in_book == "entry")
 _ENTRY_LINK = re.compile(f'<a class="(?:{_IN_ENTRY})" href="#([^"]*)"')
-_HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
-_ROOM = re.compile(r'(<div class="room")( id="[^"]*")(>\s*<h\d)')
-_FOE_LINK = re.compile(r'<b>([^<]*)<a class="creature" (href="[^"]*")>([^<]*)</a></b>')
-_UNBROKEN = re.compile(r" (?:(?<=\d )(?=[gsc]p\b)|(?<=\b[A-Z]{2} )(?=\d))")
-_SPACE_BEFORE = re.compile(r'\n? ?([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="(?:label|price)">)')
 
 
 class JobMaker:
@@ -84,7 +80,7 @@ class JobMaker:
         html = in_blocks(html, scale) if galley else html
         images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
-        return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink, galley)
+        return Job(tuned_for_weasyprint(html), shown, part.columns, shrink, galley)
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
@@ -99,27 +95,14 @@ class JobMaker:
 
 
 def _galley(part: BookPart, page: PageGeometry) -> Galley | None:
-    """In flowing text, only a plate may be deeper than half a page."""
+    """In flowing text, only a plate or a plan may be deeper than half a page."""
     if not (part.flows or part.block_size):
         return None
     sizes = dict.fromkeys(get_args(Kind), part.block_size or (page.column(part.columns), (page.depth - 8) / 2))
     wide = page.measure, (page.depth - page.head - 2) / 2
     sizes |= {"title": wide, "wide": wide, "plate": (page.measure, page.depth)}
+    sizes["plan"] = page.column(part.columns), page.depth * 0.7
     return Galley({kind: (width * MM, depth * MM) for kind, (width, depth) in sizes.items()})
-
-
-def _tuned_for_weasyprint(html: str) -> str:
-    """The same words, in HTML that WeasyPrint lays out faster and breaks better.
-
-    - In a link to a hex, only the number is the link, which saves a box.
-    - A foe's bold number and name are one link, which saves another.
-    - A room's id moves to its heading, so that all rooms share their styles.
-    - `a <em>b` becomes `a<em> b`, since WeasyPrint may break text that ends in a space after its first word.
-    - `10 gp` and `HD 3` get a no-break space.
-    """
-    html = _ROOM.sub(r"\1\3\2", _UNBROKEN.sub("\xa0", html))
-    html = _FOE_LINK.sub(r'<a class="creature bold" \2>\1\3</a>', html)
-    return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 
 
 def book_style(theme: Theme, page: PageGeometry) -> BookStyle:

@@ -76,7 +76,7 @@ class _Opening:
         level = place.dungeon.level if place.dungeon else place.danger
         talk = (fill(words["talk"], text=story.rumour.text) for story in stories if story.rumour)
         reason = _hook(place) or next(talk, "") or "".join(passage.text for passage in place.entry[:1])
-        told = [fill(words["expedition"], here=ref(place.id), way=self.way_to(place.id), level=level)]
+        told = [fill(words["expedition"], here=ref(place.id), way=self.way_to(place.id), level=level), reason]
         if place.dungeon:
             told.append(fill(words["rooms_below"], count=len(place.dungeon.rooms)))
-        return " ".join((*told, reason))
+        return " ".join(told)

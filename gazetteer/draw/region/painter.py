@@ -26,6 +26,8 @@ _FLAT_NAMES = {"water": 8, "province": 14}
 _CROWDED_MM = 9
 _MINOR = ("holy", "stronghold", "ruin")
 """These go without their names when cells are smaller than that, and a quarter of them hold something."""
+_SMALL_DETAIL_MM = 12
+_TOWNS = ("major-city", "city", "town")
 
 
 class MapPainter:
@@ -47,9 +49,12 @@ class MapPainter:
     ) -> LabelLayout:
         """Places symbols, numbers and names on a sheet, the most important first.
 
-        The provinces that a `highlight` touches are not named, which leaves its places more room.
+        The provinces that a `highlight` touches are not named, which leaves its places more room. If cells are
+        small, only towns and cities are shown outside it.
         """
         edition, shown = self.edition, place_symbols(view)
+        if highlight and view.cell_mm < _SMALL_DETAIL_MM:
+            shown = [place for place in shown if place.hex in highlight or place.names[0] in _TOWNS]
         layout = LabelLayout(view.box, None if view.flat else self._crossed)
         layout.symbols = (draw_rings(view) if numbered else "") + draw_places(view, shown)
         if numbered and not view.flat:

@@ -13,7 +13,7 @@ from gazetteer.publish.book.figures import Drawn, Figure
 from gazetteer.publish.book.parts import PageGeometry, hex_of_heading
 from gazetteer.publish.book.spreads import has_spread
 
-_DEPTHS = 0.28, 0.21, 0.15
+_DEPTHS = 0.42, 0.28, 0.21, 0.15
 """As shares of the page's. With few sizes, a small change to the text seldom calls for a new drawing."""
 _CAPTION_MM, _TYPE_MM = 4, 2.8
 

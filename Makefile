@@ -1,6 +1,6 @@
 # `make book SEED=42` is all that a fresh machine needs. Every flag of a command is a variable here, in capitals:
 # SIZE=10x8, PAPER=letter, PLAYERS=yes, OUTPUT=book.pdf. FOLDER=my-campaign names a campaign, and SINCE=9 prints
-# only what has changed in it from that day on.
+# only what has changed in it from that day on. `make extend FOLDER=my-campaign SIDE=east COUNT=4` adds land.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
@@ -11,7 +11,7 @@ given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(
 given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
 $(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
 
-.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium firefox npm
+.PHONY: book booklet dungeon site map seeds serve build extend test lint bench sweep pango chromium firefox npm
 
 book: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book
@@ -22,7 +22,7 @@ booklet: $(VENV)/.installed pango
 build dungeon: $(VENV)/.installed pango
 	@$(BIN)/gazetteer $@
 
-site map seeds serve: $(VENV)/.installed
+site map seeds serve extend: $(VENV)/.installed
 	@$(BIN)/gazetteer $@
 
 test: lint pango chromium firefox

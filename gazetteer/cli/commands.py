@@ -9,7 +9,7 @@ import typer
 
 from gazetteer import lazy
 from gazetteer.cli.dungeon import dungeon
-from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, flag, with_options
+from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, argument, flag, with_options
 from gazetteer.cli.location import location
 from gazetteer.cli.seeds import seeds
 from gazetteer.cli.working import open_world, output_flags, publish, say
@@ -26,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-Campaign = Annotated[Path, typer.Argument(help="The campaign folder.")]
+CampaignFolder = Annotated[Path, typer.Argument(help="The campaign folder.")]
 _FOLD = flag("fold", "Arrange the booklet's pages to print on both sides, fold and staple.", default=False)
 _PRESS = flag("press", "Make the inside and the cover as two files, for a printing service.", default=False)
 _SPINE = flag("spine", "With --press, the spine's width, such as 10.7mm or 0.42in.")
@@ -34,6 +34,11 @@ _SINCE = flag("since", "Print only what has changed on this day or later. For pl
 _PORT = flag("port", "The number at the end of the wiki's address. Default 8000; 0 picks a free one.", default=8000)
 _HEX = flag("hex", "The hex whose battlefield to print. Without it, one is rolled on its own.")
 _TERRAIN = flag("terrain", "The terrain of a battlefield on its own. Default: the Albion table.")
+_CAMPAIGN = argument("folder", "The campaign folder.")
+_SIDE = argument("side", "north, east, south or west.")
+_COUNT = argument("count", "How many rows or columns of hexes to add.", default=None)
+_UNDO = flag("undo", "Take back the last extension.", default=False)
+_LEVEL = flag("level", "Make the new land suit a party of this level.")
 
 
 @app.command()
@@ -50,7 +55,6 @@ def book(
     **options: str | None,
 ) -> None:
     """Make the GM's book, or the players' booklet, as a PDF."""
-
     if press and (fold or since):
         raise GazetteerError("--press makes the whole book, for a printer to bind. Leave out --fold and --since.")
     if spine and not press:
@@ -165,7 +169,7 @@ def serve(
 @app.command()
 @with_options("paper", "theme", "battlefields")
 def new(
-    folder: Campaign,
+    folder: CampaignFolder,
     pack: Annotated[
         list[Path] | None, typer.Option(help="A pack to copy in and roll with: a file, a folder, or 'example'.")
     ] = None,
@@ -179,7 +183,7 @@ def new(
 
 @app.command(context_settings={"ignore_unknown_options": True})  # A hex's number may start with a minus.
 def reroll(
-    folder: Campaign,
+    folder: CampaignFolder,
     hex: Annotated[str, typer.Argument(help="The hex's number, such as 0407.")],
     part: Annotated[
         str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan, text, services or dungeon.")
@@ -193,18 +197,18 @@ def reroll(
 
 @app.command()
 def extend(
-    folder: Campaign,
-    side: Annotated[str, typer.Argument(help="north, east, south or west.")],
-    count: Annotated[int | None, typer.Argument(help="How many rows or columns of hexes to add.")] = None,
-    undo: Annotated[bool, typer.Option("--undo", help="Take back the last extension.")] = False,
-    level: Annotated[int | None, typer.Option(help="Make the new land suit a party of this level.")] = None,
+    folder: Path = _CAMPAIGN,
+    side: str = _SIDE,
+    count: int | None = _COUNT,
+    undo: bool = _UNDO,
+    level: int | None = _LEVEL,
 ) -> None:
     """Add land to one side of the map."""
     print(*lazy.api.extend(folder, side, count, undo=undo, level=level), folder / "region.json", sep="\n")
 
 
 @app.command()
-def check(folder: Campaign) -> None:
+def check(folder: CampaignFolder) -> None:
     """List every mistake in a campaign. It changes nothing."""
     problems = lazy.api.check(folder)
     if any(not problem.warning for problem in problems):

@@ -26,9 +26,12 @@ def flag(name: str, text: str, *short: str, default: object = None) -> Any:
     )
 
 
-FOLDER = typer.Argument(
-    None, help="Your campaign. Leave it out to roll a new region.", envvar=_FROM_MAKE + "FOLDER", show_envvar=False
-)
+def argument(name: str, text: str, default: object = ...) -> Any:
+    """Without a `default`, it must be given."""
+    return typer.Argument(default, help=text, envvar=_FROM_MAKE + name.upper(), show_envvar=False)
+
+
+FOLDER = argument("folder", "Your campaign. Leave it out to roll a new region.", default=None)
 PLAYERS = flag("players", "Make the players' edition, which holds only what they know.", default=False)
 OUT = flag("output", "The file or folder to write. Default: under out/.", "-o")
 REPLACE = flag(

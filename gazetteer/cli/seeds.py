@@ -1,4 +1,4 @@
-"""The command `seeds`."""
+"""`gazetteer seeds`."""
 
 from pathlib import Path
 

@@ -13,7 +13,7 @@ from gazetteer.errors import GazetteerError
 from gazetteer.options import OUTPUT, WORLD
 
 Options = dict[str, str | None]
-_SECONDS = 3
+_SECONDS_BETWEEN_LINES = 3
 
 
 def say(*lines: object) -> None:
@@ -73,7 +73,7 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
     now, finished = [""], threading.Event()
 
     def report() -> None:
-        while not finished.wait(_SECONDS):
+        while not finished.wait(_SECONDS_BETWEEN_LINES):
             say(now[0])
 
     def note(doing: str, done: int, total: int) -> None:

@@ -113,22 +113,26 @@ def test_a_battlefield_on_its_own_and_of_a_hex(run, tmp_path):
     assert (tmp_path / "hex.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_make_hands_over_a_seed_as_text(tmp_path):
-    """With a stand-in for the virtual environment, whose `gazetteer` is the real one."""
+@pytest.fixture
+def make(tmp_path):
+    """Runs make with a stand-in for the virtual environment, whose `gazetteer` is the real one."""
     (tmp_path / "venv/bin").mkdir(parents=True)
     (tmp_path / "venv/bin/gazetteer").symlink_to(Path(sys.executable).with_name("gazetteer"))
     (tmp_path / "venv/.installed").touch()
+    return lambda *words: subprocess.run(["make", f"VENV={tmp_path}/venv", *words], cwd=ROOT, check=True)
+
+
+def test_make_extends_a_campaign(make, campaign):
+    folder = campaign(world="seed: 7\nsize: 2x2\n")
+    make("extend", f"FOLDER={folder}", "SIDE=east", "COUNT=3", "LEVEL=4")
+    assert gazetteer.open_campaign(folder).region.grid.columns == 5
+    make("extend", f"FOLDER={folder}", "SIDE=east", "UNDO=yes")
+    assert gazetteer.open_campaign(folder).region.grid.columns == 2
+
+
+def test_make_hands_over_a_seed_as_text(make, tmp_path):
     seed = f"a 'b' \"c\" $(shell touch {tmp_path}/made) `touch {tmp_path}/made`; $HOME #1"
-    line = [
-        "make",
-        "site",
-        f"VENV={tmp_path}/venv",
-        f"SEED={seed}",
-        "SIZE=1x1",
-        "TITLE=Made $(here)",
-        f"OUTPUT={tmp_path}/site",
-    ]
-    subprocess.run(line, cwd=ROOT, check=True, capture_output=True)
+    make("site", f"SEED={seed}", "SIZE=1x1", "TITLE=Made $(here)", f"OUTPUT={tmp_path}/site")
     assert (tmp_path / "site/index.html").read_bytes() == gazetteer.roll(
         seed=seed, size="1x1", title="Made $(here)"
     ).site_files()["index.html"]

@@ -21,6 +21,7 @@ from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import locked
 from gazetteer.model.candidates import Candidate
 from gazetteer.model.code import Code
+from gazetteer.output_choices import output_options
 from gazetteer.packs.codes import codes_of
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.words import WORDS
@@ -28,7 +29,7 @@ from gazetteer.publish.code import explain
 from gazetteer.publish.exports.schema import export_schema, schema_of
 from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.render.pool import WorkerPool
-from gazetteer.world import Where, no_progress, output_options
+from gazetteer.world import Where, no_progress
 from gazetteer.world import World as World
 from gazetteer.writing import Target, choose_target, out_folder, write_output
 
@@ -55,7 +56,7 @@ def roll(**options: object) -> World:
 def open_campaign(folder: Where, *, replace_world: bool = False) -> World:
     """The world of a campaign folder. Its `region.json` is brought up to date."""
     with locked(Path(folder)):
-        return World(open_folder(Path(folder), replace_world=replace_world, also=_check_themes))
+        return World(open_folder(Path(folder), replace_world=replace_world, check_themes=_check_themes))
 
 
 def new_campaign(folder: Where, *, packs: Sequence[Where] = (), **options: object) -> World:
@@ -71,9 +72,10 @@ def check(folder: Where) -> list[Problem]:
     Some mistakes in its own themes and templates show only in use, so those are tried out in memory.
     """
     try:
-        campaign = open_folder(Path(folder), save=False, also=_check_themes)
+        campaign = open_folder(Path(folder), save=False, check_themes=_check_themes)
         world = World(campaign)
-        for players in (False, True) if any(Path(folder, own).is_dir() for own in ("themes", "templates")) else ():
+        restyled = any(Path(folder, own).is_dir() for own in ("themes", "templates"))
+        for players in (False, True) if restyled else ():
             world.site_files(players=players)
             if Path(folder, "templates", "book").is_dir():
                 lazy.book.make_book(world.edition(players), output_options({}, campaign), no_progress)

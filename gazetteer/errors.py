@@ -30,9 +30,27 @@ class GazetteerError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def warning(message: str) -> GazetteerError:
+    """For an input that is left out, while the rest of the work goes on."""
+    return GazetteerError(Problem(message, warning=True))
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest right spelling or else a short list of choices."""
     spellings = {choice.casefold(): choice for choice in choices}
     if close := get_close_matches(word[:80].casefold(), spellings, n=1):
         return f" Did you mean '{spellings[close[0]]}'?"
     return f" Choose from: {', '.join(spellings.values())}." if 0 < len(spellings) <= 12 else ""
+
+
+class Suggester:
+    """Each suggestion compares a word with every choice, so a file with thousands of slips gets only the first few."""
+
+    MOST = 100
+
+    def __init__(self) -> None:
+        self._given = 0
+
+    def suggest(self, word: str, choices: Iterable[str]) -> str:
+        self._given += 1
+        return suggest(word, choices) if self._given <= self.MOST else ""

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
@@ -28,10 +29,19 @@ def inside(folder: Path, named: str | Path) -> Path:
     return path
 
 
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """An error of the disk within the block becomes a message for the user that names this path."""
+    try:
+        yield
+    except OSError as error:
+        raise GazetteerError(f"Cannot write {path}: {error.strerror}.") from error
+
+
 def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
     """Write beside the target, then rename. A `durable` file is whole even after a power cut."""
     beside = path.parent / f".{os.urandom(6).hex()}.part"
-    try:
+    with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with beside.open("xb") as file:
@@ -42,9 +52,13 @@ def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
             beside.replace(path)
         finally:
             beside.unlink(missing_ok=True)
-    except OSError as error:
-        raise GazetteerError(f"Cannot write {path}: {error.strerror}.") from error
     return path
+
+
+def free_old_name(path: Path, folder: Path) -> Path:
+    """For `map.svg`, this is `map.old-1.svg` in the folder, or the first such name that is free."""
+    paths = (folder / f"{path.stem}.old-{number}{path.suffix}" for number in count(1))
+    return next(free for free in paths if not os.path.lexists(free))
 
 
 @contextmanager
@@ -54,10 +68,8 @@ def locked(folder: Path) -> Iterator[None]:
         yield
         return
     lock = FileLock(path := folder / ".gazetteer-lock")
-    try:
+    with writing_to(folder):
         lock.acquire()
-    except OSError as error:
-        raise GazetteerError(f"Cannot write {folder}: {error.strerror}.") from error
     try:
         yield
     finally:

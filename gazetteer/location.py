@@ -7,15 +7,14 @@ from gazetteer.campaign.location import open_game, save_game
 from gazetteer.campaign.recipe import fresh_seed
 from gazetteer.draw.plan import plan_sheet
 from gazetteer.draw.svg import Drawing
-from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition.reference import plain_reference
-from gazetteer.errors import GazetteerError, suggest
+from gazetteer.errors import GazetteerError
 from gazetteer.generate.plan.game import MOST_LETTERS, Game, GameProgress, one_line
 from gazetteer.generate.plan.group import play
 from gazetteer.generate.plan.interview import Prompter
 from gazetteer.model.plan import Plan
+from gazetteer.output_choices import output_options
 from gazetteer.packs.loading import load_content
-from gazetteer.publish.output_options import PAPERS
 from gazetteer.publish.sheet import drawing_as
 from gazetteer.writing import Target, choose_target, write_output
 from gazetteer.writing.target import refuse_mixed_editions
@@ -33,10 +32,7 @@ def make_location(
     paper: str | None = None,
 ) -> Game:
     """Play until the plan is finished or the group stops. Every option is checked before the first question."""
-    loaded_theme, content = load_theme(theme or DEFAULT), load_content()
-    size = next((known for known in PAPERS if known == (paper or "a4").lower()), None)
-    if size is None:
-        raise GazetteerError(f"Unknown paper '{paper}'.{suggest(paper or '', PAPERS)}")
+    chosen, content = output_options({"theme": theme, "paper": paper}), load_content()
     if output and output.suffix.lower() not in (".pdf", ".svg", ".png"):
         raise GazetteerError(f"Cannot tell a format from '{output.name}'. End the name with .svg, .png or .pdf.")
     game, saved = open_game(file)
@@ -50,7 +46,7 @@ def make_location(
     drawn: Plan | None = None
 
     def sheet(plan: Plan) -> Drawing:
-        return plan_sheet(plan, plain_reference(content), loaded_theme, game.seed, lambda thing: "")
+        return plan_sheet(plan, plain_reference(content), chosen.theme, game.seed, lambda thing: "")
 
     def write(target: Target, data: bytes) -> None:
         for message in write_output(target, data):
@@ -72,7 +68,7 @@ def make_location(
         group.tell("\nStopped." + " Run the same command to go on from here." * saved.exists())
     show(game.plan)
     if sheet_target and game.plan:
-        write(sheet_target, drawing_as(sheet_target.path, sheet(game.plan), loaded_theme, size))
+        write(sheet_target, drawing_as(sheet_target.path, sheet(game.plan), chosen.theme, chosen.paper or "a4"))
     group.tell("".join(f"\n{path}" for path in (saved, picture, game.plan and output) if path and path.exists()))
     if output and not game.plan:
         raise GazetteerError(f"Nothing is rolled yet, so {output} was not written.")

@@ -1,5 +1,7 @@
 """Every option, once. Each is a setting in `campaign.yaml`, a flag, a keyword in Python and a make variable."""
 
+from typing import Literal, get_args
+
 WORLD = {
     "seed": "Any word or number. The same seed rolls the same region. Default: a fresh one.",
     "size": "Columns by rows of hexes. Default 14x16.",
@@ -36,4 +38,5 @@ OUTPUT = {
     "battlefields": "Which the book draws: likely (default: towns, cities and strongholds), all or none.",
 }
 
-EXPORTS = ("json", "obsidian", "textmapper", "foundry", "roll20")
+Export = Literal["json", "obsidian", "textmapper", "foundry", "roll20"]
+EXPORTS: tuple[Export, ...] = get_args(Export)

@@ -1,39 +1,31 @@
-"""A region that is ready to publish. Each output is made in memory here, and handed to `gazetteer.writing`."""
+"""A region that is ready to publish. Each output is made in memory here, and handed to its `OutputWriter`."""
 
 import os
-import re
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import overload
 
 from gazetteer import lazy
-from gazetteer.campaign.folder import as_typed
 from gazetteer.campaign.hexes import find_hex
-from gazetteer.campaign.paths import own_folder
-from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.world import Campaign
-from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition import Editions
 from gazetteer.edition.plans import deeds_so_far
 from gazetteer.edition.since import update_since
 from gazetteer.errors import GazetteerError, suggest
-from gazetteer.model.chronicle import LAST_DAY
 from gazetteer.model.edition import Edition
 from gazetteer.model.notes import Note
 from gazetteer.model.region import Region
-from gazetteer.options import EXPORTS, OUTPUT
+from gazetteer.options import EXPORTS
+from gazetteer.output_choices import Options, output_options, read_day, read_spine
+from gazetteer.output_writer import OutputWriter
 from gazetteer.outputs import OUTPUTS, Build
-from gazetteer.packs.convert import convert
 from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.render.pool import WorkerPool
-from gazetteer.writing import Target, choose_target, out_folder, write_output
+from gazetteer.writing import Target
 from gazetteer.writing.ledger import Request
-from gazetteer.writing.recall import Written, expect, recall
+from gazetteer.writing.recall import Written
 from gazetteer.writing.told import not_yet_told
 
 Where = str | os.PathLike[str]
-Options = Mapping[str, str | None]
-_PLAYERS_DEFAULTS = {each.name.format("players"): Request(kind) for kind, each in OUTPUTS.items() if each.for_players}
 
 
 def no_progress(doing: str, done: int, total: int) -> None:
@@ -50,7 +42,7 @@ class World:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._editions = Editions(campaign)
-        self._out = out_folder(campaign.folder, self.seed)
+        self._writer = OutputWriter(campaign, lambda: self.edition(players=True), self._remake)
         self.warnings = self._editions.warnings()
         self.messages = [str(warning) for warning in self.warnings]
         self.progress: Progress = no_progress
@@ -91,7 +83,7 @@ class World:
         if since is not None:
             if fold:
                 raise GazetteerError("The pages of --since are not folded. Leave out --fold.")
-            return self._reprint(_day(since), path, players, options)
+            return self._reprint(read_day(since), path, players, options)
         if fold and not players:
             raise GazetteerError("Only the players' booklet can be folded. Add --players.")
         return self._publish("folded booklet" if fold else "booklet" if players else "book", path, players, options)
@@ -100,10 +92,10 @@ class World:
         self, path: Where | None = None, *, players: bool = False, spine: str | None = None, **options: str | None
     ) -> list[Path]:
         """The inside pages and the wrap-round cover, for a printer. `spine` is their figure, such as `0.42in`."""
-        width, name = _spine(spine) if spine is not None else None, "booklet" if players else "gazetteer"
-        inside = self._target(path, f"{name}-inside-{{}}.pdf", players)
+        width, name = read_spine(spine) if spine is not None else None, "booklet" if players else "gazetteer"
+        inside = self._writer.target(path, f"{name}-inside-{{}}.pdf", players)
         beside = None if inside.aside else inside.path.with_stem(f"{inside.path.stem}-cover")
-        cover = self._target(beside, f"{name}-cover-{{}}.pdf", players)
+        cover = self._writer.target(beside, f"{name}-cover-{{}}.pdf", players)
         chosen = output_options(options, self._campaign)
         made = lazy.book.make_press_files(self.edition(players), chosen, width, self.progress, self.crew)
         advice = "" if width else " That is an estimate: give your printer's figure with --spine."
@@ -134,7 +126,7 @@ class World:
         place = edition.hexes[find_hex(edition.grid, hex)]
         if place.battlefield is None:
             raise GazetteerError(f"Hex {place.id} is water, and has no battlefield.")
-        target = self._target(path, f"battlefield-{place.id}-{{}}.pdf", players=False)
+        target = self._writer.target(path, f"battlefield-{place.id}-{{}}.pdf", players=False)
         sheet = lazy.battlefield.battlefield_sheet(place.battlefield, edition.reference, chosen.theme, place.id)
         return self._write(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4"))
 
@@ -153,9 +145,11 @@ class World:
         if place.dungeon is None:
             raise GazetteerError(self._no_dungeon(place.id))
         where = f"-{place.id}" if len(edition.hexes) > 1 else ""
-        first = self._target(path, f"dungeon{where}{'-unmarked' * unmarked}-{{}}.pdf", players)
+        first = self._writer.target(path, f"dungeon{where}{'-unmarked' * unmarked}-{{}}.pdf", players)
         targets = [
-            self._target(None, file.name, players) if first.aside else self._target(file, first.name, players)
+            self._writer.target(None, file.name, players)
+            if first.aside
+            else self._writer.target(file, first.name, players)
             for file in lazy.dungeon_files.file_names(first.path, place.dungeon)
         ]
         made, messages = lazy.dungeon_files.make_dungeon_files(
@@ -171,8 +165,8 @@ class World:
             for players in (False, True)
             for kind in dict.fromkeys(self._campaign.settings.formats)
         ]
-        self._recall(written)
-        self.messages += not_yet_told(self._out, deeds_so_far(self.edition()))
+        self.messages += self._writer.recall(written)
+        self.messages += not_yet_told(self._writer.out, deeds_so_far(self.edition()))
         return [each.target.path for each in written]
 
     def _reprint(self, day: int, path: Where | None, players: bool, options: Options) -> Path | None:
@@ -184,7 +178,7 @@ class World:
             known = " that the players know of" if players else ""
             self.messages.append(f"Nothing{known} has changed since day {day}. Today is day {edition.today}.")
             return None
-        target = self._target(path, f"{'newsletter' if players else 'changes'}-since-{day}-{{}}.pdf", players)
+        target = self._writer.target(path, f"{'newsletter' if players else 'changes'}-since-{day}-{{}}.pdf", players)
         make = lazy.book.make_newsletter if players else lazy.book.make_reprint
         return self._write(target, make(edition, update, chosen, self.progress, self.crew))
 
@@ -196,73 +190,31 @@ class World:
         return f"Hex {cell} has no dungeon.{others} In a campaign, 'gazetteer reroll FOLDER {cell} dungeon' makes one."
 
     def _publish(self, kind: str, path: Where | None, players: bool, options: Options) -> Path:
-        """For a kind in `OUTPUTS`."""
+        """Make and write an output whose kind is in `OUTPUTS`."""
         written = self._make_and_write(kind, path, players, options)
-        self._recall([written])
+        self.messages += self._writer.recall([written])
         return written.target.path
 
     def _write(self, target: Target, output: bytes | Files) -> Path:
         """For any other output. One of the players' that goes out of date is moved aside, as it cannot be rebuilt."""
-        self._recall([self._save(target, output, None)])
+        self.messages += self._writer.write(written := Written(target, output, None))
+        self.messages += self._writer.recall([written])
         return target.path
 
-    def _target(self, path: Where | None, name: str, players: bool) -> Target:
-        map_file = self._campaign.settings.map
-        source = Path(self._campaign.folder or "", map_file) if map_file else None
-        return choose_target(self._out, name, path, players=players, map_file=source)
-
     def _make_and_write(self, kind: str, path: Where | None, players: bool, options: Options) -> Written:
-        target = self._target(path, OUTPUTS[kind].name, players)
+        target = self._writer.target(path, OUTPUTS[kind].name, players)
         request = Request(kind, tuple((key, str(value)) for key, value in options.items() if value))
-        return self._save(target, self._make(request, target.path, players, self.messages), request)
+        written = Written(target, self._make(request, target.path, players, self.messages), request)
+        self.messages += self._writer.write(written)
+        return written
 
-    def _save(self, target: Target, output: bytes | Files, request: Request | None) -> Written:
-        if target.players:
-            expect(self._out, target, request)
-        self.messages += write_output(target, output)
-        return Written(target, output, request)
-
-    def _make(self, request: Request, file: Path, players: bool, messages: list[str]) -> bytes | Files:
+    def _remake(self, request: Request, suffix: str) -> bytes | Files:
         if request.kind not in OUTPUTS:  # The ledger may be that of a later release.
             raise GazetteerError(f"Unknown output '{request.kind}'.")
+        return self._make(request, Path(f"output{suffix}"), players=True, messages=[])
+
+    def _make(self, request: Request, file: Path, players: bool, messages: list[str]) -> bytes | Files:
         given = dict(request.options)
         options = output_options(given, self._campaign)
         build = Build(self.edition(players), options, given, file, self.progress, self.crew, messages)
         return OUTPUTS[request.kind].make(build)
-
-    def _recall(self, written: Sequence[Written]) -> None:
-        """Without a campaign, one seed can give many worlds, so an output that went elsewhere leaves `out/` alone."""
-
-        def remake(request: Request, suffix: str) -> bytes | Files:
-            return self._make(request, Path(f"output{suffix}"), True, [])
-
-        theirs = [each for each in written if each.target.players and (self._campaign.folder or each.target.aside)]
-        if theirs:
-            self.messages += recall(self._out, self.edition(True), theirs, _PLAYERS_DEFAULTS, remake)
-
-
-def _day(typed: int | str) -> int:
-    found = re.fullmatch(r"\s*(?:day\s*)?([0-9]{1,5})\s*", str(typed), re.IGNORECASE)
-    if not found or not 1 <= int(found[1]) <= LAST_DAY:
-        raise GazetteerError(f"--since takes a day of the chronicle, from 1 to {LAST_DAY:,}, not '{str(typed)[:40]}'.")
-    return int(found[1])
-
-
-def _spine(typed: str) -> float:
-    """In millimetres."""
-    found = re.fullmatch(r'\s*(\d{0,3}[.,]?\d{1,6})\s*(mm|cm|in|inch|inches|")\s*', str(typed), re.IGNORECASE)
-    width = float(found[1].replace(",", ".")) * {"mm": 1, "cm": 10}.get(found[2].lower(), 25.4) if found else 0
-    if not 1 <= width <= 150:
-        raise GazetteerError(f"A spine is from 1 to 150 mm. Write it as 10.7mm or 0.42in, not '{str(typed)[:40]}'.")
-    return width
-
-
-def output_options(given: Options, campaign: Campaign | None = None) -> OutputOptions:
-    """The options that are given, over those of the campaign."""
-    if unknown := next((key for key in given if key not in OUTPUT), None):
-        raise GazetteerError(f"Unknown option '{unknown}'.{suggest(unknown, OUTPUT)}")
-    typed = {key: value for key, value in (campaign.typed if campaign else {}).items() if key in OUTPUT}
-    chosen = convert(Settings, as_typed(typed | {key: value for key, value in given.items() if value}))
-    themes, templates = (own_folder(campaign.folder if campaign else None, name) for name in ("themes", "templates"))
-    theme = load_theme(chosen.theme or DEFAULT, [themes] if themes else [])
-    return OutputOptions(theme, chosen.paper, chosen.battlefields, templates=templates)

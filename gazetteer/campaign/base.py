@@ -33,7 +33,7 @@ class OnDisk:
 
 @dataclass(frozen=True)
 class Base:
-    """`recipe` has today's settings. `refused` are those that would replace the stored world, without leave to."""
+    """`recipe` has today's settings. `refused` are the changed settings that need `--replace-world`."""
 
     world: StoredWorld
     recipe: Recipe
@@ -63,8 +63,7 @@ def _given_map(
         path = inside(disk.folder, settings.map) if disk else Path(settings.map)
         given, warnings = read_map(path, content, settings.map_types)
     except GazetteerError as error:
-        placed = (p if p.file else document.problem(("map",), p.message) for p in error.problems)
-        raise GazetteerError(*placed) from error
+        raise GazetteerError(*document.placed(("map",), error)) from error
     found.problems += warnings
     return given, MapFile(read_text(path), settings.map_types)
 

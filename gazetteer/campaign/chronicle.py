@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gazetteer.campaign.hex_texts import comments_in_words, gm_only_part
+from gazetteer.campaign.paths import CHRONICLE
 from gazetteer.campaign.subjects import SUBJECTS, Subjects
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import inside
@@ -14,7 +15,6 @@ from gazetteer.model.chronicle import LAST_DAY, Chronicle, Happening, Verb
 from gazetteer.model.typed_text import keyword, tidy
 from gazetteer.packs.reader import Document, Location, read_yaml
 
-CHRONICLE = "chronicle.yaml"
 MOST_EVENTS = 20_000
 MOST_CHARACTERS = 5000
 _DAYS = re.compile(r"(?:day ?)?(\d{1,3}(?:[, ]\d{3})|\d{1,9})(?: ?days?)?(?: ?\([^()]*\))?", re.ASCII)
@@ -45,19 +45,23 @@ class _Reader:
     def __init__(self, document: Document, subjects: Subjects) -> None:
         self.document, self.subjects, self.problems = document, subjects, list(document.problems)
         self.events: list[Happening] = []
+        self.events_read = 0
         self.keys: dict[Location, list[str]] = defaultdict(list)
         """The keys at each place, with those that have no value, which the document's data leaves out."""
         for *above, key in document.lines:
             if isinstance(key, str):
                 self.keys[tuple(above)].append(key)
-        if len(document.lines) > 3 * MOST_EVENTS:
-            raise self.too_long()
 
     def fault(self, where: Location, message: str, *, warning: bool = False) -> None:
+        """A mistake counts towards the limit, so that a long file of them is refused quickly too."""
+        if not warning:
+            self.count_event()
         self.problems.append(self.document.problem(where, message, warning=warning))
 
-    def too_long(self) -> GazetteerError:
-        return GazetteerError(Problem(f"This is past the limit of {MOST_EVENTS:,} events.", self.document.file))
+    def count_event(self) -> None:
+        self.events_read += 1
+        if self.events_read > MOST_EVENTS:
+            raise GazetteerError(Problem(f"This is past the limit of {MOST_EVENTS:,} events.", self.document.file))
 
     def chronicle(self) -> Chronicle:
         """Without `today`, it is the last day that is recorded."""
@@ -121,8 +125,6 @@ class _Reader:
                     self.fault((*where, name), f"The words after '{name}' should be text. Put them in quotes.")
 
     def add(self, day: int, verb: Verb, offstage: bool, name: str, words: str, where: Location) -> None:
-        if len(self.events) + len(self.problems) >= MOST_EVENTS:
-            raise self.too_long()
         name, words, days = tidy(name), tidy(words), 0
         try:
             if len(name + words) > MOST_CHARACTERS:
@@ -138,7 +140,8 @@ class _Reader:
         except ValueError as error:
             self.fault(where, str(error))
         else:
-            line = self.document.problem(where, "").line
+            self.count_event()
+            line = self.document.line_of(where)
             self.events.append(Happening(day, verb, subject, room, days, offstage, words, line))
 
 

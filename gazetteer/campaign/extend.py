@@ -11,7 +11,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.extension import roll_extension
 from gazetteer.model.extension import MOST_EXTENSIONS, Extension, Side, grown
-from gazetteer.model.grid import MOST_HEXES, MOST_SIDE, Grid
+from gazetteer.model.grid import SIZE_LIMIT, Grid, too_large
 from gazetteer.model.typed_text import keyword
 from gazetteer.store.world import StoredWorld
 
@@ -28,7 +28,7 @@ def extend(folder: Path, typed_side: str, count: int | None, *, undo: bool, leve
         return _undo(folder, before.stored, side, count)
     if count is None:
         raise GazetteerError(f"Say how many hexes to add: gazetteer extend {folder} {side} 4")
-    _refuse_what_cannot_be(before, side, count)
+    _check_extension(before, side, count)
     check_level(level)
     number = len(before.stored.extensions) + 1
     today = before.history.today
@@ -36,10 +36,10 @@ def extend(folder: Path, typed_side: str, count: int | None, *, undo: bool, leve
     extension = replace(extension, day=today)
     open_folder(folder, change=lambda world: replace(world, extensions=(*world.extensions, extension)))
     reprint = f"To print the new pages: gazetteer book {shlex.quote(str(folder))} --since {extension.day}"
-    return [*(str(told) for told in before.warnings if not told.file), *_report(extension), reprint]
+    return [*before.notices(), *_report(extension), reprint]
 
 
-def _refuse_what_cannot_be(campaign: Campaign, side: Side, count: int) -> None:
+def _check_extension(campaign: Campaign, side: Side, count: int) -> None:
     grid = campaign.region.grid
     if grid.shape == "square":
         raise GazetteerError("The card map has one cell for each card, so it cannot be extended.")
@@ -48,19 +48,16 @@ def _refuse_what_cannot_be(campaign: Campaign, side: Side, count: int) -> None:
     if len(campaign.stored.extensions) >= MOST_EXTENSIONS:
         raise GazetteerError(f"A map can be extended {MOST_EXTENSIONS} times at most.")
     larger = grown(grid, side, count)
-    if larger.columns * larger.rows > MOST_HEXES or max(larger.columns, larger.rows) > MOST_SIDE:
-        raise GazetteerError(
-            f"A map of {larger.columns}x{larger.rows} is past the limit: {MOST_HEXES:,} hexes, and {MOST_SIDE} on a "
-            "side."
-        )
+    if too_large(larger.columns, larger.rows):
+        raise GazetteerError(f"A map of {larger.columns}x{larger.rows} is past the limit: {SIZE_LIMIT}.")
     if replace(larger, digits=0).digits > grid.digits:
         raise GazetteerError(
-            f"That would need longer hex numbers, and so renumber the whole map. You can add {_room(grid, side)} at "
-            f"most to the {side}."
+            f"That would need longer hex numbers, and so renumber the whole map. You can add "
+            f"{_most_to_add(grid, side)} at most to the {side}."
         )
 
 
-def _room(grid: Grid, side: Side) -> int:
+def _most_to_add(grid: Grid, side: Side) -> int:
     """How many hexes can be added before a column's or row's number grows longer."""
     highest: int = 10**grid.digits - 1
     first, length = (grid.left, grid.columns) if side in ("east", "west") else (grid.top, grid.rows)
@@ -85,7 +82,7 @@ def _undo(folder: Path, stored: StoredWorld, side: Side, count: int | None) -> l
         )
 
     after = open_folder(folder, change=without_it)
-    return [f"Took {len(gone)} hexes off the {side}.", *(str(told) for told in after.warnings if not told.file)]
+    return [f"Took {len(gone)} hexes off the {side}.", *after.notices()]
 
 
 def _report(extension: Extension) -> list[str]:

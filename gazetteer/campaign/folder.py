@@ -6,15 +6,19 @@ from pathlib import Path
 
 from gazetteer.campaign.base import OnDisk
 from gazetteer.campaign.findings import Findings
+from gazetteer.campaign.paths import SETTINGS
+from gazetteer.campaign.recipe import conflicts
+from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.world import Campaign, make_campaign
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import inside, write_file
+from gazetteer.packs.content import Content
+from gazetteer.packs.convert import convert
 from gazetteer.packs.loading import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_yaml
 from gazetteer.store import file as store
 from gazetteer.store.world import StoredWorld
 
-SETTINGS = "campaign.yaml"
 SCHEMA = ".campaign.schema.json"
 _SIGNS_OF_A_WORLD = (store.MARKER, SCHEMA, "out/gm", "out/players")
 _NEW_PACK = "This pack is new. The stored world stays as it is: the pack affects only what is rolled from now on."
@@ -29,6 +33,14 @@ def from_options(options: Mapping[str, object], packs: Sequence[Path] = ()) -> C
     return make_campaign(as_typed(options), load_content(packs), Findings())
 
 
+def settings_from(options: Mapping[str, object], content: Content) -> Settings:
+    """For something that is rolled without a campaign. Raises GazetteerError with every mistake."""
+    settings = convert(Settings, as_typed(options))
+    if problems := [message for _, message in conflicts(settings, content)]:
+        raise GazetteerError(*problems)
+    return settings
+
+
 def as_typed(options: Mapping[str, object]) -> Document:
     """A list is typed with commas between its items."""
     given = ((key, value) for key, value in options.items() if value is not None)
@@ -41,11 +53,11 @@ def open_folder(
     replace_world: bool = False,
     save: bool = True,
     change: Callable[[StoredWorld], StoredWorld] = lambda world: world,
-    also: Callable[[Path, str | None], None] = lambda folder, theme: None,
+    check_themes: Callable[[Path, str | None], None] = lambda folder, theme: None,
 ) -> Campaign:
     """With `save`, `region.json` is brought up to date once everything has been found right.
 
-    `change` is made to the stored world first. `also` is a further check, of the folder and its theme.
+    `change` is made to the stored world first. `check_themes` is given the folder and its choice of theme.
     """
     if folder.is_file():
         raise GazetteerError(f"{folder} is a file. Name the campaign's folder, or give a map with --map.")
@@ -65,9 +77,9 @@ def open_folder(
     if document is None:
         raise found.refusal()
     try:
-        also(folder, theme if isinstance(theme := document.data.get("theme"), str) else None)
+        check_themes(folder, theme if isinstance(theme := document.data.get("theme"), str) else None)
     except GazetteerError as error:
-        found.problems += (p if p.file else document.problem(("theme",), p.message) for p in error.problems)
+        found.problems += document.placed(("theme",), error)
 
     changed = stored and change(stored)
     new_reroll = changed.rerolls_made if stored and changed and changed.rerolls_made > stored.rerolls_made else None

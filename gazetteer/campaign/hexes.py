@@ -76,7 +76,7 @@ def read_choices(
         try:
             plan = read_plan(inside(folder, wanted.plan)) if folder and wanted.plan else None
         except GazetteerError as error:
-            choices.problems += (p if p.file else document.problem((*where, "plan"), p.message) for p in error.problems)
+            choices.problems += document.placed((*where, "plan"), error)
         choices.problems += (document.problem((*where, key), message) for key, message in faults)
         if wanted.encounter and (hint := _near_miss(wanted.encounter, content)):
             message = f"'{wanted.encounter}' is not in the encounter table, so it stands as your own words.{hint}"

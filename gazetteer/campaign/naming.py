@@ -14,7 +14,7 @@ from gazetteer.model.kinds import REGION_KINDS, SUCCESSORS
 from gazetteer.model.land import River, Water
 from gazetteer.model.links import name_key
 from gazetteer.model.paths import changed_at, values_at
-from gazetteer.model.powers import powers_of
+from gazetteer.model.powers import with_powers_renamed
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
@@ -93,7 +93,7 @@ def _renamed(region: Region, names: dict[str, str]) -> Region:
     labels = {(water.name, cell): names[water.id] for water in waters if water.id in names for cell in water.hexes}
     captions = tuple(replace(c, text=labels.get((c.text, c.hexes[0]), c.text)) for c in region.captions)
     region = changed_at(replace(region, name=names.get("region", region.name), captions=captions), "hexes", renamed)
-    region = replace(region, powers=powers_of(region))
+    region = with_powers_renamed(region)
     for path in (SUCCESSORS, *(path for kind in REGION_KINDS for path in kind.kept_in)):
         region = changed_at(region, path, renamed)
     return region

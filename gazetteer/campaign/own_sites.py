@@ -4,15 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from gazetteer.campaign.settings import HexSettings
-from gazetteer.errors import GazetteerError, Problem
+from gazetteer.errors import warning
 from gazetteer.model.grid import HexId
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import names_by_id
 from gazetteer.model.places import Story
 from gazetteer.model.region import Region
 from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import unlinked
 from gazetteer.notes.folders import Folders
-from gazetteer.notes.images import Album, Picture
+from gazetteer.notes.images import ImageFiles, Picture
 from gazetteer.notes.options import NoteOptions
 
 
@@ -39,23 +39,19 @@ def with_site(region: Region, cell: HexId, wanted: HexSettings) -> tuple[Region,
         )
         rumours = tuple(rumour for rumour in rumours if rumour.hex != cell)
     changed = replace(region, hexes=region.hexes | {cell: place}, rumours=rumours)
-    present = _names(changed)
-    gone = {thing: name for thing, name in _names(region).items() if thing not in present}
+    present = names_by_id(changed)
+    gone = {thing: name for thing, name in names_by_id(region).items() if thing not in present}
     return rewritten(changed, lambda text: unlinked(text, gone), []) if gone else changed, lost
 
 
-def _names(region: Region) -> dict[str, str]:
-    return {thing.id: thing.name for kind in REGION_KINDS for thing in kind.all_in(region)}
+def image_files_in(folder: Path) -> ImageFiles:
+    return ImageFiles(folder, Folders(folder, NoteOptions()).files)
 
 
-def album_of(folder: Path) -> Album:
-    return Album(folder, Folders(folder, NoteOptions()).files)
-
-
-def read_picture(album: Album, typed: str) -> Picture:
+def read_picture(image_files: ImageFiles, typed: str) -> Picture:
     """It is found as a note would find it. Raises GazetteerError."""
     typed = typed.replace("\\", "/")
-    if file := album.find(typed, ""):
-        return album.picture(file)
-    hint = album.hint(typed.rpartition("/")[2])
-    raise GazetteerError(Problem(f"The campaign folder has no such image.{hint}", warning=True))
+    if file := image_files.find(typed, ""):
+        return image_files.picture(file)
+    hint = image_files.hint(typed.rpartition("/")[2])
+    raise warning(f"The campaign folder has no such image.{hint}")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from gazetteer.campaign.hex_texts import TypedText, text_faults
 from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices
-from gazetteer.campaign.own_sites import album_of, read_picture, with_site
+from gazetteer.campaign.own_sites import image_files_in, read_picture, with_site
 from gazetteer.campaign.settings import AreaSettings, FactionSettings, PersonSettings, RumourSettings, Settings
-from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.errors import GazetteerError, Problem, Suggester
 from gazetteer.model.deeds import Deed
 from gazetteer.model.grid import HexId, read_hex
 from gazetteer.model.kinds import REGION_KINDS, kind_of
@@ -26,9 +26,6 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.reader import Document, Location
 from gazetteer.packs.words import WORDS
-
-_MOST_HINTS = 50
-"""Each 'Did you mean' compares a word with every creature's name."""
 
 
 @dataclass
@@ -72,10 +69,10 @@ def _id_of(kind: str, name: str) -> str:
 
 class _Reader:
     def __init__(self, region: Region, document: Document, content: Content, folder: Path | None) -> None:
-        self.added, self._document, self._content, self._hints = Added(region), document, content, 0
+        self.added, self._document, self._content, self._hints = Added(region), document, content, Suggester()
         self._home = region.home or region.grid.from_middle[0]
-        self._album = cache(lambda: album_of(folder or Path()))
-        self._places: list[tuple[str, str, Location]] = []
+        self._image_files = cache(lambda: image_files_in(folder or Path()))
+        self._names_given: list[tuple[str, str, Location]] = []
 
     def person(self, typed: str, wanted: PersonSettings) -> Person:
         where = "people", typed
@@ -122,7 +119,7 @@ class _Reader:
 
     def image(self, typed: str, hex_at: Location) -> str:
         try:
-            picture = read_picture(self._album(), typed)
+            picture = read_picture(self._image_files(), typed)
         except GazetteerError as error:
             first = error.problems[0]
             self._fault((*hex_at, "image"), f"{typed}: {first.message}", warning=first.warning)
@@ -134,7 +131,7 @@ class _Reader:
         region = self.added.region
         others = {name_key(thing.name): thing.id for kind in REGION_KINDS for thing in kind.all_in(region)}
         others |= {name_key(place.name): cell for cell, place in region.hexes.items() if place.name}
-        for thing, name, where in self._places:
+        for thing, name, where in self._names_given:
             other = others.get(name_key(name))
             if other == thing:
                 yield self._document.problem(where, f"'{name}' is given twice. Merge the two, or rename one.")
@@ -145,7 +142,7 @@ class _Reader:
 
     def _named(self, kind: str, typed: str, where: Location) -> tuple[str, str]:
         thing, name = _id_of(kind, tidy(typed)), tidy(typed)
-        self._places.append((thing, name, where))
+        self._names_given.append((thing, name, where))
         return thing, name
 
     def _hex(self, typed: str | None, where: Location) -> HexId:
@@ -165,16 +162,15 @@ class _Reader:
         by_name = (key for key, creature in creatures.items() if keyword(creature.name) == typed)
         if found := typed if typed in creatures else next(by_name, None):
             return found
-        self._hints += 1
-        hint = suggest(typed, creatures) if self._hints <= _MOST_HINTS else ""
-        self._fault((*where, "creature"), f"Unknown creature '{typed}'.{hint}")
+        self._fault((*where, "creature"), f"Unknown creature '{typed}'.{self._hints.suggest(typed, creatures)}")
         return None
 
     def _text(self, cell: HexId, layer: Layer, typed: str | None, where: Location) -> Text:
         if not typed:
             return ""
-        at = self._document.problem(where, "")
-        self.added.texts.append(TypedText(cell, layer, typed, at.file, at.line, where))
+        self.added.texts.append(
+            TypedText(cell, layer, typed, self._document.file, self._document.line_of(where), where)
+        )
         return placeholder(len(self.added.texts) - 1)
 
     def _fault(self, where: Location, message: str, *, warning: bool = False) -> None:

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from gazetteer.files import inside
 
+SETTINGS = "campaign.yaml"
+CHRONICLE = "chronicle.yaml"
+
 
 def own_folder(folder: Path | None, name: str) -> Path | None:
     """A campaign's own `themes` or `templates`, if it has them and nothing in them leads outside."""

@@ -19,12 +19,13 @@ from gazetteer.packs.rules import TONGUES
 
 _DEFAULT_SIZE = 14, 16
 _LEAST_FOR_A_COAST = 3
-_OF_THE_LAND = {
+_WORLD_FIELDS = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
     "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
     "tone": "tone", "climate": "climate", "coast": "coast", "tongues": "tongues",
     "dungeons": "dungeons", "motifs": "motifs",
 }  # fmt: skip
+"""The fields of a recipe whose change makes another world, each with the setting that it comes from."""
 
 
 def fresh_seed() -> str:
@@ -100,7 +101,7 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
 
 def land_changes(stored: Recipe, wanted: Recipe) -> tuple[str, ...]:
     """The settings that differ and would make another world."""
-    return tuple({key: None for name, key in _OF_THE_LAND.items() if getattr(stored, name) != getattr(wanted, name)})
+    return tuple({key: None for name, key in _WORLD_FIELDS.items() if getattr(stored, name) != getattr(wanted, name)})
 
 
 def flags(options: dict[str, str]) -> str:

@@ -49,7 +49,7 @@ def reroll(
     else:
         history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), made, level),)
     after = open_folder(folder, change=lambda world: replace(world, rerolls=history, rerolls_made=made))
-    return [*(str(warning) for warning in before.warnings if not warning.file), *_report(before, after, cell)]
+    return [*before.notices(), *_report(before, after, cell)]
 
 
 def _dungeon_follows_text(campaign: Campaign, cell: HexId) -> bool:
@@ -120,7 +120,7 @@ def _change(old: tuple[str, object], new: tuple[str, object]) -> str:
 
 
 def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, object]]:
-    """Each part in a few words, and whole."""
+    """For each part, a few words to show, and the value by which to tell whether it has changed."""
     place, names = campaign.region.hexes[cell], dict(named_things(campaign.region, campaign.content))
     town, met, field = place.settlement, place.encounter, place.battlefield
     passages = [

@@ -4,17 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gazetteer.campaign.folder import as_typed
+from gazetteer.campaign.folder import as_typed, settings_from
 from gazetteer.campaign.hexes import find_hex
-from gazetteer.campaign.recipe import conflicts, flags, fresh_seed, recipe_of
-from gazetteer.campaign.settings import Settings
+from gazetteer.campaign.recipe import flags, fresh_seed, recipe_of
 from gazetteer.errors import GazetteerError
 from gazetteer.generate.region import roll_outline
 from gazetteer.importers.textmapper import read_map
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
-from gazetteer.packs.convert import convert
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.steering import steered
 
@@ -37,9 +35,7 @@ def outlines(count: int, options: Mapping[str, object]) -> Outlines:
     if not 1 <= count <= MOST_SEEDS:
         raise GazetteerError(f"A sheet shows from 1 to {MOST_SEEDS} seeds, not {count}.")
     typed, content = as_typed(options), load_content()
-    settings = convert(Settings, typed)
-    if problems := [message for _, message in conflicts(settings, content)]:
-        raise GazetteerError(*problems)
+    settings = settings_from(options, content)
     content = steered(content, settings.tone, settings.climate, settings.tongues)
     given = read_map(Path(settings.map), content, settings.map_types)[0] if settings.map else None
     recipes = [recipe_of(settings, seed, None) for seed in seeds_from(settings.seed or fresh_seed(), count)]

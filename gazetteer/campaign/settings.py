@@ -1,109 +1,37 @@
 """The form of `campaign.yaml`. The world options are checked by the same model."""
 
-import re
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field
 
-from gazetteer.model.battlefield import MOST_PIECES, SIDES
-from gazetteer.model.calendar import Season
+from gazetteer.campaign.values import (
+    EncounterDie,
+    HexNumber,
+    Listed,
+    MapSize,
+    Name,
+    NameAsKey,
+    Number,
+    Pieces,
+    Prose,
+    Seed,
+    TableSize,
+    TypedCode,
+    TypedSeason,
+    TypedSize,
+    TypedTruth,
+    Word,
+)
+from gazetteer.model.battlefield import MOST_PIECES
 from gazetteer.model.chronicle import LAST_DAY
-from gazetteer.model.code import Code
 from gazetteer.model.creatures import TOP_LEVEL, Climate
-from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
+from gazetteer.model.grid import MOST_HEXES
 from gazetteer.model.motifs import MOST_MOTIFS
-from gazetteer.model.places import RuinAge, Site, Size, Truth
+from gazetteer.model.places import RuinAge, Site
 from gazetteer.model.recipe import MOST_DUNGEONS, Coast, Landscape, Method, Tone
-from gazetteer.model.typed_text import keyword, tidy
-from gazetteer.options import OUTPUT, WORLD
+from gazetteer.options import OUTPUT, WORLD, Export
 
-T = TypeVar("T")
-Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "foundry", "roll20"]
-
-
-def _spaced(value: Any) -> Any:
-    return keyword(value).replace("-", " ") if isinstance(value, str) else value
-
-
-def _season(value: Any) -> Any:
-    return {"fall": "autumn"}.get(keyword(value), keyword(value)) if isinstance(value, str) else value
-
-
-def _truth(value: Any) -> Any:
-    others = {"yes": "true", "no": "false", "partly-true": "partly"}
-    return others.get(keyword(value), keyword(value)) if isinstance(value, str) else value
-
-
-def _untidied_name(text: str) -> str:
-    """A key stays as it was typed, since its line is found by it."""
-    _not_blank(tidy(text))
-    return text
-
-
-def _listed(value: Any) -> Any:
-    """`0102, 0103` will do for `[0102, 0103]`."""
-    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
-
-
-def _number(value: Any) -> Any:
-    """`1,200`, `1 200` and `50%` are numbers."""
-    return re.sub(r"(?<=\d)[,\s](?=\d{3}\b)|\s*%$", "", value) if isinstance(value, str) else value
-
-
-def _not_blank(text: str) -> str:
-    if not text:
-        raise ValueError("This is blank. Give it some text, or leave it out.")
-    return text
-
-
-def _two_numbers(value: object, example: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*]|by)\s*(\d{1,9})\s*", str(value), re.IGNORECASE)
-    if match is None:
-        raise ValueError(f"'{value}' is not a size. Write it as {example}.")
-    return int(match[1]), int(match[2])
-
-
-def _map_size(value: object) -> tuple[int, int]:
-    columns, rows = _two_numbers(value, "columns by rows, such as 14x16")
-    if not columns or not rows:
-        raise ValueError(f"A size of {columns}x{rows} has no hexes. The smallest is 1x1.")
-    if columns * rows > MOST_HEXES or max(columns, rows) > MOST_SIDE:
-        raise ValueError(
-            f"A size of {columns}x{rows} is past the limit: {MOST_HEXES:,} hexes, and {MOST_SIDE} on a side."
-        )
-    return columns, rows
-
-
-def _table_size(value: object) -> tuple[int, int]:
-    size = _two_numbers(value, "width by depth in inches, such as 72x48")
-    if min(size) < SIDES[0] or max(size) > SIDES[1]:
-        raise ValueError(f"A table is from {SIDES[0]} to {SIDES[1]} inches on each side.")
-    return size
-
-
-def _pieces(value: object) -> str:
-    match = re.fullmatch(r"(?:([1-9]?)d([1-9]\d?)\+?)?(\d{0,2})", str(value).replace(" ", "").lower())
-    if not match or not match[0] or int(match[1] or 1) * int(match[2] or 0) + int(match[3] or 0) > MOST_PIECES:
-        raise ValueError(f"'pieces' is a number or dice, such as 4 or d3+2, that gives {MOST_PIECES} at most.")
-    return f"{match[1] or 1}d{match[2]}+{match[3] or 0}" if match[2] else match[3]
-
-
-def _die(value: object) -> int:
-    if (sides := str(value).lower().removeprefix("d")) not in ("12", "20"):
-        raise ValueError(f"The encounter die is 20 or 12, not '{value}'.")
-    return int(sides)
-
-
-_TYPED = WithJsonSchema({"type": ["string", "number"]})
-"""An editor's YAML reader takes `42` and `0407` for numbers, where we keep the text."""
-
-Word = Annotated[T, BeforeValidator(keyword)]
-Listed = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-Name = Annotated[str, Field(max_length=120), AfterValidator(tidy), AfterValidator(_not_blank), _TYPED]
-Prose = Annotated[str, Field(max_length=5000), AfterValidator(tidy), AfterValidator(_not_blank)]
-NameAsKey = Annotated[str, Field(max_length=120), AfterValidator(_untidied_name)]
-HexNumber = Annotated[str, _TYPED]
-Number = Annotated[int, BeforeValidator(_number)]
+Format = Literal["book", "site", "map", Export]
 
 
 class _Part(BaseModel):
@@ -125,12 +53,8 @@ class HexSettings(_Part):
 
     terrain: Word[str] | None = Field(None, description="A terrain's id, or water.")
     name: Name | None = Field(None, description="Renames the settlement or ruin, or else the landmark.")
-    settlement: Annotated[Literal[Size, "none"], BeforeValidator(_spaced)] | None = Field(
-        None, description="A size adds or resizes one; none removes it."
-    )
-    code: Annotated[Code, PlainValidator(lambda v: Code.parse(str(v))), _TYPED] | None = Field(
-        None, description="Such as DED-BC, or (C)GD-A for a ruin."
-    )
+    settlement: TypedSize | None = Field(None, description="A size adds or resizes one; none removes it.")
+    code: TypedCode | None = Field(None, description="Such as DED-BC, or (C)GD-A for a ruin.")
     population: Annotated[Number, Field(ge=1, le=10_000_000)] | None = None
     ruin_age: Word[Literal[RuinAge, "none"]] | None = Field(None, description="Ruins it; none brings it to life.")
     encounter: Name | None = Field(None, description="A name from the encounter table, your own words, or none.")
@@ -180,7 +104,7 @@ class RumourSettings(_Part):
 
     text: Prose = Field(description="Players read it once they have heard the rumours about its hex.")
     hex: HexNumber | None = Field(None, description="The hex that it is about. Default: home.")
-    truth: Annotated[Truth, BeforeValidator(_truth), WithJsonSchema({"enum": [True, False, *get_args(Truth)]})] = "true"
+    truth: TypedTruth = "true"
 
 
 class Player(_Part):
@@ -207,8 +131,8 @@ def _option(name: str, default: Any = None) -> Any:
 class Settings(_Part):
     """A Gazetteer campaign."""
 
-    seed: Annotated[str, Field(min_length=1, max_length=1000), _TYPED] | None = _option("seed")
-    size: Annotated[tuple[int, int], PlainValidator(_map_size), _TYPED] | None = _option("size")
+    seed: Seed | None = _option("seed")
+    size: MapSize | None = _option("size")
     landscape: Word[Landscape] | None = _option("landscape")
     settlements: Word[Method] | None = _option("settlements")
     map: str | None = _option("map")
@@ -222,16 +146,16 @@ class Settings(_Part):
     water: Annotated[int, Field(ge=0, le=MOST_HEXES)] | None = _option("water")
     centre: Word[Literal["city", "dungeon"]] = _option("centre", "city")
     home: HexNumber | None = _option("home")
-    encounter_die: Annotated[int, PlainValidator(_die), _TYPED] = _option("encounter_die", 20)
+    encounter_die: EncounterDie = _option("encounter_die", 20)
     near_die: bool | None = _option("near_die")
     level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = _option("level", 1)
     dungeons: Annotated[int, Field(ge=0, le=MOST_DUNGEONS)] | None = _option("dungeons")
     system: Word[str] = _option("system", "bx")
-    season: Annotated[Season, BeforeValidator(_season)] = _option("season", "spring")
+    season: TypedSeason = _option("season", "spring")
     creatures: Word[Literal["glorantha", "generic"]] = _option("creatures", "glorantha")
     scenery: Word[str] | None = _option("scenery")
-    table: Annotated[tuple[int, int], PlainValidator(_table_size), _TYPED] | None = _option("table")
-    pieces: Annotated[str, PlainValidator(_pieces), _TYPED] | None = _option("pieces")
+    table: TableSize | None = _option("table")
+    pieces: Pieces | None = _option("pieces")
     duplicates: Word[Literal["reroll", "enlarge"]] = _option("duplicates", "reroll")
     long_rivers: bool = _option("long_rivers", False)
 

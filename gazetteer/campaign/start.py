@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gazetteer.campaign.chronicle import CHRONICLE
-from gazetteer.campaign.folder import SCHEMA, SETTINGS, from_options, save_world
+from gazetteer.campaign.folder import SCHEMA, from_options, save_world
+from gazetteer.campaign.paths import CHRONICLE, SETTINGS
 from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError
 from gazetteer.files import shipped, write_file

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from gazetteer.campaign.rooms import ListedRoom, read_room, room_fault
-from gazetteer.errors import suggest
+from gazetteer.errors import Suggester
 from gazetteer.model.chronicle import Verb
 from gazetteer.model.grid import read_hex
-from gazetteer.model.kinds import REGION_KINDS, SUCCESSORS, kind_of
+from gazetteer.model.kinds import REGION_KINDS, kind_of, names_by_id
 from gazetteer.model.land import WATER
 from gazetteer.model.links import Links, name_key, split_link
-from gazetteer.model.paths import values_at
 from gazetteer.model.region import Region
 
 _HEX, _HEX_OR_ROOM = ("hex",), ("hex", "room")
@@ -39,23 +38,19 @@ SUBJECTS: dict[Verb, tuple[str, ...]] = {
 """The verbs that the GM may type, and the kinds of thing that each takes."""
 _ON_LAND = ("cleared", "looted", "ruined", "rebuilt", "learned")
 _ROOM = re.compile(r"/ ?\d+$")
-_MOST_HINTS = 50
-"""Each 'Did you mean' compares a word with every name."""
 
 
 class Subjects:
     """`former` has (id, name) for the names that things had before a rename or a reroll."""
 
     def __init__(self, region: Region, former: Sequence[tuple[str, str]]) -> None:
-        self._region, self._former, self._hints = region, former, 0
+        self._region, self._former, self._hints = region, former, Suggester()
         self._by_kinds: dict[tuple[str, ...], tuple[Links, Counter[str]]] = {}
 
     @cached_property
     def names(self) -> dict[str, str]:
         """By id. A hex with no name has its number."""
-        things = [thing for kind in REGION_KINDS for thing in kind.all_in(self._region)]
-        things += values_at(self._region, SUCCESSORS)
-        return {cell: place.name or cell for cell, place in self._region.hexes.items()} | {t.id: t.name for t in things}
+        return {cell: cell for cell in self._region.hexes} | names_by_id(self._region)
 
     def has(self, verb: Verb, typed: str) -> bool:
         return self._lookup(SUBJECTS[verb], typed) is not None
@@ -109,6 +104,5 @@ class Subjects:
                 read_hex(self._region.grid, typed)
             except ValueError as error:
                 return str(error)
-        self._hints += 1
-        hint = suggest(typed, self._links(kinds)[0].names()) if self._hints <= _MOST_HINTS else ""
+        hint = self._hints.suggest(typed, self._links(kinds)[0].names())
         return f"No {wanted} is called '{typed[:80]}'.{hint}"

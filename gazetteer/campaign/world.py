@@ -77,6 +77,10 @@ class Campaign:
         """A copy whose region is as these days have left it."""
         return replace(self, region=history.region, history=history)
 
+    def notices(self) -> list[str]:
+        """The warnings that are about no line of a file, such as where an old `region.json` is kept."""
+        return [str(warning) for warning in self.warnings if not warning.file]
+
 
 def make_campaign(document: Document, content: Content, found: Findings, disk: OnDisk | None = None) -> Campaign:
     """Raises GazetteerError with every problem, those already `found` included. Writes nothing."""
@@ -93,15 +97,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
         base = base_world(settings, document, content, disk, found)
         whole = base.world.whole_base()
         _check_tables(whole, content)
-    misread = {problem.line for problem in mistakes}
-    if refused := [key for key in base.refused if document.lines.get((key,)) not in misread]:
-        message = (
-            f"The change of {' and '.join(refused)} would replace the world in play. Change it back, or run again "
-            "with --replace-world, which keeps the old region.json beside the new one."
-        )
-        if "size" in refused:
-            message += " To add land and keep the world, use: gazetteer extend"
-        found.problems.append(document.problem((refused[0],), message))
+    found.problems += _refusal_to_replace(base.refused, document, mistakes)
 
     stored = base.world
     choices = read_choices(settings, document, whole, content, folder)
@@ -131,12 +127,33 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     found.problems += faults
     found.stop_at_errors()
 
-    typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": recipe.seed}
-    typed |= {key: ",".join(listed) for key in WORLD if isinstance(listed := document.data.get(key), list) and listed}
+    typed = _plain_settings(document) | {"seed": recipe.seed}
     return Campaign(
         folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
         choices.reveals, choices.rooms, words, notebook, losses, found.problems, chronicle, history, own,
     )  # fmt: skip
+
+
+def _refusal_to_replace(changed: tuple[str, ...], document: Document, mistakes: list[Problem]) -> list[Problem]:
+    """A setting that was mistyped only seems to have changed, and already has its own message."""
+    misread = {problem.line for problem in mistakes}
+    if not (keys := [key for key in changed if document.lines.get((key,)) not in misread]):
+        return []
+    message = (
+        f"The change of {' and '.join(keys)} would replace the world in play. Change it back, or run again "
+        "with --replace-world, which keeps the old region.json beside the new one."
+    )
+    if "size" in keys:
+        message += " To add land and keep the world, use: gazetteer extend"
+    return [document.problem((keys[0],), message)]
+
+
+def _plain_settings(document: Document) -> dict[str, str]:
+    """As they would be typed after a flag: a list has commas between its items."""
+    single = {key: value for key, value in document.data.items() if isinstance(value, str)}
+    return single | {
+        key: ",".join(items) for key in WORLD if isinstance(items := document.data.get(key), list) and items
+    }
 
 
 def _losses(base: Region, today: Region, changes: Changes, choices: HexChoices, document: Document) -> list[Problem]:

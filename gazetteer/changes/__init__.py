@@ -1,7 +1,7 @@
 """The base world, its stored patches and the GM's changes in; the world as it is today, and any new patches, out.
 
 `today` is the driver, and its steps read stored facts alone. When a step finds no stored patch for those facts, it
-asks `work` for one. Only `work` and `story_work` roll dice or look at a table.
+asks `patch_maker` for one. Only that and `story_maker` roll dice or look at a table.
 """
 
 from gazetteer.changes.today import Today, world_today

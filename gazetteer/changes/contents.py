@@ -6,11 +6,11 @@ comes from a patch.
 
 from dataclasses import replace
 
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex
-from gazetteer.changes.readings import battlefield_reading, plan_reading, ties_reading
+from gazetteer.changes.readings import battlefield_reading, plan_reading
 from gazetteer.changes.settlements import edited_settlement
 from gazetteer.changes.stories import Stories
-from gazetteer.changes.work import PatchMaker
 from gazetteer.generate.society.encounters import encounter_die
 from gazetteer.generate.stock import gods_named_in, has_plan
 from gazetteer.model.battlefield import Battlefield
@@ -18,7 +18,7 @@ from gazetteer.model.changes import Changes, Edit, Reading
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Encounter, Story
-from gazetteer.model.plan import Plan, Tie
+from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Hex, Region
 from gazetteer.model.survey import Survey
@@ -111,20 +111,3 @@ def with_own_words(region: Region, edits: dict[HexId, Edit]) -> Region:
         return replace(place, name=edit.name or place.name, stories=stories)
 
     return replace(region, hexes=region.hexes | {c: reworded(region.hexes[c], edit) for c, edit in edits.items()})
-
-
-def with_ties(region: Region, party: tuple[tuple[str, str], ...], patches: PatchIndex, maker: PatchMaker) -> Region:
-    """Each character is tied to features in the plans of living places."""
-
-    def ties(cell: HexId, plan: Plan, player: str, character: str) -> tuple[Tie, ...]:
-        facts = ties_reading(plan, player, character)
-        found = patches.find(cell, "ties", facts)
-        return (found or patches.add(maker.ties(cell, facts, plan, player, character))).ties or ()
-
-    tied = {
-        cell: replace(place, plan=replace(plan, ties=tuple(tie for who in party for tie in ties(cell, plan, *who))))
-        for cell, place in region.hexes.items()
-        if party and (plan := place.plan) and plan.features and not plan.ruin_age
-        if place.settlement and place.settlement.living
-    }
-    return replace(region, hexes=region.hexes | tied)

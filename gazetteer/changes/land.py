@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex, new_water_id
-from gazetteer.changes.work import PatchMaker
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.provinces import is_sea
 from gazetteer.model.changes import Edit, Ground, Reading

@@ -7,7 +7,7 @@ from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
 from gazetteer.model.society import Faction
 from gazetteer.model.survey import Survey
-from gazetteer.model.text import REFERENCE, fit_name, literal
+from gazetteer.model.text import unlinked
 
 
 def plots_that_stand(base: Region, region: Region, today: Survey) -> Region:
@@ -41,5 +41,4 @@ def _rumour_today(rumour: Rumour, base: Region, region: Region) -> Rumour | None
     forgotten = place.settlement and place.settlement.ruin_age == "forgotten"
     if place.name == was.name:
         return None if forgotten else replace(rumour, truth="false")
-    text = REFERENCE.sub(lambda m: literal(fit_name(was.name or "", m.string[: m.start()])), rumour.text)
-    return replace(rumour, text=text, truth="false")
+    return replace(rumour, text=unlinked(rumour.text, {was.id: was.name or ""}), truth="false")

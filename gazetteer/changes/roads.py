@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex
-from gazetteer.changes.work import PatchMaker
 from gazetteer.generate.land.roads import hexes_from_source, road_kind, wants_a_road, with_crossings
 from gazetteer.model.changes import Reading
 from gazetteer.model.grid import HexId

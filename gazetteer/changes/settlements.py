@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex
-from gazetteer.changes.work import PatchMaker
 from gazetteer.generate.society.settlements import choose_home
 from gazetteer.model.changes import Changes, Edit, Reading
 from gazetteer.model.land import WATER

@@ -3,16 +3,22 @@
 from dataclasses import replace
 
 from gazetteer.changes.patches import PatchIndex
-from gazetteer.changes.story_work import StoryMaker
+from gazetteer.changes.story_maker import StoryMaker
 from gazetteer.generate.story_parts import StoryPart, story_parts
 from gazetteer.model.changes import Patch, Reading
 from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Encounter, Story
 from gazetteer.model.survey import Survey
+from gazetteer.model.text import Passage
 
 _FROM_NEIGHBOURS = frozenset(("coast", "road"))
 """Facts that a hex can gain by an edit of another."""
+
+
+def without_broken_links(passages: tuple[Passage, ...], today: Survey) -> tuple[Passage, ...]:
+    """A link is broken once its far hex no longer has what the passage needs there."""
+    return tuple(passage for passage in passages if not passage.there or today.meets(passage.there, passage.needs))
 
 
 class Stories:
@@ -31,7 +37,7 @@ class Stories:
                 continue  # The world was stored before stories had this part. It gains one only by a reroll.
             if not (story and self._stands(cell, part, story)):
                 story = self._patched(cell, part, reroll)
-            stories[name] = self._without_broken_links(story)
+            stories[name] = self._mended(story)
         if areas := self._old_areas(cell):
             stories["areas"] = areas
         return stories
@@ -46,12 +52,12 @@ class Stories:
         patch = self.patches.find(cell, "story", {"story": "areas", "reroll": 0})
         return self.base.region.hexes[cell].stories.get("areas") or (patch.story if patch else None)
 
-    def _without_broken_links(self, story: Story) -> Story:
-        kept = tuple(p for p in story.passages if not p.there or self.today.meets(p.there, p.needs))
+    def _mended(self, story: Story) -> Story:
+        kept = without_broken_links(story.passages, self.today)
         return story if len(kept) == len(story.passages) else replace(story, passages=kept)
 
     def _stands(self, cell: HexId, part: StoryPart, story: Story) -> bool:
-        return self.today.meets(cell, story.needs) and (not part.paired or self._without_broken_links(story) is story)
+        return self.today.meets(cell, story.needs) and (not part.paired or self._mended(story) is story)
 
     def _patched(self, cell: HexId, part: StoryPart, reroll: int) -> Story:
         """A story that a reroll made stands for as long as it is true, as the base world's do.

@@ -3,20 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from gazetteer.changes.contents import HexContents, with_own_words, with_ties
+from gazetteer.changes.contents import HexContents, with_own_words
 from gazetteer.changes.dungeons import with_dungeons, without_loose_ends
 from gazetteer.changes.extensions import changes_to, joined_to_today
 from gazetteer.changes.land import edit_land
 from gazetteer.changes.motifs import motifs_that_stand
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex
 from gazetteer.changes.plots import plots_that_stand
 from gazetteer.changes.roads import edit_roads
 from gazetteer.changes.settlements import edit_settlements
-from gazetteer.changes.work import PatchMaker
+from gazetteer.changes.ties import with_ties
 from gazetteer.model.changes import Changes, Patch
 from gazetteer.model.extension import Extension, joined
 from gazetteer.model.grid import HexId
-from gazetteer.model.powers import powers_of
+from gazetteer.model.powers import powers_of, with_powers_renamed
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
 from gazetteer.model.survey import Survey
@@ -55,8 +56,7 @@ def world_today(
         region = restocked(joined_to_today(region, extension.land), extension.land.hexes, recipe, own, patches, maker)
     rolled_names = {cell: place.name for cell, place in region.hexes.items()}
     if extensions or not unchanged:
-        region = with_own_words(region, changes.edits)
-        region = replace(region, powers=powers_of(region))
+        region = with_powers_renamed(with_own_words(region, changes.edits))
     return Today(with_ties(region, changes.party, patches, maker), rolled_names, tuple(patches.new))
 
 

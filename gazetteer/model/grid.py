@@ -15,6 +15,7 @@ ColumnRow = tuple[int, int]
 MOST_HEXES = 22_500
 MOST_SIDE = 500
 """The largest map: in all, and along one side."""
+SIZE_LIMIT = f"{MOST_HEXES:,} hexes, and {MOST_SIDE} on a side"
 
 _COLUMN_PITCH = math.sqrt(3) / 2
 _ODD = {0: (0, -1), 60: (1, -1), 120: (1, 0), 180: (0, 1), 240: (-1, 0), 300: (-1, -1)}
@@ -176,3 +177,7 @@ def read_hex(grid: Grid, typed: str) -> HexId:
         first, *_, last = (*grid.cells, *grid.cells)
         raise ValueError(f"There is no hex '{typed}'. The map runs from {first} to {last}, column then row.")
     return cell
+
+
+def too_large(columns: int, rows: int) -> bool:
+    return columns * rows > MOST_HEXES or max(columns, rows) > MOST_SIDE

@@ -1,5 +1,7 @@
 """Who holds sway over each hex. It follows from the settlements, with no dice."""
 
+from dataclasses import replace
+
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Settlement
@@ -38,9 +40,15 @@ def powers_of(region: Region) -> tuple[Power, ...]:
                     claims[cell] = claim
     for cell, (_, seat) in sorted(claims.items()):
         seats[seat].append(cell)
+    return tuple(Power(f"power:{seat}", _name(region, seat), seat, tuple(hexes)) for seat, hexes in seats.items())
 
-    def name(seat: HexId) -> str:
-        form = region.rules.power_names[places[seat].code.government]
-        return fill(form, seat=fit_name(region.hexes[seat].name or seat, "of "))
 
-    return tuple(Power(f"power:{seat}", name(seat), seat, tuple(hexes)) for seat, hexes in seats.items())
+def with_powers_renamed(region: Region) -> Region:
+    """Each power keeps its borders, and is named after its seat as that is now called."""
+    return replace(region, powers=tuple(replace(power, name=_name(region, power.seat)) for power in region.powers))
+
+
+def _name(region: Region, seat: HexId) -> str:
+    place = region.hexes[seat]
+    assert place.settlement
+    return fill(region.rules.power_names[place.settlement.code.government], seat=fit_name(place.name or seat, "of "))

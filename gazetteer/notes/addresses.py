@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import parse_qs, quote, unquote
 
 from gazetteer.model.links import split_link
-from gazetteer.notes.lines import tidy
+from gazetteer.notes.lines import clean_text
 from gazetteer.notes.tree import Node
 
 _WEB = re.compile(r"https?://|mailto:|(?P<no_scheme>www\.|//)", re.IGNORECASE)
@@ -34,10 +34,10 @@ def read_address(link: Node) -> Address:
     if link.style == "wiki":
         return Address("note", *split_link(typed)[:2])
     if typed.lower().startswith("obsidian://") and (file := _file_opened(typed)):
-        return Address("vault", *split_link(tidy(file))[:2])
+        return Address("vault", *split_link(clean_text(file))[:2])
     if app := _APP.match(typed):
         return Address("app", app[1].lower())
-    return Address("note", *split_link(tidy(unquote(typed)))[:2]) if typed.strip("#") else Address("none")
+    return Address("note", *split_link(clean_text(unquote(typed)))[:2]) if typed.strip("#") else Address("none")
 
 
 def _file_opened(url: str) -> str:

@@ -11,13 +11,12 @@ from gazetteer.notes.lines import (
     CODE_SPAN,
     COMMENT_END,
     COMMENT_START,
-    FENCE,
     GAP,
     PREFIX,
     NoteLine,
     Report,
     Span,
-    closes,
+    in_fenced_code,
     joined,
 )
 
@@ -80,13 +79,10 @@ def _misread(text: str, start: int, close: int, closer: str) -> bool:
 
 def _code_edges(text: str) -> list[int]:
     """The start and end of each piece of code, in order."""
-    prose, fenced, fence, at = [], [], "", 0
-    for line in text.split("\n"):
-        said = PREFIX.sub("", line, 1)
-        opening = None if fence else FENCE.match(said)
-        if inside := fence or opening:
+    prose, fenced, at, lines = [], [], 0, text.split("\n")
+    for line, inside in zip(lines, in_fenced_code(PREFIX.sub("", line, 1) for line in lines), strict=True):
+        if inside:
             fenced += [at, at + len(line)]
-            fence = opening[1] if opening else "" if closes(fence, said) else fence
         prose.append(" " * len(line) if inside else line)
         at += len(line) + 1
     rest = "\n".join(prose)

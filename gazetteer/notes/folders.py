@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.errors import GazetteerError, Problem, suggest, warning
 from gazetteer.files import inside
-from gazetteer.notes.images import is_own_work
-from gazetteer.notes.lines import tidy
+from gazetteer.notes.lines import clean_text
 from gazetteer.notes.options import NoteOptions
 from gazetteer.packs.reader import read_text
 
@@ -21,6 +20,22 @@ _TEMPLATE_SETTINGS = {"templates.json": "folder", "plugins/templater-obsidian/da
 """Under `.obsidian`, the files and keys that name a vault's folder of templates."""
 _TEMPLATES = re.compile(r"[\W_\d]*(?:z+[\W_]+)?templates?\W*", re.IGNORECASE)
 """`Templates`, `_templates`, `99 Templates` or `z_Templates`."""
+
+
+def is_own_work(path: Path) -> bool:
+    """Whether a path within the campaign folder is the GM's own work: neither hidden nor our output."""
+    return path.parts[:1] != ("out",) and not any(part.startswith(".") for part in path.parts)
+
+
+def own_file(folder: Path, path: str | Path) -> Path:
+    """Raises a warning unless the path leads, links and all, to a plain file that notes may use."""
+    try:
+        file = inside(folder, path)
+    except GazetteerError as error:
+        raise warning(error.problems[0].message) from error
+    if not file.is_file() or not is_own_work(file.resolve().relative_to(folder.resolve())):
+        raise warning(f"'{path}' is not a plain file, or leads into out/ or a hidden folder, so it is not read.")
+    return file
 
 
 class Folders:
@@ -69,12 +84,12 @@ class Folders:
                 self._skipped.update(self._template_folders(here))
             folders[:] = sorted(name for name in folders if is_own_work(here / name))
             for folder in (here / name for name in folders if (here / name).parts[0] == NOTES):
-                self._known[_key(tidy(folder.as_posix()))] = tidy("/".join(folder.parts[1:]))
+                self._known[_key(clean_text(folder.as_posix()))] = clean_text("/".join(folder.parts[1:]))
                 if (self._campaign / folder).is_symlink():
                     message = "This folder is a link, and may lead outside the campaign, so it is not read. Copy it in."
                     self._warn(folder.as_posix(), message)
             paths = (here / name for name in sorted(files))
-            yield from ((tidy(path.as_posix()), path) for path in paths if is_own_work(path))
+            yield from ((clean_text(path.as_posix()), path) for path in paths if is_own_work(path))
 
     def _template_folders(self, vault: Path) -> Iterator[str]:
         """Obsidian's settings are not ours to check, so one that cannot be read names no folder."""
@@ -83,12 +98,12 @@ class Folders:
                 file = inside(self._campaign, vault / ".obsidian" / name)
                 folder = str(json.loads(read_text(file))[key] or "").strip("/") if file.is_file() else ""
                 if folder:
-                    yield _key(tidy((vault / folder).as_posix()))
+                    yield _key(clean_text((vault / folder).as_posix()))
 
     def _listed(self, setting: str, typed: tuple[str, ...]) -> set[str]:
         found = set()
         for index, name in enumerate(typed):
-            path = tidy(name).replace("\\", "/").strip("/")
+            path = clean_text(name).replace("\\", "/").strip("/")
             if key := next((key for key in (_key(f"{NOTES}/{path}"), _key(path)) if key in self._known), None):
                 found.add(key)
             else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.notes.lines import tidy
+from gazetteer.notes.lines import clean_text
 from gazetteer.packs.reader import Document, parse_yaml
 
 MOST_TITLE = 200
@@ -81,7 +81,7 @@ def _title(document: Document, front: FrontMatter) -> str:
         message = f"A title is text of up to {MOST_TITLE} characters, in quotes if need be. The file's name stands in."
         front.problems.append(document.problem(("title",), message, warning=True))
         title = ""
-    title = tidy(" ".join(title.split())) or front.title
+    title = clean_text(" ".join(title.split())) or front.title
     if front.players and _PRIVATE_MARK.search(title):
         message = "Players read the title, so it cannot hold a comment or callout. Move that into the note."
         front.problems.append(document.problem(("title",), message))

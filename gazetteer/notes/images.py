@@ -8,15 +8,16 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import Image, ImageOps
+
 from gazetteer import cache
-from gazetteer.errors import GazetteerError, Problem, suggest
-from gazetteer.files import inside
+from gazetteer.errors import GazetteerError, Suggester, warning
 from gazetteer.model.links import name_key
+from gazetteer.notes.folders import own_file
 from gazetteer.packs.reader import read_bytes
 
 MOST_BYTES = 50_000_000
 MOST_PIXELS = 80_000_000
-MOST_HINTS = 100
 LONGEST_SIDE = 2400
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
@@ -33,32 +34,13 @@ class Picture(NamedTuple):
     height: int
 
 
-def _not_shown(message: str) -> GazetteerError:
-    return GazetteerError(Problem(message, warning=True))
-
-
-def is_own_work(path: Path) -> bool:
-    """Whether a path within the campaign folder is the GM's own work: neither hidden nor our output."""
-    return path.parts[:1] != ("out",) and not any(part.startswith(".") for part in path.parts)
-
-
-def own_file(folder: Path, path: str | Path) -> Path:
-    """Raises a warning unless the path leads, links and all, to a plain file that notes may use."""
-    try:
-        file = inside(folder, path)
-    except GazetteerError as error:
-        raise _not_shown(error.problems[0].message) from error
-    if not file.is_file() or not is_own_work(file.resolve().relative_to(folder.resolve())):
-        raise _not_shown(f"'{path}' is not a plain file, or leads into out/ or a hidden folder, so it is not read.")
-    return file
-
-
-class Album:
+class ImageFiles:
     """Every file that a note could show, by its path within the campaign folder. Each is converted once."""
 
     def __init__(self, folder: Path, files: list[tuple[str, Path]]) -> None:
         self.folder = folder
         self._hints: dict[str, str] = {}
+        self._suggester = Suggester()
         self._names = [posixpath.basename(path) for path, _ in files if path.lower().endswith(SUFFIXES)]
         self._by_path = {name_key(path): file for path, file in files} | dict(files)
         self._by_ending: dict[str, Path] = {}
@@ -75,19 +57,18 @@ class Album:
         return self._by_ending.get(name_key(typed))
 
     def hint(self, name: str) -> str:
-        """Each hint compares a name with every image's, so only so many are given."""
-        if name not in self._hints and len(self._hints) < MOST_HINTS:
-            self._hints[name] = suggest(name, self._names)
-        return self._hints.get(name, "")
+        if name not in self._hints:
+            self._hints[name] = self._suggester.suggest(name, self._names)
+        return self._hints[name]
 
     def picture(self, file: Path) -> Picture:
         """Raises GazetteerError."""
         if file not in self._made:
             try:
                 if file.suffix.lower() not in SUFFIXES:
-                    raise _not_shown("Only PNG, JPEG, GIF, WebP and BMP images are shown. Save it as one of those.")
+                    raise warning("Only PNG, JPEG, GIF, WebP and BMP images are shown. Save it as one of those.")
                 typed = read_bytes(own_file(self.folder, file), MOST_BYTES)
-                sized = cache.cached(cache.key("note image", typed), lambda: _redrawn(typed))
+                sized = cache.cached(cache.key("note image", typed), lambda: _converted(typed))
                 data = sized[_SIZE.size :]
                 suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
                 self._made[file] = Picture(
@@ -106,10 +87,8 @@ def _endings(path: str) -> list[str]:
     return [name_key("/".join(parts[start:])) for start in range(len(parts))]
 
 
-def _redrawn(data: bytes) -> bytes:
+def _converted(data: bytes) -> bytes:
     """Only the pixels are kept, so nothing else that the file held can reach a reader."""
-    from PIL import Image, ImageOps  # Slow to import, and most runs find every picture in the cache.
-
     too_large = GazetteerError(f"It has more than the limit of {MOST_PIXELS // 1_000_000} megapixels. Scale it down.")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -128,7 +107,7 @@ def _redrawn(data: bytes) -> bytes:
     except GazetteerError:
         raise
     except Exception as error:  # A damaged file can make a decoder raise nearly anything.
-        raise _not_shown("It is damaged, or is not an image. Save it again as PNG or JPEG.") from error
+        raise warning("It is damaged, or is not an image. Save it again as PNG or JPEG.") from error
     image.info.clear()
     image.save(output := io.BytesIO(), "JPEG" if photo else "PNG", quality=88)
     return _SIZE.pack(*image.size) + output.getvalue()

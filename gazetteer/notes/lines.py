@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 PREFIX = re.compile(r"^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))*")
@@ -40,7 +41,8 @@ class NoteLine(NamedTuple):
         return self.text.removesuffix(content), content
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
+    """With control characters replaced, and each accented letter in one form. Spaces stay as they are."""
     return unicodedata.normalize("NFC", CONTROL.sub("\ufffd", text))
 
 
@@ -50,3 +52,15 @@ def joined(lines: list[NoteLine]) -> str:
 
 def closes(fence: str, text: str) -> bool:
     return text.strip().startswith(fence) and not text.strip().strip(fence[0])
+
+
+def in_fenced_code(contents: Iterable[str]) -> Iterator[bool]:
+    """For each line, given without its prefix: whether it is fenced code, or one of the fences."""
+    fence = ""
+    for content in contents:
+        opening = None if fence else FENCE.match(content)
+        yield bool(fence or opening)
+        if opening:
+            fence = opening[1]
+        elif fence and closes(fence, content):
+            fence = ""

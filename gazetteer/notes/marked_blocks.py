@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from gazetteer.model.labels import has_gm_tag, has_label, is_label, without_links
-from gazetteer.notes.lines import CALLOUT, DIVIDER, FENCE, HEADING, NoteLine, Span, closes
+from gazetteer.notes.lines import CALLOUT, DIVIDER, FENCE, HEADING, NoteLine, Span, closes, in_fenced_code
 
 _CONTAINER = re.compile(r"(:{3,}|!!!|\?\?\?\+?|\{\{)\s*(\S.*)")
 _LEAD_IN = re.compile(r"(?:\[.\] )?(\*\*[^*]+[.!]\*\*|[^:|–—]+?(?::|[–—]| - ))(.*)")
@@ -141,16 +141,10 @@ def _names_label(options: str) -> bool:
 
 def _heading_levels(lines: list[NoteLine]) -> Iterator[int]:
     """0 for a line that is no heading, or that stands in code, a list or a quote."""
-    fence = ""
-    for line, below in zip(lines, [*lines[1:], NoteLine(0, "")], strict=False):
+    fenced = in_fenced_code(line.split()[1] for line in lines)
+    for line, below, in_code in zip(lines, [*lines[1:], NoteLine(0, "")], fenced, strict=False):
         prefix, content = line.split()
-        if fence:
-            fence = "" if closes(fence, content) else fence
-            yield 0
-        elif opening := FENCE.match(content):
-            fence = opening[1]
-            yield 0
-        elif prefix.strip() or len(prefix) > 3 or not content:
+        if in_code or prefix.strip() or len(prefix) > 3 or not content:
             yield 0
         elif heading := HEADING.match(content):
             yield len(heading[1])

@@ -13,9 +13,9 @@ from gazetteer.model.grid import Grid
 from gazetteer.model.links import Links, NoteTitle
 from gazetteer.model.notes import Note
 from gazetteer.model.ordering import reading_order
-from gazetteer.notes.folders import NOTES, Folders
+from gazetteer.notes.folders import NOTES, Folders, own_file
 from gazetteer.notes.html_writer import to_html
-from gazetteer.notes.images import Album, own_file
+from gazetteer.notes.images import ImageFiles
 from gazetteer.notes.markdown_writer import to_markdown
 from gazetteer.notes.options import NoteOptions
 from gazetteer.notes.resolver import Resolver
@@ -38,7 +38,7 @@ class Notebook:
     problems: list[Problem] = field(default_factory=list)
     readable: dict[bool, dict[str, Source]] = field(default_factory=lambda: {False: {}, True: {}})
     unwritten: list[Source] = field(default_factory=list)
-    album: Album | None = None
+    image_files: ImageFiles | None = None
     folders: Folders | None = None
     read_again: Callable[[], "Notebook"] | None = None
 
@@ -49,12 +49,12 @@ class Notebook:
 
     def render(self, links: Links) -> tuple[dict[str, Note], dict[str, bytes], list[Problem]]:
         """The notes in `links.notes` in reading order, with their images and problems."""
-        if not (self.album and self.folders):
+        if not (self.image_files and self.folders):
             return {}, {}, []
         sources = {key: note for key, note in self.readable[links.players].items() if key in links.notes}
         notes, images, problems = [], dict[str, bytes](), list[Problem]()
         for note in sources.values():
-            resolver = Resolver(note, sources, links, self.album)
+            resolver = Resolver(note, sources, links, self.image_files)
             blocks = resolver.blocks()
             notes.append(
                 Note(
@@ -91,12 +91,17 @@ def read_notes(folder: Path, grid: Grid, options: NoteOptions | None = None) -> 
             problems += (replace(problem, file=str(folder / file)) for problem in error.problems)
 
     notes = dict(sorted(notes.items(), key=lambda item: reading_order(item[1].title)))
-    album, public = Album(folder, folders.files), {key: note for key, note in notes.items() if True in note.outlines}
-    listed = _with_something_to_read(public, grid, album)
+    image_files, public = (
+        ImageFiles(folder, folders.files),
+        {key: note for key, note in notes.items() if True in note.outlines},
+    )
+    listed = _with_something_to_read(public, grid, image_files)
     unwritten = [note for key, note in public.items() if key not in listed and not note.has_secrets]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
     again = partial(read_notes, folder, grid, options)
-    return Notebook(list(_without_repeats(problems)), {False: notes, True: listed}, unwritten, album, folders, again)
+    return Notebook(
+        list(_without_repeats(problems)), {False: notes, True: listed}, unwritten, image_files, folders, again
+    )
 
 
 def _harmless_callouts(options: NoteOptions, problems: list[Problem]) -> Iterator[str]:
@@ -108,12 +113,12 @@ def _harmless_callouts(options: NoteOptions, problems: list[Problem]) -> Iterato
             yield kind
 
 
-def _with_something_to_read(public: dict[str, Source], grid: Grid, album: Album) -> dict[str, Source]:
+def _with_something_to_read(public: dict[str, Source], grid: Grid, image_files: ImageFiles) -> dict[str, Source]:
     """Those that say something themselves, or embed a page that does. A note on a hex may not be theirs yet."""
 
     def filled(notes: dict[str, Source], embeddable: dict[str, Source]) -> dict[str, Source]:
         links = Links(grid, True, {}, map(_title, embeddable.values()))
-        return {key: note for key, note in notes.items() if Resolver(note, embeddable, links, album).blocks()}
+        return {key: note for key, note in notes.items() if Resolver(note, embeddable, links, image_files).blocks()}
 
     alone = filled(public, {})
     rest = {key: note for key, note in public.items() if key not in alone}

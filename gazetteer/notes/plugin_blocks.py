@@ -7,7 +7,7 @@ from typing import Any
 
 from gazetteer.errors import GazetteerError
 from gazetteer.model.links import name_key
-from gazetteer.notes.lines import NoteLine, Report, tidy
+from gazetteer.notes.lines import NoteLine, Report, clean_text
 from gazetteer.notes.parser import parse
 from gazetteer.notes.tree import Node, text
 from gazetteer.packs.reader import parse_yaml
@@ -81,7 +81,7 @@ class PluginBlocks:
 
 def _field(key: str, value: Any) -> Iterator[str]:
     """One field of a stat block, as lines of Markdown."""
-    label = _LABELS.get(key) or (key.upper() if len(key) <= 2 else tidy(key).replace("_", " ").capitalize())
+    label = _LABELS.get(key) or (key.upper() if len(key) <= 2 else clean_text(key).replace("_", " ").capitalize())
     if key == "image":
         yield from (f"![[{_said(value).strip('![]')}]]", "")
     elif key == "stats" and isinstance(value, list) and len(value) == len(_ABILITIES):
@@ -117,4 +117,4 @@ def _said(value: Any) -> str:
     if isinstance(value, list):
         link = len(value) == 1 and isinstance(value[0], list)
         return f"[[{_said(value[0])}]]" if link else ", ".join(map(_said, value))
-    return tidy(" ".join(value.split()))
+    return clean_text(" ".join(value.split()))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.links import Links
 from gazetteer.notes.addresses import Address, is_outside, read_address
-from gazetteer.notes.images import Album
+from gazetteer.notes.images import ImageFiles
 from gazetteer.notes.outline import label_key
 from gazetteer.notes.source import Source
 from gazetteer.notes.tree import Node, lines_of, text, tidied, walk, words_of
@@ -27,8 +27,14 @@ _SIZE = re.compile(r"([0-9]{1,4})(?:x([0-9]{1,4}))?(?:px)?")
 class Resolver:
     """`notes` are those that this audience may read, by id. `images` and `problems` fill as the note is resolved."""
 
-    def __init__(self, note: Source, notes: Mapping[str, Source], links: Links, album: Album) -> None:
-        self.note, self.notes, self.links, self.album, self.players = note, notes, links, album, links.players
+    def __init__(self, note: Source, notes: Mapping[str, Source], links: Links, image_files: ImageFiles) -> None:
+        self.note, self.notes, self.links, self.image_files, self.players = (
+            note,
+            notes,
+            links,
+            image_files,
+            links.players,
+        )
         self.images: dict[str, bytes] = {}
         self.problems: list[Problem] = []
         self._footnotes: list[tuple[Source, list[Node]]] = []
@@ -139,7 +145,7 @@ class Resolver:
             self._warn(
                 note, node, f"'{address.name[:80]}' is outside the campaign folder, so it is not read. Copy it in."
             )
-        elif _FILE.search(address.name) and self.album.find(address.name, note.path):
+        elif _FILE.search(address.name) and self.image_files.find(address.name, note.path):
             name = address.name
             self._warn(note, node, f"'{name}' is not a note, so it is not linked. To show an image, write ![[{name}]].")
         else:
@@ -155,12 +161,12 @@ class Resolver:
         self._warn(note, node, message)
 
     def _image(self, name: str, options: str, node: Node, note: Source) -> list[Node]:
-        if not (file := self.album.find(name, note.path)):
+        if not (file := self.image_files.find(name, note.path)):
             if not self._explain_dead_link(Address("note", name), node, note):
-                self._warn(note, node, f"There is no image '{name}'.{self.album.hint(posixpath.basename(name))}")
+                self._warn(note, node, f"There is no image '{name}'.{self.image_files.hint(posixpath.basename(name))}")
             return []
         try:
-            picture = self.album.picture(file)
+            picture = self.image_files.picture(file)
         except GazetteerError as error:
             problem = error.problems[0]
             self.problems.append(Problem(f"{name}: {problem.message}", str(note.file), node.line, problem.warning))

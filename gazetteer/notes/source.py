@@ -11,7 +11,7 @@ from gazetteer.model.grid import Grid, HexId
 from gazetteer.notes.comments import find_comments, with_comments_marked
 from gazetteer.notes.front_matter import read_front_matter
 from gazetteer.notes.hex_names import hex_of
-from gazetteer.notes.lines import NoteLine, joined, tidy
+from gazetteer.notes.lines import NoteLine, clean_text, joined
 from gazetteer.notes.outline import Outline
 from gazetteer.notes.secrets import public_lines
 from gazetteer.packs.reader import read_text
@@ -58,7 +58,7 @@ def read_source(file: Path, path: str, grid: Grid, callouts: Collection[str] = (
     text = read_text(file, MOST_BYTES)
     if "\0" in text:
         raise GazetteerError(Problem("This is not UTF-8 text. Save it as UTF-8.", str(file)))
-    text, name = tidy(text), tidy(file.stem).strip()
+    text, name = clean_text(text), clean_text(file.stem).strip()
     front = read_front_matter(text, str(file), name)
     source = Source(file, path, front.title, front.aliases, problems=front.problems)
     source.hex = None if front.page else hex_of(name, grid, source.report)

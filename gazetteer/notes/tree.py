@@ -96,7 +96,7 @@ def _without_bare_headings(blocks: list[Node]) -> list[Node]:
 
 
 def lines_of(inlines: list[Node]) -> list[list[Node]]:
-    return [list(run) for parts, run in groupby(inlines, lambda node: node.kind == "break") if not parts]
+    return [list(run) for is_break, run in groupby(inlines, lambda node: node.kind == "break") if not is_break]
 
 
 def _trimmed(inlines: list[Node]) -> list[Node]:

@@ -31,10 +31,16 @@ class Document:
     problems: list[Problem] = field(default_factory=list)
     comments: dict[Location, str] = field(default_factory=dict)
 
+    def line_of(self, location: Location) -> int:
+        """The line of `location`, or of the nearest thing that holds it."""
+        return next((self.lines[location[:n]] for n in range(len(location), 0, -1) if location[:n] in self.lines), 0)
+
     def problem(self, location: Location, message: str, *, warning: bool = False) -> Problem:
-        """A problem at the line of `location`, or of the nearest thing that holds it."""
-        line = next((self.lines[location[:n]] for n in range(len(location), 0, -1) if location[:n] in self.lines), 0)
-        return Problem(message, self.file, line, warning)
+        return Problem(message, self.file, self.line_of(location), warning)
+
+    def placed(self, location: Location, error: GazetteerError) -> list[Problem]:
+        """The error's problems. Any that names no file is put at `location` in this one."""
+        return [problem if problem.file else self.problem(location, problem.message) for problem in error.problems]
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:

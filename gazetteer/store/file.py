@@ -1,13 +1,12 @@
 """Reading and writing `region.json`."""
 
 import json
-from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.files import write_file
+from gazetteer.files import free_old_name, write_file
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import adapter
 from gazetteer.packs.reader import read_bytes
@@ -61,8 +60,7 @@ def write_world(path: Path, world: StoredWorld) -> None:
 
 def keep_copy(path: Path) -> Path:
     """Copy the file to the first free name: `region.old-1.json`, and so on."""
-    free = next(name for n in count(1) if not (name := path.with_suffix(f".old-{n}.json")).exists())
-    return write_file(free, read_bytes(path, MOST_BYTES))
+    return write_file(free_old_name(path, path.parent), read_bytes(path, MOST_BYTES))
 
 
 def _laid_out(value: object, levels: int) -> str:

@@ -4,7 +4,7 @@
 without losing a file of the GM's. `recall` deals with players' outputs that hold something since hidden again.
 """
 
-from gazetteer.errors import GazetteerError
+from gazetteer.files import writing_to
 from gazetteer.publish.output_options import Files
 from gazetteer.writing.file import write_single_file
 from gazetteer.writing.folder import write_folder
@@ -14,10 +14,11 @@ __all__ = ["Target", "choose_target", "out_folder", "write_output"]
 
 
 def write_output(target: Target, output: bytes | Files, *, keep_changed: bool = False) -> list[str]:
-    """Returns what the GM should be told. With `keep_changed`, files that they changed in a folder stay in place."""
-    try:
+    """Returns what the GM should be told.
+
+    Files that they have changed stay in place in a vault, and with `keep_changed` in any folder.
+    """
+    with writing_to(target.path):
         if isinstance(output, bytes):
             return write_single_file(target, output)
         return write_folder(target, output, keep_changed=keep_changed or target.name == "vault")
-    except OSError as error:
-        raise GazetteerError(f"Cannot write {target.path}: {error.strerror}.") from error

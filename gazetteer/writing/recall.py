@@ -40,7 +40,7 @@ class Written:
     request: Request | None
 
 
-def expect(out: Path, target: Target, request: Request | None) -> None:
+def mark_unfinished(out: Path, target: Target, request: Request | None) -> None:
     """Call this before a players' output is written. If the build then stops, the next one rebuilds it."""
     if target.aside:
         with open_ledger(out) as ledger:

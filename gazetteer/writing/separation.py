@@ -6,7 +6,9 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from gazetteer.campaign.paths import CHRONICLE, SETTINGS
 from gazetteer.errors import GazetteerError
+from gazetteer.store import file as store
 from gazetteer.writing.manifest import FOLDER_MANIFEST, read_manifest
 
 _LABEL = b"Gazetteer: for the GM alone"
@@ -14,7 +16,7 @@ _LABEL_OF_JSON = b'"edition": "gm"'
 _ENDS = 1024
 """The label lies within this many bytes of one end."""
 _PNG_HEADER = 33
-_GM_FILE_NAMES = ("campaign.yaml", "chronicle.yaml", "region.json")
+_GM_FILE_NAMES = (SETTINGS, CHRONICLE, store.NAME)
 
 
 def with_gm_label(data: bytes) -> bytes:

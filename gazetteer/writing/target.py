@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
+from gazetteer.campaign.paths import CHRONICLE, SETTINGS
 from gazetteer.errors import GazetteerError
+from gazetteer.store import file as store
 from gazetteer.writing.manifest import is_ours, not_replaced
 from gazetteer.writing.separation import folders_above, refuse_among_players, refuse_inside_gms
 
-_SETTINGS = "campaign.yaml"
-_INPUT_FILES = (_SETTINGS, "region.json")
-_INPUTS = (*_INPUT_FILES, "chronicle.yaml", "notes", "packs", "themes", "templates")
+_INPUT_FILES = (SETTINGS, store.NAME)
+_INPUTS = (*_INPUT_FILES, CHRONICLE, "notes", "packs", "themes", "templates")
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def _refuse_users_files(target: Target, map_file: Path | None) -> None:
     path, real = target.path, Path(os.path.realpath(target.path))
     inputs = [campaign / name for campaign in _campaigns_holding(path) for name in _INPUTS]
     is_input = any(_within(real, own) for own in (*inputs, *filter(None, [map_file])))
-    if is_input or real.name.casefold() in _INPUT_FILES or os.path.isfile(real / _SETTINGS):  # noqa: PTH113
+    if is_input or real.name.casefold() in _INPUT_FILES or os.path.isfile(real / SETTINGS):  # noqa: PTH113
         raise GazetteerError(f"Cannot write {path}: the campaign is read from there. Choose another place.")
     if not target.is_folder and os.path.isdir(path):  # noqa: PTH112  Unlike Path.is_dir, this never raises.
         raise GazetteerError(f"Cannot write {path}: it is a folder. Give a file's name.")
@@ -86,4 +87,4 @@ def _within(real: Path, other: Path) -> bool:
 
 def _campaigns_holding(path: Path) -> list[Path]:
     """Any campaign, not only the one that the command names."""
-    return [folder for folder in folders_above(path) if os.path.isfile(folder / _SETTINGS)]  # noqa: PTH113
+    return [folder for folder in folders_above(path) if os.path.isfile(folder / SETTINGS)]  # noqa: PTH113

@@ -1,18 +1,23 @@
 """Edits, rerolls and extensions leave no reference to what is gone, and give no name twice."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 import gazetteer
 from benchmarks.sweep_checks import dangling_references
 from gazetteer.campaign.folder import open_folder
-from gazetteer.changes.work import PatchMaker
+from gazetteer.changes.dungeons import without_loose_ends
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.dice import Dice
 from gazetteer.model.changes import Changes
 from gazetteer.model.kinds import kind_of
+from gazetteer.model.land import River
 from gazetteer.model.paths import values_at
-from gazetteer.model.text import references
+from gazetteer.model.places import Story
+from gazetteer.model.survey import Survey
+from gazetteer.model.text import Passage, references
 
 
 def view_of(kind):
@@ -46,3 +51,13 @@ def test_a_reroll_gives_no_name_that_a_dungeon_a_faction_or_added_land_has(campa
     for region, path in ((stored.region, "hexes.dungeon.people"), (stored.region, "factions.people"), (land, "hexes")):
         name = next(filter(None, values_at(region, f"{path}.name")))
         assert maker.stories.namer_for_reroll.landmark(Dice(1), "any", name) != name
+
+
+def test_a_lost_stretch_of_an_added_river_keeps_that_river_s_name():
+    region = gazetteer.roll(seed=7, size="2x2", water=0, dungeons=0).region
+    rivers = River("river:1", "Old", ("0101",), None, None), River("river:1-0201", "New", ("0201",), None, None)
+    view = Story((Passage("landmark", "place", "Below is [[river:1-0201-0202]]."),))
+    hexes = region.hexes | {"0101": replace(region.hexes["0101"], stories={"place": view})}
+    region = replace(region, rivers=rivers, hexes=hexes)
+    mended = without_loose_ends(region, region, Survey(region), ())
+    assert list(values_at(mended.hexes["0101"], "stories.passages.text")) == ["Below is New."]

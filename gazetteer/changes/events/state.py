@@ -64,7 +64,7 @@ class State:
         return next((p for p in self.rulers(cell) if p.id not in self.absent), None) if self.is_living(cell) else None
 
     def obstacle(self, event: Happening) -> tuple[str, Happening | None] | None:
-        """Why an event cannot happen now: a key of `words.obstacles`, and the earlier event that is in its way."""
+        """Why an event cannot happen now: a word such as `no_ruin`, and the earlier event that is in its way."""
         verb, subject, spot = event.verb, event.subject, (event.subject, event.room)
         earlier = self.absent.get(subject)
         if verb in ("dead", "gone") and earlier and earlier.verb in ("dead", verb):

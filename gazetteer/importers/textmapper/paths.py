@@ -1,4 +1,4 @@
-"""ParsedMap lines in, rivers and roads out: gaps filled, cut to the map, and shared trunks given to one river."""
+"""A map's lines in, rivers and roads out: gaps filled, cut to the map, and shared trunks given to one river."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -12,7 +12,7 @@ from gazetteer.importers.textmapper.paths import Tracer
 from gazetteer.importers.textmapper.syntax import ParsedMap, parse
 from gazetteer.importers.textmapper.type_reader import Meaning, TypeReader
 from gazetteer.model.code import Code
-from gazetteer.model.grid import MOST_HEXES, MOST_SIDE, Grid, HexId
+from gazetteer.model.grid import MOST_SIDE, SIZE_LIMIT, Grid, HexId, too_large
 from gazetteer.model.land import WATER, Caption, River, Road
 from gazetteer.model.recipe import GivenMap, GivenPlace
 from gazetteer.model.routes import spread
@@ -84,11 +84,8 @@ def _grid(drawn: ParsedMap) -> Grid:
         )
     columns, rows = zip(*drawn.hexes, strict=True)
     box = Grid(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1, left=min(columns), top=min(rows))
-    if box.columns * box.rows > MOST_HEXES or max(box.columns, box.rows) > MOST_SIDE:
-        raise drawn.refusal(
-            f"The map spans {box.columns}x{box.rows} hexes, which is past the limit: {MOST_HEXES:,} hexes, and "
-            f"{MOST_SIDE} on a side."
-        )
+    if too_large(box.columns, box.rows):
+        raise drawn.refusal(f"The map spans {box.columns}x{box.rows} hexes, which is past the limit: {SIZE_LIMIT}.")
     missing = tuple(cell for cell, place in box.cells.items() if place not in drawn.hexes)
     horizontal, swapped = "horizontal" in drawn.options, "swap-even-odd" in drawn.options
     return replace(box, missing=missing, horizontal=horizontal, swapped=swapped)

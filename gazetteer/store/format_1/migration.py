@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from gazetteer.changes import world_today
+from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex
 from gazetteer.changes.readings import ties_reading
 from gazetteer.changes.today import edited_facts, restocked
-from gazetteer.changes.work import PatchMaker
 from gazetteer.model.changes import Changes, Edit, Patch
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.paths import changed_at
-from gazetteer.model.powers import powers_of
+from gazetteer.model.powers import with_powers_renamed
 from gazetteer.model.recipe import MapFile
 from gazetteer.model.region import Region
 from gazetteer.model.survey import Survey
@@ -22,7 +22,7 @@ from gazetteer.packs.convert import adapter
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.store.format_1.base import Json, upgraded_region
 from gazetteer.store.format_1.checksums import LikelyFacts, checksum, readings_for
-from gazetteer.store.format_1.pieces import readable_patches, shelved
+from gazetteer.store.format_1.pieces import pieces_under, readable_patches
 from gazetteer.store.format_1.tables import tables_as_released
 from gazetteer.store.world import StoredWorld
 
@@ -46,7 +46,7 @@ class Migration:
         )
         self._by_checksum: dict[tuple[HexId, str], list[tuple[str, Patch]]] = defaultdict(list)
         for part in ("battlefield", "plan"):
-            for cell, reroll, basis, piece in shelved(pieces, f"{part}s"):
+            for cell, reroll, basis, piece in pieces_under(pieces, f"{part}s"):
                 patch = {"hex": cell, "part": part, "read": {"reroll": reroll}, part: piece}
                 self._by_checksum[cell, part].append((basis, adapter(Patch).validate_python(patch)))
 
@@ -99,7 +99,7 @@ class Migration:
         base, none = world.region, Changes(world.recipe)
         maker = PatchMaker(base, world.patches, none, self._content)
         region = restocked(base, base.hexes, world.recipe, none, PatchIndex(world.patches, none), maker)
-        return replace(region, powers=powers_of(region))
+        return with_powers_renamed(region)
 
 
 def _without_false_needs(region: Region) -> Region:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from gazetteer.changes.story_work import StoryMaker
+from gazetteer.changes.story_maker import StoryMaker
 from gazetteer.dice import Dice
 from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.generate.dungeon.placing import dungeon_again
@@ -105,12 +105,10 @@ class PatchMaker:
         namer = self.stories.namer_for_reroll if self._is_new_reroll(read) else self.stories.namer_for_edit()
         if landmark:
             name = namer.landmark(dice, tongue, landmark, anew=True)
+        elif self._is_new_reroll(read):
+            name = roll_name(dice, namer, self._seed, today, cell)
         else:
-            name = (
-                roll_name(dice, namer, self._seed, today, cell)
-                if self._is_new_reroll(read)
-                else namer.place(dice, tongue)
-            )
+            name = namer.place(dice, tongue)
         return Patch(cell, "name", read, name=name)
 
     def battlefield(self, today: Survey, cell: HexId, read: Reading, options: BattleOptions) -> Patch:

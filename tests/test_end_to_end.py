@@ -255,6 +255,33 @@ def test_after_each_change_in_play_a_cached_book_is_a_cold_one(campaign, tmp_pat
     assert all(words in words_of(last) for words in ("motherash", "thepartyburntit", "0202", "cairn"))
 
 
+def test_after_a_change_to_the_gm_s_own_things_a_cached_book_is_a_cold_one(campaign, tmp_path, monkeypatch):
+    """Each thing is there from the start, and changes in place: an image keeps its name, and a motif its id."""
+    manual = (Path(__file__).parents[1] / "docs/pack-motifs.md").read_text("utf-8")
+    motif = manual.partition("```yaml")[2].partition("```")[0]
+    own = (
+        "people: {Ash: {text: COLOUR hat}}\nrumours: [{text: COLOUR well}]\n"
+        "factions: {The Ring: {text: COLOUR smocks, steps: [{day: 2, text: COLOUR ferry}]}}\n"
+        "hexes: {0101: {image: map.png, areas: [{name: Hall, text: COLOUR floor}]}}\n"
+    )
+    world = "seed: 7\nsize: 2x2\nwater: 0\ndungeons: 0\nbattlefields: none\nmotifs: [moth-queen]\n"
+    monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 1)
+
+    def book(cache, colour, picture):
+        folder = campaign(own.replace("COLOUR", colour), world)
+        pack = motif.replace("eclipse", picture).replace("A queen who", f"A {colour} queen who")
+        put(folder, {"packs/moths.yaml": pack, "chronicle.yaml": f"days: {{3: {{news: [{colour} snow]}}}}"})
+        Image.new("RGB", (9, 9), colour).save(folder / "map.png")
+        (folder / "region.json").unlink(missing_ok=True)  # A pack affects only what is rolled.
+        monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / cache))
+        return gazetteer.open_campaign(folder, replace_world=True).book().read_bytes()
+
+    book("warm", "red", "eclipse")
+    assert (last := book("warm", "teal", "comet")) == book("cold", "teal", "comet")
+    things = "hat", "well", "smocks", "ferry", "floor", "queen", "snow"
+    assert [thing for thing in things if f"teal{thing}" not in words_of(last)] == []
+
+
 @pytest.mark.parametrize("name", ["strange", "temperate", "cards", "imported", "pack", "late-pack", "first"])
 def test_a_campaign_of_release_1_takes_all_that_is_new(name, tmp_path):
     folder = shutil.copytree(Path(__file__).parent / "store/format-1" / name, tmp_path / name)

@@ -1,7 +1,7 @@
 """Creatures in terms that belong to no game, and the foes that stand in a place."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from zlib import crc32
 
 from pydantic import Field
@@ -22,6 +22,7 @@ Bulk = Literal["tiny", "small", "medium", "large", "huge"]
 Mind = Literal["none", "animal", "dim", "average", "clever"]
 Move = Literal["flies", "swims", "climbs", "burrows"]
 Climate = Literal["cold", "mild", "hot"]
+CLIMATES: tuple[Climate, ...] = get_args(Climate)
 Habitat = Literal["wet", "slimy", "wooded", "heath", "open", "barren", "high", "water", "town", "underground"]
 Written = str | tuple[str, ...]
 """A game's figure as a file has it: a number, some words or a list."""
@@ -73,7 +74,7 @@ class Creature:
     number: str = "1"
     company: tuple[Company, ...] = ()
     lives: tuple[Habitat, ...] = ()
-    climates: tuple[Climate, ...] = ("cold", "mild", "hot")
+    climates: tuple[Climate, ...] = CLIMATES
     text: str = ""
     habits: tuple[str, ...] = ()
     sign: str = ""

@@ -13,6 +13,8 @@ from gazetteer.model.places import RuinAge, Site, Size
 Landscape = Literal["strange", "temperate", "cards"]
 Method = Literal["frontier", "city-states"]
 Tone = Literal["classic", "grim", "whimsical"]
+RowTone = Literal["plain", "comic", "dark"]
+"""A campaign's tone says how often it takes rows of each of these."""
 Coast = Literal["north", "east", "south", "west", "island", "none"]
 MOST_DUNGEONS = 200
 CARD_MAP_SIDE = 7

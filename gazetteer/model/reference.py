@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from gazetteer.model.calendar import SEASONS, Season
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
 from gazetteer.model.land import Trait
 from gazetteer.model.places import Size
 
@@ -109,7 +109,7 @@ class Weather:
 
     name: str
     text: str
-    climates: tuple[Climate, ...] = ("cold", "mild", "hot")
+    climates: tuple[Climate, ...] = CLIMATES
     odds: Annotated[tuple[Annotated[int, Field(ge=0, le=100)], ...], Field(min_length=4, max_length=4)] = (1, 1, 1, 1)
     lasts: Annotated[int, Field(ge=1, le=30)] = 3
     seasonal: bool = False

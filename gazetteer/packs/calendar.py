@@ -1,10 +1,10 @@
 """The tables that a calendar is rolled from. `content/calendar/` explains them."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from gazetteer.model.calendar import MONTHS_PER_SEASON, Season
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
+from gazetteer.model.recipe import RowTone
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.table import Faults, Table
@@ -16,7 +16,7 @@ class MonthNames:
 
     season: Season
     names: tuple[tuple[str, ...], ...]
-    climates: tuple[Climate, ...] = get_args(Climate)
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class FeastRow:
     name: str
     text: str
     season: Season | None = None
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: tuple[Climate, ...] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 def _check_months(rows: tuple[MonthNames, ...], content: Content) -> Faults:

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gazetteer.errors import suggest
 from gazetteer.model.creatures import Climate
 from gazetteer.model.reference import EncounterRow, Hazard, Terrain
+from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.rules import TERRAINS
-from gazetteer.packs.table import Faults, Table
+from gazetteer.packs.table import Faults, Table, unknown_names
 
 
 @dataclass(frozen=True)
@@ -72,28 +72,24 @@ def _check_changes(table: dict[Climate, tuple[TerrainChange, ...]], content: Con
     for climate, changes in table.items():
         for index, change in enumerate(changes):
             marks = (mark for mark in (*change.nearest, *change.farthest) if mark not in ("north", "river"))
-            for name in (name for name in (change.terrain, change.becomes, *marks) if name not in terrains):
-                yield (climate, index), f"Unknown terrain '{name}'.{suggest(name, terrains)}"
+            yield from unknown_names((climate, index), "terrain", (change.terrain, change.becomes, *marks), terrains)
             if change.nearest and change.farthest:
                 yield (climate, index), "Give 'nearest' or 'farthest', not both."
 
 
 def _check_words(table: dict[Climate, dict[str, TerrainWords]], content: Content) -> Faults:
-    terrains, tables = content[TERRAINS], content.get("scenery_tables", {})
+    terrains, tables = content[TERRAINS], content[SCENERY_TABLES]
     for climate, rows in table.items():
         for key, words in rows.items():
-            if key not in terrains:
-                yield (climate, key), f"Unknown terrain '{key}'.{suggest(key, terrains)}"
-            if (name := words.battlefield) and name not in tables:
-                yield (climate, key, "battlefield"), f"Unknown scenery table '{name}'.{suggest(name, tables)}"
+            yield from unknown_names((climate, key), "terrain", [key], terrains)
+            if words.battlefield:
+                yield from unknown_names((climate, key, "battlefield"), "scenery table", [words.battlefield], tables)
 
 
 def _check_stand_ins(table: dict[Climate, dict[str, StandIn]], content: Content) -> Faults:
-    creatures = content[CREATURES]
     for climate, rows in table.items():
         for key, stand_in in rows.items():
-            for name in (name for name in (key, stand_in.creature) if name not in creatures):
-                yield (climate, key), f"Unknown creature '{name}'.{suggest(name, creatures)}"
+            yield from unknown_names((climate, key), "creature", (key, stand_in.creature), content[CREATURES])
 
 
 CLIMATE_TERRAIN = Table("climate_terrain", dict[Climate, tuple[TerrainChange, ...]], _check_changes)

@@ -6,13 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gazetteer.errors import suggest
 from gazetteer.model.attacks import read_attacks
-from gazetteer.model.creatures import Armour, Climate, Creature, Variation
+from gazetteer.model.creatures import CLIMATES, Armour, Climate, Creature, Variation
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
 from gazetteer.packs.games import GAMES
-from gazetteer.packs.table import Faults, Table, id_faults
+from gazetteer.packs.table import Faults, Table, id_faults, unknown_names
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -37,7 +36,7 @@ class WaterEncounter:
     water: Literal["lake", "sea"]
     creature: str
     doing: str
-    climates: tuple[Climate, ...] = ("cold", "mild", "hot")
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 def _fighting_faults(row: Creature | Variation) -> Iterator[tuple[str, str]]:
@@ -55,14 +54,11 @@ def _creature_faults(creature: Creature, content: Content) -> Iterator[tuple[str
     if creature.level % 1 and creature.level != 0.5:
         yield "level", "A level is 0.5 or a whole number."
     yield from _fighting_faults(creature)
-    for other in (other.creature for other in creature.company if other.creature not in content[CREATURES]):
-        yield "company", f"Unknown creature '{other}'.{suggest(other, content[CREATURES])}"
+    yield from unknown_names("company", "creature", (other.creature for other in creature.company), content[CREATURES])
+    yield from unknown_names("figures", "game", creature.figures, content[GAMES])
     for system, by_hand in creature.figures.items():
-        if system not in content[GAMES]:
-            yield "figures", f"Unknown game '{system}'.{suggest(system, content[GAMES])}"
-        else:
-            known = content[GAMES][system].figures
-            yield from (("figures", f"Unknown figure '{n}'.{suggest(n, known)}") for n in by_hand if n not in known)
+        if system in content[GAMES]:
+            yield from unknown_names("figures", "figure", by_hand, content[GAMES][system].figures)
 
 
 def _check_creatures(creatures: dict[str, Creature], content: Content) -> Faults:
@@ -79,8 +75,7 @@ def _check_variations(variations: dict[str, Variation], content: Content) -> Fau
 
 def _check_water_encounters(rows: tuple[WaterEncounter, ...], content: Content) -> Faults:
     for n, row in enumerate(rows):
-        if row.creature not in content[CREATURES]:
-            yield (n, "creature"), f"Unknown creature '{row.creature}'.{suggest(row.creature, content[CREATURES])}"
+        yield from unknown_names((n, "creature"), "creature", [row.creature], content[CREATURES])
 
 
 WATER_ENCOUNTERS = Table("water_encounters", tuple[WaterEncounter, ...], _check_water_encounters)

@@ -3,32 +3,31 @@
 The files in `content/dungeons/` explain each table and its fields.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
 from gazetteer.model.below import EntranceKind, FixtureKind
 from gazetteer.packs.prose import ProseTable, R, declare
-from gazetteer.packs.rows import LinkedRow, Prose, Row, TextRow
+from gazetteer.packs.rows import LinkedRow, Prose, Row, RowFaults, TextRow
 
 
 @dataclass(frozen=True, kw_only=True)
-class PartRow(Row):
-    """A row whose fields in `parts` are not whole sentences."""
+class ClauseRow(Row):
+    """A row whose fields in `clauses` are not whole sentences."""
 
-    parts: ClassVar[tuple[str, ...]] = ()
+    clauses: ClassVar[tuple[str, ...]] = ()
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> RowFaults:
         for field, text in self.texts():
-            if field in self.parts and text.endswith("."):
+            if field in self.clauses and text.endswith("."):
                 yield field, f"'{field}' is part of a sentence. Give it no full stop."
             if field in ("seen", "trace") and "<" in text:
                 yield field, f"Players may read '{field}'. Put the save or damage in 'text'."
 
 
 @dataclass(frozen=True, kw_only=True)
-class PhraseRow(PartRow):
-    parts = ("text",)
+class PhraseRow(ClauseRow):
+    clauses = ("text",)
     text: Prose
 
 
@@ -38,8 +37,8 @@ class MarkRow(PhraseRow):
 
 
 @dataclass(frozen=True, kw_only=True)
-class UseRow(PartRow):
-    parts = ("seen", "cache", "thing")
+class UseRow(ClauseRow):
+    clauses = ("seen", "cache", "thing")
     name: Prose
     seen: Prose
     text: Prose
@@ -49,24 +48,24 @@ class UseRow(PartRow):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WaterRow(PartRow):
-    parts = ("seen",)
+class WaterRow(ClauseRow):
+    clauses = ("seen",)
     seen: Prose
     text: Prose
     shows: tuple[FixtureKind, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class TriggerRow(PartRow):
-    parts = ("seen", "text", "foil")
+class TriggerRow(ClauseRow):
+    clauses = ("seen", "text", "foil")
     text: Prose
     foil: Prose
     seen: Prose = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class HarmRow(PartRow):
-    parts = ("seen", "text", "foil")
+class HarmRow(ClauseRow):
+    clauses = ("seen", "text", "foil")
     seen: Prose
     text: Prose
     foil: Prose
@@ -74,21 +73,21 @@ class HarmRow(PartRow):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LockRow(PartRow):
-    parts = ("key", "lock")
+class LockRow(ClauseRow):
+    clauses = ("key", "lock")
     key: Prose
     lock: Prose
 
 
 @dataclass(frozen=True, kw_only=True)
-class LeadRow(PartRow, LinkedRow):
-    parts = ("secret",)
+class LeadRow(ClauseRow, LinkedRow):
+    clauses = ("secret",)
     secret: Prose
 
 
 @dataclass(frozen=True, kw_only=True)
-class GroupRow(PartRow):
-    parts = ("want", "offer", "trace", "doing")
+class GroupRow(ClauseRow):
+    clauses = ("want", "offer", "trace", "doing")
     name: Prose
     members: Prose
     want: Prose
@@ -101,15 +100,15 @@ class GroupRow(PartRow):
     stays_in: bool = False
     bodiless: bool = False
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> RowFaults:
         yield from super().faults()
         if not 1 <= len(self.foes) <= 2:
             yield "foes", "A group has one foe for its members, and may have a second for its chief."
 
 
 @dataclass(frozen=True, kw_only=True)
-class HookRow(PartRow):
-    parts = ("thing",)
+class HookRow(ClauseRow):
+    clauses = ("thing",)
     text: Prose
     thing: Prose
 

@@ -65,9 +65,10 @@ def slots_of(known: Known) -> dict[str, str]:
 
 
 def _read(written: Written) -> Value:
-    if isinstance(written, tuple):
-        return tuple(int(item) if re.fullmatch(r"[+-]?\d{1,9}", item) else item for item in written)
-    return int(written) if re.fullmatch(r"[+-]?\d{1,9}", written) else written
+    def number_or_words(text: str) -> int | str:
+        return int(text) if re.fullmatch(r"[+-]?\d{1,9}", text) else text
+
+    return tuple(map(number_or_words, written)) if isinstance(written, tuple) else number_or_words(written)
 
 
 def _worked_out(figure: Figure, known: Known) -> Value:

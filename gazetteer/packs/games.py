@@ -1,20 +1,14 @@
 """The table of games, and its checks."""
 
-from collections.abc import Collection, Iterator
 from typing import get_args
 
-from gazetteer.errors import suggest
 from gazetteer.model.creatures import Creature
 from gazetteer.model.games import Game
 from gazetteer.model.perils import Save
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.figures import NUMBER, traits_of
-from gazetteer.packs.table import Faults, Table
-
-
-def _unknown(names: Collection[str], known: Collection[str]) -> Iterator[str]:
-    return (f"Unknown figure '{name}'.{suggest(name, known)}" for name in names if name not in known)
+from gazetteer.packs.table import Faults, Table, unknown_names
 
 
 def _figures_named(text: str) -> list[str]:
@@ -28,15 +22,15 @@ def _game_faults(game: Game) -> Faults:
             yield ("figures", name), "A figure has either 'by' or 'text'."
         terms = [term for term in (figure.times, *figure.plus) if term and not NUMBER.fullmatch(term)]
         named = (*filter(None, [figure.by]), *terms, *_figures_named(figure.text))
-        yield from ((("figures", name), message) for message in _unknown(named, known))
+        yield from unknown_names(("figures", name), "figure", named, known)
         known.add(name)
     if not game.name or not game.line:
         yield (), "A game has a 'name' and a 'line'."
     for field, text in (("line", game.line), *(("block", text) for text in game.block.values())):
-        yield from (((field,), message) for message in _unknown(_figures_named(text), {*known, "attacks"}))
-    yield from ((("attacks",), message) for message in _unknown(list(filter(None, [game.attacks.a_round])), known))
-    yield from ((("perils",), message) for message in _unknown(_figures_named(game.perils.of_powers), known))
-    yield from ((("hit_points",), message) for message in _unknown(list(filter(None, [game.hit_points])), known))
+        yield from unknown_names((field,), "figure", _figures_named(text), {*known, "attacks"})
+    yield from unknown_names(("attacks",), "figure", filter(None, [game.attacks.a_round]), known)
+    yield from unknown_names(("perils",), "figure", _figures_named(game.perils.of_powers), known)
+    yield from unknown_names(("hit_points",), "figure", filter(None, [game.hit_points]), known)
     if missing := [save for save in get_args(Save) if save not in game.perils.saves]:
         yield ("perils",), f"'perils' needs 'saves', with the game's words for {', '.join(missing)}."
 

@@ -1,15 +1,13 @@
 """What the types on a GM's own map stand for."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from gazetteer.errors import suggest
 from gazetteer.model.land import Trait
 from gazetteer.model.places import Site, Size
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
-from gazetteer.packs.table import Faults, Table
+from gazetteer.packs.table import Faults, Table, unknown_names
 
 PathKind = Literal["river", "trail", "highway", "old", "none"]
 
@@ -23,25 +21,19 @@ class MapPlace:
     site: Site | None = None
 
 
-def _unknown(terrains: Iterable[tuple[str | int, str]], content: Content) -> Faults:
-    known = content[TERRAINS]
-    return (
-        ((key,), f"Unknown terrain '{terrain}'.{suggest(terrain, known)}")
-        for key, terrain in terrains
-        if terrain not in known
-    )
-
-
 def _check_types(types: dict[str, str], content: Content) -> Faults:
-    return _unknown(types.items(), content)
+    for key, terrain in types.items():
+        yield from unknown_names((key,), "terrain", [terrain], content[TERRAINS])
 
 
 def _check_precedence(terrains: tuple[str, ...], content: Content) -> Faults:
-    return _unknown(enumerate(terrains), content)
+    for index, terrain in enumerate(terrains):
+        yield from unknown_names((index,), "terrain", [terrain], content[TERRAINS])
 
 
 def _check_blends(blends: dict[str, dict[Trait, str]], content: Content) -> Faults:
-    return _unknown(((key, terrain) for key, row in blends.items() for terrain in (key, *row.values())), content)
+    for key, row in blends.items():
+        yield from unknown_names((key,), "terrain", (key, *row.values()), content[TERRAINS])
 
 
 MAP_TERRAINS = Table("map_terrains", dict[str, str], _check_types)

@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gazetteer.errors import suggest
 from gazetteer.model.below import Setting
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
 from gazetteer.model.motifs import CLUES_TO_A_STEP, NO_MOTIFS, Picture, motif_key
+from gazetteer.model.recipe import RowTone
 from gazetteer.packs import prose
 from gazetteer.packs.below import setting_faults
 from gazetteer.packs.codes import AGES
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.factions import FactionRow
 from gazetteer.packs.prose_checks import Usage, check_rows
 from gazetteer.packs.reader import Location
-from gazetteer.packs.rows import Condition, EraRow, FactionRow, Prose, Row, RuinRow, TextRow
-from gazetteer.packs.table import Faults, Table, id_faults
+from gazetteer.packs.rows import Condition, EraRow, Prose, Row, RowFaults, RuinRow, TextRow
+from gazetteer.packs.table import Faults, Table, id_faults, unknown_names
 
 _ANYWHERE = ("", "any", "not living")
 _GM_ONLY = ("secret", "answer")
@@ -43,7 +44,7 @@ class AnswerRow(Row):
     room: Setting | None = None
     clues: tuple[TouchRow, ...] = ()
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> RowFaults:
         if bool(self.room) == bool(self.arrival):
             yield "proof", "Give either a 'room' of the dungeon for the proof, or an 'arrival' for a hex of its own."
         if self.room and self.when:
@@ -67,7 +68,7 @@ class SeatRow(RuinRow):
 
     name: Prose
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> RowFaults:
         if not self.below:
             yield "below", "'below' is missing."
         if self.when:
@@ -80,8 +81,8 @@ class MotifRow:
 
     name: str
     picture: Picture
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: Annotated[tuple[Climate, ...], Field(min_length=1)] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: Annotated[tuple[Climate, ...], Field(min_length=1)] = CLIMATES
     land: Condition = ""
     subjects: tuple[str, ...] = ()
     lines: Annotated[tuple[str, ...], Field(min_length=1)]
@@ -98,7 +99,7 @@ class MotifRow:
 
 
 def _usage(slots: str = "") -> Usage:
-    return Usage((), tuple(slots.split()), placeless=False, underground=False)
+    return Usage(slots=tuple(slots.split()))
 
 
 def row_lists(motif: MotifRow) -> Iterator[tuple[Location, Usage, tuple[Row, ...]]]:
@@ -135,14 +136,12 @@ def _own_faults(key: str, motif: MotifRow, content: Content) -> Faults:
             ("name",),
             f"The id must follow the name, and cannot be '{NO_MOTIFS}'. This name gives '{motif_key(motif.name)}'.",
         )
-    for creature in motif.creatures:
-        if creature not in content[CREATURES]:
-            yield ("creatures",), f"Unknown creature '{creature}'.{suggest(creature, content[CREATURES])}"
+    yield from unknown_names(("creatures",), "creature", motif.creatures, content[CREATURES])
     for number, era in enumerate(motif.eras):
         if era.when not in content[AGES]:
             yield ("eras", number, "when"), f"An era's 'when' is one of {', '.join(content[AGES])}."
     questions = tuple(question.question for question in motif.mystery)
-    placeless = Usage((), (), placeless=True, underground=False)
+    placeless = Usage(placeless=True)
     texts = {"lines": motif.lines, "hints": motif.hints, "about": (motif.about,), "stakes": (motif.stakes,)}
     for field, given in (texts | {"mystery": questions}).items():
         rows = tuple(TextRow(text=text) for text in given)

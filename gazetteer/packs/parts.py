@@ -59,4 +59,4 @@ def _row_with(pattern: Row, given: dict[str, PartRow], kinds: dict[str, list[Par
 
 
 _TABLE: Table[Any] = Table("parts", tuple[PartRow, ...], _check_parts)
-PARTS = ProseTable(_TABLE, PartRow, Usage((), (), placeless=False, underground=False))
+PARTS = ProseTable(_TABLE, PartRow, Usage())

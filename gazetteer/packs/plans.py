@@ -9,13 +9,14 @@ from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.model.condition import named_in
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
 from gazetteer.model.plan import DieFace, Form
+from gazetteer.model.recipe import RowTone
 from gazetteer.model.symbols import LineSymbol, PlanSymbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose_checks import TERRAIN_WORDS, known_facts
-from gazetteer.packs.table import Faults, Table
+from gazetteer.packs.table import Faults, Table, unknown_names
 
 PLAN_FACTS = ("bridge", "ford", "ferry", "group")
 """Beyond those of prose: how the road crosses the river, and that real players are rolling."""
@@ -61,8 +62,8 @@ class FeatureRow:
     needed: bool = False
     names: tuple[str, ...] = ()
     ruined: tuple[str, ...] = ()
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: tuple[Climate, ...] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 @dataclass(frozen=True)
@@ -72,16 +73,14 @@ class Phrases:
     say: Texts
     when: str = ""
     trade: str = ""
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: tuple[Climate, ...] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 def _faults(index: int, row: FeatureRow | Phrases, texts: Iterable[str], slots: set[str], content: Content) -> Faults:
-    facts, trades = {*known_facts(content), *PLAN_FACTS}, content[TRADES]
-    for fact in (fact for fact in named_in(row.when) if fact not in facts):
-        yield (index, "when"), f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}"
-    if row.trade and row.trade not in trades:
-        yield (index, "trade"), f"Unknown trade '{row.trade}'.{suggest(row.trade, trades)}"
+    yield from unknown_names((index, "when"), "fact", named_in(row.when), {*known_facts(content), *PLAN_FACTS})
+    if row.trade:
+        yield from unknown_names((index, "trade"), "trade", [row.trade], content[TRADES])
     allowed = {"name", *TERRAIN_WORDS, *slots}
     for text in texts:
         for slot in (slot for slot in SLOT.findall(text) if slot not in allowed):

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from gazetteer.packs import rows
+from gazetteer.packs.factions import FactionRow
 from gazetteer.packs.prose_checks import Usage, check_rows
 from gazetteer.packs.table import Table
+from gazetteer.packs.threads import ThreadRow
 
 R = TypeVar("R", bound=rows.Row, covariant=True)
 
@@ -73,6 +75,6 @@ FOUNDINGS = declare("foundings", rows.TextRow, "living")
 ERAS = declare("eras", rows.EraRow, placeless=True)
 NEWCOMERS = declare("newcomers", rows.TextRow, placeless=True)
 NEWCOMERS_BELOW = declare("newcomers_below", rows.TextRow, placeless=True)
-FACTIONS = declare("factions", rows.FactionRow, slots="faction")
-THREADS = declare("threads", rows.ThreadRow, placeless=True)
+FACTIONS = declare("factions", FactionRow, slots="faction")
+THREADS = declare("threads", ThreadRow, placeless=True)
 DOINGS = declare("doings", rows.DoingRow)

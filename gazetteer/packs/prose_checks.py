@@ -1,7 +1,6 @@
 """Mistakes in a prose row that its type cannot catch: unknown facts, slots that cannot be filled, half a link."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
@@ -11,16 +10,27 @@ from gazetteer.model.creatures import Foe
 from gazetteer.model.perils import peril_faults
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
-from gazetteer.packs.below import below_faults, room_facts, setting_faults
+from gazetteer.packs.below import below_faults, room_facts
 from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
-from gazetteer.packs.deeds import plan_faults
+from gazetteer.packs.factions import FactionRow
 from gazetteer.packs.patterns import asked_by
-from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
+from gazetteer.packs.rows import (
+    DoingRow,
+    InnRow,
+    LinkedRow,
+    PairRow,
+    Row,
+    RowFaults,
+    RumouredRow,
+    SiteRow,
+    has_stray_markup,
+)
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
-from gazetteer.packs.table import Faults
+from gazetteer.packs.table import Faults, unknown_names
+from gazetteer.packs.threads import ThreadRow
 
 _ENCOUNTER = re.compile(r"event \d+|(civilised|wild) \d+ [DCHS]")
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")
@@ -31,8 +41,6 @@ _PLAIN_FACTS = (
 _NEEDS_A_FACT = {"river": "river", "water": "coast", "innkeeper": "inn", "healer": "inn"}
 _IN_A_STEP = ("someone", *TERRAIN_WORDS)
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
-RowFaults = Iterator[tuple[str, str]]
-"""The field and the message of each fault."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +50,10 @@ class Usage:
     The rows of a `placeless` table belong to no hex. Those of an `underground` one are told in a dungeon's rooms.
     """
 
-    given: tuple[str, ...]
-    slots: tuple[str, ...]
-    placeless: bool
-    underground: bool
+    given: tuple[str, ...] = ()
+    slots: tuple[str, ...] = ()
+    placeless: bool = False
+    underground: bool = False
 
 
 def known_facts(content: Content) -> set[str]:
@@ -66,18 +74,18 @@ def known_facts(content: Content) -> set[str]:
 def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
     facts = known_facts(content) | (room_facts(content) if usage.underground else set())
     for index, row in enumerate(rows):
-        if row.percent:
-            faults = *_condition_faults(row, facts), *_pattern_faults(row, content)
-            yield from (((index, field), message) for field, message in faults)
-            continue
-        faults = (
-            *_condition_faults(row, facts),
-            *_text_faults(usage, row),
-            *_link_faults(row),
-            *_other_faults(row, content),
-        )
-        faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content), *row.faults()
-        yield from (((index, field), message) for field, message in faults)
+        others = _pattern_faults(row, content) if row.percent else _row_faults(usage, row, content)
+        yield from (((index, field), message) for field, message in (*_condition_faults(row, facts), *others))
+
+
+def _row_faults(usage: Usage, row: Row, content: Content) -> RowFaults:
+    yield from _text_faults(usage, row)
+    yield from _link_faults(row)
+    yield from _other_faults(row, content)
+    yield from _foe_faults(row, content)
+    yield from _fact_faults(row)
+    yield from _dungeon_faults(row, content)
+    yield from row.faults()
 
 
 def _pattern_faults(pattern: Row, content: Content) -> RowFaults:
@@ -96,8 +104,7 @@ def _condition_faults(row: Row, facts: set[str]) -> RowFaults:
     if isinstance(row, FactionRow):
         conditions += (("steps", step.where) for step in row.steps if step.where not in ("here", "there"))
     for field, condition in conditions:
-        unknown = (fact for fact in named_in(condition) if fact not in facts)
-        yield from ((field, f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}") for fact in unknown)
+        yield from unknown_names(field, "fact", named_in(condition), facts)
 
 
 def _slots_allowed(usage: Usage, row: Row, field: str) -> set[str]:
@@ -129,7 +136,7 @@ def _text_faults(usage: Usage, row: Row) -> RowFaults:
             if ("|" not in slot or field == "name") and slot not in allowed:
                 hint = " Give the row a 'who'." if slot.startswith("person") else suggest(slot, sorted(allowed))
                 yield field, f"The slot {{{slot}}} cannot be filled here.{hint}"
-        if re.search(r"[{}]|\[\[", SLOT.sub("", text)) or text.count("**") % 2:
+        if has_stray_markup(text):
             yield field, "A brace or ** has no partner, a slot is inside another, or there is a [[link]]."
         yield from ((field, message) for message in peril_faults(text))
 
@@ -182,11 +189,6 @@ def _dungeon_faults(row: Row, content: Content) -> RowFaults:
     if isinstance(row, SiteRow) and row.below:
         slots = {slot for _, text in row.texts() for slot in SLOT.findall(text)}
         yield from (("below", message) for message in below_faults(content, row.below, slots))
-    if isinstance(row, ThreadRow):
-        for step in row.steps:
-            if bool(step.room) != (step.when == "underground"):
-                yield "steps", "A step's 'room' and 'when: underground' go together."
-        yield from (("steps", message) for step in row.steps if step.room for message in setting_faults(step.room))
 
 
 def _other_faults(row: Row, content: Content) -> RowFaults:
@@ -194,16 +196,5 @@ def _other_faults(row: Row, content: Content) -> RowFaults:
         yield "rumour", "'rumour' and 'truth' go together."
     if isinstance(row, InnRow) and bool(row.name) != ("{inn}" in row.text):
         yield "name", "An inn's 'name' and the slot {inn} go together."
-    if isinstance(row, FactionRow):
-        yield from (("steps", message) for message in plan_faults(row))
     if isinstance(row, DoingRow) and not (_ENCOUNTER.fullmatch(row.of) or row.of in stand_in_creatures(content)):
         yield "of", "'of' names the encounter, as in 'wild 16 D' or 'event 5', or a creature that stands in for one."
-    if isinstance(row, ThreadRow):
-        if not 3 <= len(row.steps) <= 5:
-            yield "steps", "A thread has three to five steps."
-        for number, step in enumerate(row.steps, 1):
-            if bool(step.who) != ("{someone}" in step.text):
-                yield "steps", f"In step {number}, 'who' and the slot {{someone}} go together."
-            named = {int(slot) for slot in SLOT.findall(step.text) if slot.isdecimal()}
-            if named != {n for n in (number - 1, number + 1) if 1 <= n <= len(row.steps)}:
-                yield "steps", f"Step {number} must name the steps before and after it, and no other."

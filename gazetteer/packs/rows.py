@@ -1,22 +1,33 @@
-"""The row type of each prose table."""
+"""The row types of the prose tables. Those of factions, threads, dungeons and motifs have files of their own."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeInt
 
-from gazetteer.model.below import Below, Setting
-from gazetteer.model.creatures import Climate, Foe
-from gazetteer.model.deeds import Effect
+from gazetteer.model.below import Below
+from gazetteer.model.creatures import CLIMATES, Climate, Foe
+from gazetteer.model.recipe import RowTone
 from gazetteer.model.symbols import LayoutFact, NamedFeature
+from gazetteer.model.text import SLOT
 from gazetteer.model.trade import Service
 
 Prose = Annotated[str, "prose"]
 """A field whose words are printed, with its `{slots}` filled."""
 Condition = str
 """Facts that a hex must have, such as `wet or slimy, not city`."""
+RowFaults = Iterator[tuple[str, str]]
+"""The field and the message of each mistake in a row."""
+
+
+def has_stray_markup(text: str) -> bool:
+    """Whether a brace or `**` has no partner, or there is a `[[link]]`."""
+    return bool(re.search(r"[{}]|\[\[", SLOT.sub("", text)) or text.count("**") % 2)
+
+
 _TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
 
 
@@ -46,8 +57,8 @@ class Row:
 
     when: Condition = ""
     percent: Annotated[int, Field(ge=0, le=100)] = 0
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: tuple[Climate, ...] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: tuple[Climate, ...] = CLIMATES
     subjects: tuple[str, ...] = ()
     features: tuple[NamedFeature, ...] = ()
     layout: tuple[StatedLayout, ...] = ()
@@ -92,8 +103,8 @@ class Row:
         """Its name, if it has one."""
         return getattr(self, "name", "") or next(self.texts())[1]
 
-    def faults(self) -> Iterator[tuple[str, str]]:
-        """The field and message of each mistake that only this type of row can make."""
+    def faults(self) -> RowFaults:
+        """The mistakes that only this type of row can make."""
         return iter(())
 
 
@@ -204,65 +215,6 @@ class RuinRow(SiteRow):
 @dataclass(frozen=True, kw_only=True)
 class EraRow(TextRow):
     name: Prose
-
-
-@dataclass(frozen=True, kw_only=True)
-class DeedRow:
-    """A step of a faction's plan. `where` is `here`, `there` or a condition. docs/pack-tables.md has the fields."""
-
-    text: str
-    effect: Effect
-    sign: str
-    stop: str
-    news: str
-    where: Condition = "living, not lone"
-    follows: NonNegativeInt = 0
-    moon: Literal["", "new", "full"] = ""
-    truth: Literal["true", "false"] = "true"
-
-
-@dataclass(frozen=True, kw_only=True)
-class FactionRow(LinkedRow):
-    """`seat` is told where the faction sits, and `echo` where it strikes. It has `steps`, or else one `move`."""
-
-    name: Prose
-    face: Prose
-    want: Prose
-    means: Prose
-    seat: Prose
-    move: Prose = ""
-    steps: tuple[DeedRow, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class StepRow:
-    """`arrival` is what anyone sees in the step's hex. A step that is underground has a `room` instead.
-
-    `who` is the role of `{someone}`, a person of this step alone, who has the profile of `creature`.
-    """
-
-    text: str
-    when: Condition = ""
-    arrival: str = ""
-    who: str = ""
-    creature: str = ""
-    room: Setting | None = None
-    foes: tuple[Foe, ...] = ()
-    gp: Annotated[int, Field(ge=0, le=1_000_000)] = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class ThreadRow(Row):
-    name: Prose
-    summary: Prose
-    hook: Prose
-    ending: Prose
-    steps: tuple[StepRow, ...]
-
-    def texts(self) -> Iterator[tuple[str, str]]:
-        yield from super().texts()
-        yield from (("steps", step.text) for step in self.steps)
-        yield from (("arrival", step.arrival) for step in self.steps if step.arrival)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,20 +1,20 @@
 """The tables of the five sources' rules, and the descriptions that go with them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from gazetteer.dice import Formula, look_up
-from gazetteer.errors import suggest
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
 from gazetteer.model.reference import EncounterRow, Source, Terrain, Travel, Weather
+from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
-from gazetteer.packs.table import Faults, Table, id_faults
+from gazetteer.packs.table import Faults, Table, id_faults, unknown_names
 
 Words = Annotated[tuple[str, ...], Field(min_length=1)]
 Count = Annotated[int, Field(ge=1, le=1000)]
@@ -28,7 +28,7 @@ class Tongue:
     people: Words
     suffixes: Words
     old: bool = False
-    climates: tuple[Climate, ...] = get_args(Climate)
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 @dataclass(frozen=True)
@@ -117,10 +117,6 @@ class DangerRules:
     lair_in_bad_country: int
 
 
-def _unknown(what: str, names: Iterable[str], known: Mapping[str, object]) -> Iterable[str]:
-    return (f"Unknown {what} '{name}'.{suggest(name, known)}" for name in names if name not in known)
-
-
 def _check_terrains(terrains: dict[str, Terrain], content: Content) -> Faults:
     yield from id_faults(terrains)
     for key, terrain in terrains.items():
@@ -129,20 +125,20 @@ def _check_terrains(terrains: dict[str, Terrain], content: Content) -> Faults:
                 yield (key, words), f"'{words}' needs at least one word."
         if not 1 <= terrain.hours <= 24 or not 0 <= terrain.height <= 9:
             yield (key,), "'hours' runs from 1 to 24, and 'height' from 0 to 9."
-        for message in _unknown("scenery table", [terrain.battlefield], content.get("scenery_tables", {})):
-            yield (key, "battlefield"), message
+        yield from unknown_names((key, "battlefield"), "scenery table", [terrain.battlefield], content[SCENERY_TABLES])
 
 
 def _check_terrain_rows(rows: Mapping[str, tuple[str, ...]], content: Content) -> Faults:
+    """A key is a terrain too, unless it is the single letter of a suit."""
     for key, row in rows.items():
         named = (*row, key) if len(key) > 1 else row
-        yield from (((key,), message) for message in _unknown("terrain", named, content[TERRAINS]))
+        yield from unknown_names((key,), "terrain", named, content[TERRAINS])
 
 
 def _check_encounters(table: dict[EncounterKind, dict[int, EncounterRow]], content: Content) -> Faults:
     for kind, rows in table.items():
         for number, row in rows.items():
-            yield from (((kind, str(number)), text) for text in _unknown("creature", row.creatures, content[CREATURES]))
+            yield from unknown_names((kind, str(number)), "creature", row.creatures, content[CREATURES])
             suits = 0 if kind == "event" else 4
             if {len(row.subtypes), len(row.creatures), len(row.generic_subtypes) or suits} != {suits}:
                 yield (kind, str(number)), "An encounter has four subtypes and four creatures; an event has none."

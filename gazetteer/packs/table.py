@@ -1,14 +1,16 @@
 """Declaring a table. A table is a top-level key of any YAML file in `content/` or in a pack."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from gazetteer.errors import suggest
 from gazetteer.packs.content import Content
 
 T = TypeVar("T")
 Faults = Iterable[tuple[tuple[str | int, ...], str]]
+"""The keys that lead to each mistake within a table, and its message."""
 
 REGISTER: dict[str, "Table[Any]"] = {}
 
@@ -30,6 +32,13 @@ class Table(Generic[T]):
 
     def __post_init__(self) -> None:
         REGISTER[self.name] = self
+
+
+def unknown_names(where: T, what: str, names: Iterable[str], known: Collection[str]) -> Iterator[tuple[T, str]]:
+    """A fault at `where` for each name that is not known: `Unknown terrain 'mash'. Did you mean 'marsh'?`"""
+    for name in names:
+        if name not in known:
+            yield where, f"Unknown {what} '{name}'.{suggest(name, sorted(known) if isinstance(known, set) else known)}"
 
 
 def id_faults(ids: Iterable[str]) -> Faults:

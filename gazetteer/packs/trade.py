@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from pydantic import NonNegativeInt
 
 from gazetteer.dice import Formula
-from gazetteer.errors import suggest
 from gazetteer.model.condition import named_in
 from gazetteer.model.places import Size
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose_checks import known_facts
-from gazetteer.packs.table import Faults, Table
+from gazetteer.packs.table import Faults, Table, unknown_names
 
 
 @dataclass(frozen=True)
@@ -39,22 +38,20 @@ class ShopRow:
 
 def _check_markets(markets: dict[Size, MarketRule], content: Content) -> Faults:
     for size, market in markets.items():
-        unknown = (shop for shop in market.shops if shop not in content[SHOPS])
-        yield from (((size, "shops"), f"Unknown shop '{shop}'.{suggest(shop, content[SHOPS])}") for shop in unknown)
+        yield from unknown_names((size, "shops"), "shop", market.shops, content[SHOPS])
 
 
 def _check_shops(shops: dict[str, ShopRow], content: Content) -> Faults:
     facts = known_facts(content)
     for key, shop in shops.items():
-        unknown = (fact for fact in named_in(shop.when) if fact not in facts)
-        yield from (((key, "when"), f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}") for fact in unknown)
+        yield from unknown_names((key, "when"), "fact", named_in(shop.when), facts)
         if key not in content[EQUIPMENT]:
             yield (key,), f"The shop '{key}' sells nothing. List its goods under 'equipment'."
 
 
 def _check_equipment(equipment: dict[str, dict[str, GoodsRow]], content: Content) -> Faults:
-    unknown = (shop for shop in equipment if shop not in content[SHOPS])
-    yield from (((shop,), f"Unknown shop '{shop}'.{suggest(shop, content[SHOPS])}") for shop in unknown)
+    for shop in equipment:
+        yield from unknown_names((shop,), "shop", [shop], content[SHOPS])
 
 
 MARKETS: Table[dict[Size, MarketRule]] = Table("markets", dict[Size, MarketRule], _check_markets)

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from pydantic import NonNegativeInt, PositiveInt
 
 from gazetteer.dice import Formula
-from gazetteer.model.creatures import Climate
+from gazetteer.model.creatures import CLIMATES, Climate
 from gazetteer.model.perils import peril_faults
+from gazetteer.model.recipe import RowTone
 from gazetteer.model.text import SLOT
 from gazetteer.model.treasure import HoardSize
 from gazetteer.packs.content import Content
@@ -44,8 +45,8 @@ class TreasureRules:
 @dataclass(frozen=True, kw_only=True)
 class TreasureRow:
     gp: PositiveInt
-    tone: Literal["plain", "comic", "dark"] = "plain"
-    climates: tuple[Climate, ...] = get_args(Climate)
+    tone: RowTone = "plain"
+    climates: tuple[Climate, ...] = CLIMATES
 
 
 @dataclass(frozen=True, kw_only=True)

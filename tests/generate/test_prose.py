@@ -14,9 +14,9 @@ from gazetteer.model.grid import compass
 from gazetteer.model.paths import values_at
 from gazetteer.model.text import plain, references
 from gazetteer.packs.climates import stand_in_creatures
+from gazetteer.packs.factions import DeedRow
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.prose import DOINGS, PROSE
-from gazetteer.packs.rows import DeedRow
 
 MILES = {
     "six": 1,

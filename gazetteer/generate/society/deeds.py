@@ -11,8 +11,7 @@ from gazetteer.model.deeds import AGAINST_RULER, Deed, Effect
 from gazetteer.model.grid import HexId
 from gazetteer.model.moves import read_move
 from gazetteer.model.text import ref
-from gazetteer.packs.deeds import COMMON_DEEDS, MOVE_KINDS
-from gazetteer.packs.rows import DeedRow, FactionRow
+from gazetteer.packs.factions import COMMON_DEEDS, MOVE_KINDS, DeedRow, FactionRow
 
 _NEEDS: dict[Effect, str] = {"killed": "living", "ousted": "living", "prices": "living", "ruined": "not ruin"}
 _SOONEST, _FIRST, _FIRST_RUIN, _LAST, _LEEWAY = (6, 14), (6, 45), (30, 60), (270, 330), 20

@@ -15,7 +15,8 @@ from gazetteer.model.region import Region
 from gazetteer.model.society import Faction, Step, Thread
 from gazetteer.model.text import ref
 from gazetteer.packs import prose
-from gazetteer.packs.rows import FactionRow, ThreadRow
+from gazetteer.packs.factions import FactionRow
+from gazetteer.packs.threads import ThreadRow
 
 _Plot = TypeVar("_Plot", FactionRow, ThreadRow)
 _HEXES_PER_THREAD = 17

@@ -233,7 +233,7 @@ landmarks:
   - name: "The Felt Fortress"
     when: steppe
     landmark: "A **fortress** of felt sags in the wind, its towers {patched|guyed with ropes|embroidered with sentries}."
-    hidden: "It stops arrows perfectly, and packs onto {forty camels|nine wagons|the garrison}. Rain {shrinks it|trebles its weight|makes the banners run}."
+    hidden: "It stops arrows perfectly, and packs onto {forty ponies|nine wagons|the garrison}. Rain {shrinks it|trebles its weight|makes the banners run}."
     secret: "The commander offers 60 gp to be rid of a besieging force of {moths|goats|one kitten, which has found a thread}."
     rumour: "A castle moves about near {here}."
     truth: partly
@@ -261,7 +261,7 @@ landmarks:
 
   - name: "The Well of Ropes"
     when: steppe
-    landmark: "A **well** is so deep that a camel draws its rope along a path {a mile long|worn waist-deep|with an inn at the end}."
+    landmark: "A **well** is so deep that an ox draws its rope along a path {a mile long|worn waist-deep|with an inn at the end}."
     hidden: "One clan has withdrawn its length, over {a slight|a wedding|a knot}, and the bucket falls short."
     secret: "Peace would earn 70 gp. The well-keeper started the quarrel, to {sell his cistern's water|hide a corpse|conceal that it is dry}."
     subjects: [well, rope]
@@ -269,7 +269,7 @@ landmarks:
 
   - name: "The Narrow Migration"
     when: steppe
-    landmark: "Every migrating {antelope|wild ass|gazelle} files between two **stones** a yard apart."
+    landmark: "Every migrating {antelope|wild ass|deer} files between two **stones** a yard apart."
     hidden: "Whatever passes through cannot be {tracked|bitten by flies|struck by lightning} until it next sleeps under a roof."
     secret: "A hunter has set {a net|a pit|a scythe blade} in the gap <dodge 2d6>. Thousands wait behind, eating {three clans' grazing|everything|the thatch off wagons}."
     subjects: [antelope, migration]
@@ -314,7 +314,7 @@ landmarks:
 
   - name: "The Kite Herd"
     when: steppe
-    landmark: "**Kites** stand over the steppe, each tied to {a ram|a camel|a small child}, so that it can be found."
+    landmark: "**Kites** stand over the steppe, each tied to {a ram|a mare|a small child}, so that it can be found."
     hidden: "{person} rides the largest as lookout, and takes passengers for {2 gp|a story|a needle} <dodge 2d6>."
     secret: "From the top she has seen {an army lying in a fold|a city's outline in the grass|her lost brother's kite}, a day to the east. Nobody believes her."
     subjects: [kite, herd]
@@ -370,6 +370,7 @@ landmarks:
 
   - name: "The Licked Caravan"
     when: steppe
+    climates: [mild, hot]
     landmark: "A **line of camels** kneels in the grass, turned to salt, with {packs|riders|halters} complete. Cattle have licked them thin."
     hidden: "The drivers refused water to {a saint|a witch|a child}. A cupful, freely poured, revives one for {a day|an hour|one journey}."
     secret: "The leader's pack holds {tea|silk|pearls} worth 170 gp, which stay salt until he {is forgiven|begs a drink himself|gives them away}."

@@ -480,76 +480,94 @@ parts:
     words:
       sign: "Oar"
       has: "is an upturned ship, {a long way from water|with the crew still lodging|and creaks before a storm}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Sheaf"
       has: "takes payment in work, such as {an hour at the pump|a night's watch|plucking}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Boot"
       has: "has a shelf of boots left by {guests who fled|the dead, and lends them|a cobbler who owed rent}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Tower"
       has: "is the stump of a watchtower, with {a beacon still laid|one bed to a floor|arrow slits for windows}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Cat"
       has: "has a cat for every bed, {to be returned in the morning|against what comes out of the wall|which reports to the cook}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Cup"
       has: "keeps a cup for each regular, and {breaks it when they die|lets a stranger use a dead one's|one that nobody will name}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Gate"
       has: "stands outside the gate, for {those who come late|those who are barred|those who mean to leave early}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Hammer"
       has: "shares a wall with the forge, so {arms are mended overnight|the beds are warm and loud|every guest's gear is known}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Shield"
       has: "hangs up the shield of any guest who {dies owing|wins a fight there|asks to be found}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Spring"
       has: "is built over a hot spring, which {eases wounds|cooks the eggs|speaks at night}"
+    prices: {bed: 1, room: 4, stable: 1}
   - of: tavern
     words:
       sign: "Quiver"
       has: "is where hunters drink, and {tracks are drawn on the tables|game pays the bill|a guide can be had by dawn}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Pillow"
       has: "puts all guests in one great bed, {in order of arrival|with a plank between enemies|where much is overheard}"
+    prices: {bed: 1, stable: 1}
     tone: comic
   - of: tavern
     words:
       sign: "Chain"
       has: "has a strongroom that {has never been robbed|is let by the shelf|holds one guest, at his own request}"
+    prices: {bed: 1, room: 4, stable: 1}
   - of: tavern
     words:
       sign: "Star"
       has: "has no roof to its best room, since {a wizard left|a vow|the view is worth it}"
+    prices: {bed: 1, room: 4, stable: 1}
   - of: tavern
     words:
       sign: "Cradle"
       has: "takes in foundlings, who {wait at table|are offered to likely guests|know every way in and out}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Salt"
       has: "rings every bed with salt, {at no charge|and sweeps up the footprints|since one night nine years ago}"
+    prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
       sign: "Pudding"
       has: "has a pudding that nobody has finished, and {a wall of those who tried|it is the same one|a surgeon on call}"
+    prices: {bed: 1, room: 2, stable: 1}
     tone: comic
   - of: tavern
     words:
       sign: "Halfway"
       has: "is being moved to a better site, {a foot a day|with the guests in it|one room at a time}"
+    prices: {bed: 1, room: 2, stable: 1}
     tone: comic
   - of: host
     words:

@@ -27,9 +27,9 @@ def test_a_new_name_or_number_does_not_make_a_new_sentence():
     assert shared([first, second]) == 0.5
 
 
-@pytest.mark.parametrize(("landscape", "most"), [("strange", 0.1), ("temperate", 0.135), ("cards", 0.1)])
-def test_two_regions_share_few_sentences(landscape, most):
-    assert figures(landscape).shared_sentences <= most
+@pytest.mark.parametrize("landscape", ["strange", "temperate", "cards"])
+def test_two_regions_share_few_sentences(landscape):
+    assert figures(landscape).shared_sentences <= 0.1
 
 
 def test_two_maps_share_few_holy_places_and_strongholds():

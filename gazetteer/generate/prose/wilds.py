@@ -31,9 +31,9 @@ def landmark(builder: StoryBuilder) -> Story:
         else ""
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
-    # A hex with no link sometimes looks for one, and a hex that has one mostly does without another.
+    # A hex with no link sometimes looks for one, and a hex that has one does without another.
     lonely = not builder.context.links[builder.cell]
-    linked = lonely if "underground" not in builder.facts and builder.dice.chance(1 if lonely else 6) else None
+    linked = lonely if "underground" not in builder.facts and (not lonely or builder.dice.chance(2)) else None
     filled = builder.row(
         table, linked=linked, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder), god=god
     )

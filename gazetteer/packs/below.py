@@ -8,7 +8,8 @@ from gazetteer.model.below import Below, Setting
 from gazetteer.model.perils import peril_faults
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
-from gazetteer.packs.table import Table
+from gazetteer.packs.dungeons import STYLES
+from gazetteer.packs.table import Faults, Table, Words, unknown_names
 
 MOST_SHOWN = 3
 _ROOM_FACTS = (
@@ -22,18 +23,24 @@ class Purpose:
     """What a floor was built for. `content/dungeons/pasts.yaml` explains the fields."""
 
     style: str
-    names: tuple[str, ...]
+    names: Words
     text: str
-    under: tuple[str, ...]
+    under: Words
 
 
 @dataclass(frozen=True)
 class Fall:
-    names: tuple[str, ...]
-    causes: tuple[str, ...]
+    names: Words
+    causes: Words
 
 
-PURPOSES = Table("dungeon_purposes", dict[str, Purpose])
+def _check_purposes(purposes: dict[str, Purpose], content: Content) -> Faults:
+    for key, purpose in purposes.items():
+        yield from unknown_names((key, "style"), "style", [purpose.style], content[STYLES])
+        yield from unknown_names((key, "under"), "purpose", purpose.under, content[PURPOSES])
+
+
+PURPOSES: Table[dict[str, Purpose]] = Table("dungeon_purposes", dict[str, Purpose], _check_purposes)
 FALLS = Table("dungeon_falls", dict[str, Fall])
 
 

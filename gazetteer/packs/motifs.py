@@ -20,7 +20,7 @@ from gazetteer.packs.factions import FactionRow
 from gazetteer.packs.prose_checks import Usage, check_rows
 from gazetteer.packs.reader import Location
 from gazetteer.packs.rows import Condition, EraRow, Prose, Row, RowFaults, RuinRow, TextRow
-from gazetteer.packs.table import Faults, Table, id_faults, unknown_names
+from gazetteer.packs.table import Faults, Table, Words, id_faults, unknown_names
 
 _ANYWHERE = ("", "any", "not living")
 _GM_ONLY = ("secret", "answer")
@@ -85,8 +85,8 @@ class MotifRow:
     climates: Annotated[tuple[Climate, ...], Field(min_length=1)] = CLIMATES
     land: Condition = ""
     subjects: tuple[str, ...] = ()
-    lines: Annotated[tuple[str, ...], Field(min_length=1)]
-    hints: Annotated[tuple[str, ...], Field(min_length=1)]
+    lines: Words
+    hints: Words
     about: str
     stakes: str
     creatures: tuple[str, ...] = ()

@@ -16,11 +16,10 @@ from gazetteer.model.symbols import LineSymbol, PlanSymbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose_checks import TERRAIN_WORDS, known_facts
-from gazetteer.packs.table import Faults, Table, unknown_names
+from gazetteer.packs.table import Faults, Table, Words, unknown_names
 
 PLAN_FACTS = ("bridge", "ford", "ferry", "group")
 """Beyond those of prose: how the road crosses the river, and that real players are rolling."""
-Texts = Annotated[tuple[str, ...], Field(min_length=1)]
 Count = Annotated[int, Field(ge=0, le=99)]
 
 
@@ -52,7 +51,7 @@ class FeatureRow:
     """One entry of a feature list. `content/plans/rules.yaml` explains the fields."""
 
     name: str
-    labels: Texts
+    labels: Words
     symbol: PlanSymbol = "house"
     when: str = ""
     trade: str = ""
@@ -70,7 +69,7 @@ class FeatureRow:
 class Phrases:
     """Things to say where `when` holds, of a feature of this `trade` or, with none, of any."""
 
-    say: Texts
+    say: Words
     when: str = ""
     trade: str = ""
     tone: RowTone = "plain"

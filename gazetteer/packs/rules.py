@@ -14,9 +14,8 @@ from gazetteer.model.reference import EncounterRow, Source, Terrain, Travel, Wea
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
-from gazetteer.packs.table import Faults, Table, id_faults, unknown_names
+from gazetteer.packs.table import Faults, Table, Words, id_faults, unknown_names
 
-Words = Annotated[tuple[str, ...], Field(min_length=1)]
 Count = Annotated[int, Field(ge=1, le=1000)]
 
 

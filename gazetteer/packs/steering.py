@@ -12,7 +12,7 @@ from gazetteer.model.recipe import Tone
 from gazetteer.model.reference import Terrain
 from gazetteer.packs.climates import CLIMATE_WORDS, STAND_INS, with_stand_ins
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import ENCOUNTERS, TERRAINS, TONGUES, Tongue
+from gazetteer.packs.rules import ENCOUNTERS, TERRAINS, TONGUES, WEATHER, Tongue
 from gazetteer.packs.table import Table
 
 
@@ -28,13 +28,17 @@ TONES = Table("tones", dict[Tone, ToneRule])
 
 
 def steered(content: Content, tone: Tone, climate: Climate, tongues: Collection[str] = ()) -> Content:
-    """Every list of rows loses those whose `tone` or `climates` do not suit. A row with neither field stays."""
+    """Every list of rows loses those whose `tone` or `climates` do not suit. A row with neither field stays.
+
+    Every day needs weather, so if no kind suits the climate, all are kept.
+    """
     suitable = partial(suits, content=Content(content.tables, tone=tone, climate=climate))
     lists = {name: tuple(filter(suitable, rows)) for name, rows in content.tables.items() if isinstance(rows, tuple)}
     stand_ins = content[STAND_INS].get(climate, {})
     changed = {
         TERRAINS.name: _terrains_in(content, climate),
         TONGUES.name: _tongues_spoken(content[TONGUES], climate, tongues),
+        WEATHER.name: lists[WEATHER.name] or content[WEATHER],
         ENCOUNTERS.name: {
             kind: {roll: with_stand_ins(row, stand_ins) for roll, row in rows.items()}
             for kind, rows in content[ENCOUNTERS].items()

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.packs.content import Content
@@ -11,6 +13,8 @@ from gazetteer.packs.content import Content
 T = TypeVar("T")
 Faults = Iterable[tuple[tuple[str | int, ...], str]]
 """The keys that lead to each mistake within a table, and its message."""
+Words = Annotated[tuple[str, ...], Field(min_length=1)]
+"""A list that cannot be empty."""
 
 REGISTER: dict[str, "Table[Any]"] = {}
 

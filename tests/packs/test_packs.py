@@ -50,6 +50,12 @@ def test_one_row_can_name_a_whole_region(tmp_path):
     assert sum("Only Place" in name for name in names) > 10
 
 
+def test_weather_that_suits_another_climate_serves_if_there_is_no_other(tmp_path):
+    (tmp_path / "snow.yaml").write_text("replace: [weather]\nweather:\n- {name: Snow, text: Cold., climates: [cold]}")
+    world = gazetteer.new_campaign(tmp_path / "c", packs=[tmp_path / "snow.yaml"], seed=1, size="2x2")
+    assert {day.weather for day in world.edition().almanac} == {"Snow"}
+
+
 def test_the_example_pack_rolls_its_terrain(tmp_path):
     worlds = (gazetteer.new_campaign(tmp_path / str(seed), packs=["example"], seed=seed) for seed in range(9))
     world = next(w for w in worlds if any(place.terrain == "candle-waste" for place in w.region.hexes.values()))
@@ -71,6 +77,9 @@ def test_the_example_pack_rolls_its_terrain(tmp_path):
         (ROW.replace("A nail.", "See [[0101]]."), 4, "[[link]]"),
         (ROW.replace("    secret: A hole.\n", ""), 2, "'secret' is missing"),
         ("strange_terrain:\n  marsh: [marsh, bog]", 2, "Unknown terrain 'bog'"),
+        ("dungeon_purposes:\n  inn: {style: forml, names: [Inn], text: an inn, under: [inn]}", 2, "mean 'formal'"),
+        ("dungeon_purposes:\n  inn: {style: formal, names: [Inn], text: an inn, under: [tom]}", 2, "mean 'tomb'"),
+        ("dungeon_falls:\n  debt: {names: [], causes: [It owed.]}", 2, "at least 1"),
         ("tongues:\n  mute: {starts: [], middles: [a], places: [a], people: [a], suffixes: [a]}", 2, "at least 1"),
         ("landmarks: !!python/object/apply:os.getcwd {a: b}", 1, "should be a list"),
     ],

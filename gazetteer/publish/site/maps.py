@@ -90,7 +90,7 @@ class SiteMaps:
         self.front = FrontMap(
             self._overview.box,
             front_tiles,
-            overview and self._layered("overview", overview, ()),
+            self._layered("overview", overview, ()) if overview else None,
             Markup(region.legend().svg()),
         )
 

@@ -1,7 +1,6 @@
 """WeasyPrint, set up to read our fonts and the files that it is handed, and nothing else."""
 
 import mimetypes
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,6 @@ from gazetteer.errors import GazetteerError
 
 ASSET = "asset:"
 """The scheme by which a page names a file that was handed over with it."""
-_UNUSED_DEFAULTS = re.compile(r"^(::(foot)?note|[^{\n]*\[dir|:is\(input)[^{\n]*\{[^{}]*\}$", re.MULTILINE)
-"""WeasyPrint's default rules for CSS footnotes, forms and `dir`. No book has those, yet it tries most of these rules
-on every element, and works out five styles for the footnote that each might become."""
 _NO_PANGO = """A book needs the Pango library, which was not found. Install it with:
   Debian, Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS: brew install pango
@@ -48,17 +44,10 @@ class Typesetter:
         self._font_config = self._weasyprint.text.fonts.FontConfiguration()
         fonts = {name: path.read_bytes() for name, path in style.fonts}
         self._sheets = [self._parse(style.font_css, fonts), self._parse(style.css, {})]
-        defaults = self._parse(_UNUSED_DEFAULTS.sub("", self._weasyprint.html.UA), {})
-
-        class Page(self._weasyprint.HTML):  # type: ignore[name-defined,misc]
-            def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
-                return [defaults]
-
-        self._page = Page
 
     def lay_out(self, html: str, assets: Mapping[str, bytes], css: str) -> Any:
         """A WeasyPrint document. `assets` are what `asset:NAME` may name, and `css` follows the book's style."""
-        page = self._page(string=html, url_fetcher=self._fetcher(assets))
+        page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher(assets))
         return page.render(font_config=self._font_config, stylesheets=[*self._sheets, self._parse(css, {})])
 
     def _parse(self, css: str, assets: Mapping[str, bytes]) -> Any:

@@ -92,8 +92,9 @@ def stock_land(
     chosen = [] if context.survey.extension else choose_motifs(recipe, namer.content, context.survey)
     motifs, factions = roll_motifs(dice.fork("motifs"), placer, chosen, dungeon_sites)
     region = replace(region, motifs=region.motifs + motifs)
-    factions = plots.factions(dice.fork("factions"), context, factions)
+    # Threads come first: on a small map, factions would leave no hex near home with room for the first adventures.
     threads = plots.threads(dice.fork("threads"), context)
+    factions = plots.factions(dice.fork("factions"), context, factions)
     # Shuffled, so that the best-fitting rows are not all used up in the west.
     stocked = {cell: stock_hex(context, recipe, region.hexes[cell]) for cell in dice.fork("order").shuffled(cells)}
     region = replace(

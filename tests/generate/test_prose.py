@@ -1,5 +1,6 @@
 """The told region agrees with its facts."""
 
+import json
 import re
 import statistics
 from collections import Counter
@@ -276,3 +277,23 @@ def test_a_name_suits_the_pronoun_that_follows_it():
                     passage
                 )
     assert checked > 30
+
+
+def test_a_small_map_still_has_threads_and_factions():
+    for seed in range(4):
+        region = gazetteer.roll(seed=seed, size="7x7").region
+        assert len(region.threads) >= 3
+        assert len(region.factions) >= 3
+
+
+def test_a_row_whose_rooms_tell_of_another_hex_can_be_rolled_on_a_map_of_one(campaign):
+    row = {
+        "name": "The Pit", "when": "any", "to": "ruin", "landmark": "A **pit**.", "hidden": "A rope.",
+        "secret": "It runs to {there}.", "echo": "A hole leads to {here}.",
+        "below": {"built": "mine", "fall": "flood", "secret": {"name": "Adit", "seen": "A sign points to {there}"}},
+    }  # fmt: skip
+    folder = campaign(world="seed: 1\nsize: 1x1\nwater: 0\ndensity: 0\nmotifs: none\n")
+    (folder / "packs").mkdir()
+    (folder / "packs/pit.yaml").write_text(json.dumps({"replace": ["landmarks"], "landmarks": [row]}))
+    story = gazetteer.open_campaign(folder).region.hexes["0101"].stories["place"]
+    assert ([passage.text for passage in story.passages], story.below) == (["A **pit**.", "A rope."], None)

@@ -75,7 +75,7 @@ def way_down(builder: StoryBuilder, level: int) -> Story:
     content = builder.context.content
 
     def suits(row: LandmarkRow) -> bool:
-        return "underground" in named_in(row.when) and party_level(content, row.foes) <= level + 1
+        return "underground" in named_in(row.when) and not row.to and party_level(content, row.foes) <= level + 1
 
     facts = builder.context.survey.facts[builder.cell] | {"underground"}
     row = builder.context.rows.pick(builder.dice, prose.LANDMARKS, facts, prefer="underground", usable=suits)
@@ -94,7 +94,8 @@ def _tells_of_a_dungeon(builder: StoryBuilder) -> Callable[[SiteRow], object] | 
 
 
 def _below(filled: FilledRow[SiteRow]) -> Below | None:
-    below = filled.row.below
+    """None if the row's link found no other end, since its rooms tell of that hex."""
+    below = filled.row.below if filled.there or not filled.row.to else None
     for path in BELOW_PROSE if below else ():
         below = changed_at(below, path, filled.say)
     return below

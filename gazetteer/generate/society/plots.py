@@ -90,31 +90,46 @@ def faction(
 
 
 def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
-    survey, made = context.survey, list[Thread]()
-    land, old_land = [cell for cell in survey.cells if survey.facts[cell]], survey.facts.keys() - survey.cells
-    wanted = max(1 if survey.extension else _NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
-    near_home = survey.nearby(survey.region.home) if survey.region.home and not survey.extension else []
-    dangers = context.dangers
-    far = [cell for cell in land if dangers.most(cell) > dangers.level + _FIRST_ADVENTURES_REACH]
-    for row in _unused(dice, context.content[prose.THREADS.table], survey.region.threads):
-        first = bool(near_home) and len(made) < _NEAR_HOME
-        if first and not all(dangers.allow(near_home[0], step.foes) for step in row.steps):
-            continue
-        # A dungeon has a room for one thread only.
-        taken = {step.hex for thread in made for step in thread.steps if step.room}
-        barred = [{*old_land, *dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
-        starts = near_home if first else [dice.pick(land) for _ in land[:80]]
-        hexes = _fitting(context, starts, row.steps[0].when, barred[0], row.subjects)[:1]
-        while 0 < len(hexes) < len(row.steps):
-            step = row.steps[len(hexes)]
-            but = {*hexes, *barred[len(hexes)], *far * first}
-            onward = context.other_end(dice, hexes[-1], step.when, but, row.subjects)
-            hexes = [*hexes, onward] if onward else []
-        if len(hexes) == len(row.steps):
+    """The first adventures, as many as there is room for near home, and then the rest."""
+    survey, dangers, made = context.survey, context.dangers, list[Thread]()
+    land = [cell for cell in survey.cells if survey.facts[cell]]
+    rows = _unused(dice, context.content[prose.THREADS.table], survey.region.threads)
+
+    def add(row: ThreadRow, starts: list[HexId], too_dangerous: Iterable[HexId] = ()) -> None:
+        if hexes := _hexes_for(dice, context, row, starts, made, too_dangerous):
             made.append(_thread(dice, context, survey.new_id("thread", len(made) + 1), row, hexes))
-        if len(made) == wanted:
-            break
+
+    if survey.region.home and not survey.extension and (near_home := survey.nearby(survey.region.home)):
+        far = [cell for cell in land if dangers.most(cell) > dangers.level + _FIRST_ADVENTURES_REACH]
+        for row in rows:
+            if len(made) < _NEAR_HOME and all(dangers.allow(near_home[0], step.foes) for step in row.steps):
+                add(row, near_home, far)
+    wanted = max(1 if survey.extension else _NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
+    for row in rows:
+        if len(made) < wanted and all(thread.name != row.name for thread in made):
+            add(row, [dice.pick(land) for _ in land[:80]])
     return tuple(made)
+
+
+def _hexes_for(
+    dice: Dice,
+    context: ProseContext,
+    row: ThreadRow,
+    starts: list[HexId],
+    others: list[Thread],
+    too_dangerous: Iterable[HexId],
+) -> list[HexId]:
+    """A hex for each step, the first among `starts`. Empty if some step can have none."""
+    old_land = context.survey.facts.keys() - context.survey.cells
+    # A dungeon has a room for one thread only.
+    taken = {step.hex for thread in others for step in thread.steps if step.room}
+    barred = [{*old_land, *context.dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
+    hexes = _fitting(context, starts, row.steps[0].when, barred[0], row.subjects)[:1]
+    while 0 < len(hexes) < len(row.steps):
+        but = {*hexes, *barred[len(hexes)], *too_dangerous}
+        onward = context.other_end(dice, hexes[-1], row.steps[len(hexes)].when, but, row.subjects)
+        hexes = [*hexes, onward] if onward else []
+    return hexes
 
 
 def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: list[HexId]) -> Thread:

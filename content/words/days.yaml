@@ -78,7 +78,7 @@ words:
     holding: "Lost {there}, which was ruined on {date}."
     step: "Its trail runs through {there}, which was ruined on {date}. What it needs there must be dug out, or asked of those who fled."
     home: "Lost their home when {there} was ruined on {date}."
-    place: "Lost with the rest of {there}, which was ruined on {date}."
+    inn: "Lost with the rest of {there}, which was ruined on {date}."
     worship: "Lost the worshippers of {there}, which was ruined on {date}."
   journal:
     title: The party’s journal

@@ -49,5 +49,5 @@ def _dependence(edition: Edition, state: State) -> Iterator[tuple[str, str, HexI
         held = (cell for cell in power.hexes if edition.hexes[cell].settlement and not edition.hexes[cell].independent)
         yield from ((power.id, "seat" if cell == power.seat else "holding", cell) for cell in held)
     yield from ((person.id, "home", person.hex) for person in edition.people if person.status == "living")
-    yield from ((inn.id, "place", inn.hex) for inn in edition.inns)
+    yield from ((inn.id, "inn", inn.hex) for inn in edition.inns)
     yield from ((god, "worship", cell) for cell, place in edition.hexes.items() for god in place.gods)

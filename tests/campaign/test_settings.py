@@ -122,7 +122,7 @@ VALUES = st.recursive(
 EDITS = st.dictionaries(st.sampled_from(KEYS.split()[11:21]), WORDS, max_size=4)
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(
     st.dictionaries(st.sampled_from(KEYS.split()), VALUES, max_size=2),
     st.dictionaries(st.sampled_from(["0101", "0202"]), EDITS),

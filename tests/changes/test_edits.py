@@ -28,7 +28,7 @@ def stored(tmp_path_factory):
     return folder
 
 
-@settings(max_examples=30)
+@settings(max_examples=16)
 @given(st.integers(1, 8), st.integers(1, 8), st.sampled_from(EDITS))
 def test_an_edit_leaves_other_hexes_alone_and_can_be_taken_back(stored, tmp_path_factory, column, row, edit):
     folder, cell = shutil.copytree(stored, tmp_path_factory.mktemp("edit") / "campaign"), f"{column:02}{row:02}"

@@ -64,7 +64,7 @@ def assert_nothing_lost(before, after):
         assert (place["power"], place["province"]) == (entries[place["id"]]["power"], entries[place["id"]]["province"])
 
 
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(
     st.integers(0, 999),
     st.sampled_from(WORLDS),

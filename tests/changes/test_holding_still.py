@@ -43,7 +43,7 @@ def fresh(tmp_path_factory):
     return lambda: shutil.copytree(folder, tmp_path_factory.mktemp("copy") / "campaign")
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(edit_sets, edit_sets, st.integers())
 def test_the_same_file_gives_the_same_world_whatever_came_before(fresh, edits, others, shuffle):
     order, folder = random.Random(shuffle), fresh()

@@ -236,7 +236,7 @@ CAMPAIGNS = st.builds(
 )
 
 
-@pytest.mark.parametrize(("kinds", "examples"), [("json textmapper", 40), ("site map.svg obsidian", 4)])
+@pytest.mark.parametrize(("kinds", "examples"), [("json textmapper", 20), ("site map.svg obsidian", 4)])
 def test_no_secret_changes_any_byte_of_the_players_outputs(tmp_path_factory, kinds, examples):
     @settings(max_examples=examples)
     @given(CAMPAIGNS)

@@ -3,9 +3,9 @@ landmarks:
     when: marsh
     to: wild
     landmark: "A curving **tunnel of netted hoops** narrows away into the reeds. A small red dog trots in, looking back invitingly."
-    hidden: "The hoops are eight feet high, which is generous for ducks. Following the dog feels wonderfully sensible <resist: follow it in>."
-    secret: "A press gang empties the far end weekly, and holds the catch near {there}. The dog defects for sausage."
-    echo: "Seven pressed men sit chained in a stockade, each ashamed of following a dog at {here}."
+    hidden: "The hoops are eight feet high, and scored by fingernails. Whoever meets the dog's eye longs to go after it <resist: follow it in>."
+    secret: "A press gang empties the far end weekly, and holds the catch near {there}. The dog is starved, and obeys whoever feeds it."
+    echo: "Seven pressed men sit chained in a stockade, and none can say why he followed a dog at {here}."
     rumour: "Nobody who follows the red dog at {here} is ever seen alive again."
     truth: partly
     subjects: [decoy, dog]
@@ -34,7 +34,6 @@ landmarks:
     foes: [{creature: smuggler, name: "Sentry", layer: landmark, peaceful: true}]
 
   - name: "The Thatchers' War"
-    climates: [mild, hot]
     when: marsh
     landmark: "Two crews are cutting one reed bed from opposite ends. A **strip ten yards wide** remains, and both have sharpened their hooks."
     hidden: "Whoever cuts the last sheaf owns next year's crop. Neither crew will say why it has stopped."
@@ -70,7 +69,7 @@ landmarks:
   - name: "The Leech Wives"
     when: marsh
     who: "leech-gatherer"
-    landmark: "Pale women stand in the shallows with their skirts tied up, gossiping, while **leeches** gather on their legs."
+    landmark: "Pale women stand in the shallows with their skirts tied up, quite still, while **leeches** gather on their legs."
     hidden: "They sell three kinds at 2 gp: for fever, for poison and for unrequited love."
     secret: "A fed love leech passes its meal to the next person bitten. {person} has a jarful, and takes commissions."
     rumour: "There is a leech at {here} that will draw off a broken heart."
@@ -110,6 +109,7 @@ landmarks:
     secret: "He is nearly fledged. His mother has laid another at {there}, in a proper cradle."
     echo: "A haggard couple beg food for a baby with stubble. Reeds from {here} were found in its cradle."
     subjects: [cuckoo, changeling]
+    climates: [mild, hot]
     tone: comic
 
   - name: "The Cut Maze"
@@ -156,12 +156,13 @@ landmarks:
     when: marsh
     to: wild
     landmark: "A neat cottage on piles has a **yellow old lady** shivering on its porch. The midges all keep a respectful distance."
-    hidden: "She is the Ague. Nobody who has taken tea with her is ever visited again."
-    secret: "She means to winter near {there}, and asks her guests for a lift. Another destination might be suggested."
+    hidden: "She is the Ague. Nobody who has drunk from her cup is ever visited again."
+    secret: "She means to winter near {there}, and asks her guests for a lift. She would go to any other place that they named, and empty that."
     echo: "An apothecary guards a hidden store of fever bark, and a bundle of letters from {here}."
     rumour: "Be civil to the old woman at {here} and you will never shiver again."
     truth: true
-    subjects: [ague, tea]
+    subjects: [ague, cup]
+    climates: [mild, hot]
     foes: [{creature: hag, name: "The Ague", but: [diseased], layer: landmark, peaceful: true}]
 
   - name: "The Paper Works"
@@ -169,7 +170,7 @@ landmarks:
     who: "papermaker"
     landmark: "Sheets of **reed paper** dry on acres of racks. Every one has faint writing on it before it leaves the vat."
     hidden: "A library sank here, and the reeds draw it up. The maker, {person}, bleaches it out, being illiterate."
-    secret: "This month's cutting has reached the locked shelves. Spells are going to market as {cheese wrappers|kites|lampshades}."
+    secret: "This month's cutting has reached the locked shelves. Spells are going to market as {account books|window panes|shroud labels}, and going off."
     rumour: "The paper made at {here} writes by itself, and foretells the future."
     truth: partly
     subjects: [paper, library]
@@ -196,7 +197,6 @@ landmarks:
     secret: "He is feeding his family, who moved to {there} and are starving. One delivery would let him rest."
     echo: "A hungry family, camped under a sail, still lays a place for a father lost at {here}."
     subjects: [ghost, rice]
-    tone: dark
 
   - name: "The Otter Slide"
     when: marsh
@@ -225,6 +225,7 @@ landmarks:
     rumour: "You can hire a dragonfly at {here} and ride it over the mountains."
     truth: partly
     subjects: [dragonfly, larva]
+    climates: [mild, hot]
     wants: "the larvae found before anyone counts the calves"
     foes: [{creature: giant-beetle, number: 3, name: "Dragonfly larvae", but: [swims, grabs], layer: secret}]
     hoard: "none"
@@ -278,7 +279,7 @@ landmarks:
     when: marsh
     landmark: "A **grey heron** stands on a table in the shallows. People lie down before it, and it stares at them for hours."
     hidden: "It strikes once, and removes the arrowhead, stone or tumour. The fee is a bucket of eels."
-    secret: "It swallows whatever it takes, and lately took a {demon|curse|tapeworm} from a sorcerer. It has begun removing other things."
+    secret: "It swallows whatever it takes, and lately took a {demon|curse|familiar} from a sorcerer. It has begun removing other things."
     rumour: "The heron at {here} is the best surgeon living, and has never lost a patient."
     truth: partly
     subjects: [heron, surgeon]
@@ -289,10 +290,10 @@ landmarks:
     who: "chandler"
     landmark: "Peeled rushes soak in a **trough of tallow** under a lean-to. A board says 'Take one, and bring back the end'."
     hidden: "Each burns exactly as long as its bearer's journey will take, however long that is."
-    secret: "A light that gutters early means death on the way. The chandler, {person}, then makes an offer for one's boots."
+    secret: "A light that gutters early means death on the way. The chandler, {person}, watches each one lit, and tells the truth for 5 gp."
     subjects: [rushlight, omen]
     quiet: true
-    wants: "good boots, from people who will not need them"
+    wants: "to see one short light proved wrong"
 
   - name: "The Eel Road"
     when: marsh
@@ -348,7 +349,7 @@ landmarks:
 
   - name: "The Goose Tree"
     when: marsh
-    landmark: "A rotten mast leans from the reeds, hung with **barnacles sprouting feathers**. Now and then one drops off and honks."
+    landmark: "A rotten mast leans from the reeds, hung with **barnacles sprouting feathers**. Now and then one drops off and swims."
     hidden: "These geese count as fish on fast days, so cooks pay 5 gp each."
     secret: "The ship is still attached below. Her drowned crew have been budding too, lower down, and are almost ripe."
     subjects: [goose, ship]
@@ -368,7 +369,7 @@ landmarks:
   - name: "The Sweet Flag"
     when: marsh
     to: ruin, abandoned or recent
-    landmark: "Scented rushes are being loaded onto a **gilded barge** by servants who wear pegs on their noses."
+    landmark: "Scented rushes are being loaded onto a **gilded barge** by servants whose noses are stopped with wax."
     hidden: "Strewn on a floor, the rushes make everyone in the room agreeable <resist: agree to what is asked>. An armful costs 30 gp."
     secret: "A year's supply went to {there}, where the people agreed to leave their homes. The floors there still work."
     echo: "One room is strewn with sweet rushes from {here}. Anyone inside agrees to whatever the squatter there suggests."
@@ -382,6 +383,7 @@ landmarks:
     rumour: "You can skate at {here} in the hottest week of the year."
     truth: true
     subjects: [winter, child]
+    climates: [mild, hot]
     foes: [{creature: frost-spirit, name: "Small winter", but: [lesser], peaceful: true}]
 
   - name: "The Spider Sails"
@@ -393,13 +395,14 @@ landmarks:
     secret: "The wind always sets fliers down near {there}, {way}, where the spiders' mother waits for her post."
     echo: "A spider like a haywain catches drifting silk from {here}, and will spare anyone who brings family news."
     subjects: [spider, flight]
+    tone: comic
     wants: "a volunteer"
     echo_foes: [{creature: sentient-spider, name: "Spiders' mother", peaceful: true}]
 
   - name: "The Water Vole's Bank"
     when: marsh
     to: living, wet
-    landmark: "A dyke is riddled with little round doors, each with a **doorstep of gold coin**. Voles sit on them, eating."
+    landmark: "A dyke is riddled with vole holes, and below each lies a **spill of gold coin**. Nobody has picked one up."
     hidden: "The coins come from deep inside, and all show a queen with her eyes shut."
     secret: "Digging out her hoard, 800 gp, would breach the dyke and put {there} under a yard of water."
     echo: "A dyke-reeve searches departing travellers for spades, and hires guards for {here}."
@@ -416,6 +419,7 @@ landmarks:
     secret: "A bittern as tall as a tower has waited near {there} for a mate. It arrives within the hour."
     echo: "Two scaly trunks prove to be the legs of a colossal bittern, gazing wistfully towards {here}."
     subjects: [horn, bittern]
+    climates: [mild, hot]
     tone: comic
     echo_foes: [{creature: giant-heron, name: "Colossal bittern", but: [colossal], peaceful: true}]
 
@@ -474,7 +478,7 @@ landmarks:
     who: "wicker-worker"
     landmark: "On a landing stage, {person} is strapping **yard-long wicker toes** to a customer, who then runs off across the duckweed."
     hidden: "A pair costs {6|10|15} gp, and carries anyone over floating weed for as long as they keep running."
-    secret: "The far landing was burnt last night by a ferryman from {there}. No customer has come back to complain <struggle 2d6: sink>."
+    secret: "The far landing was burnt last night by a ferryman from {there}. Everyone since has run until they dropped <struggle 2d6: sink>."
     echo: "A ferryman with singed eyebrows says trade has picked up, and that {here} are dangerous."
     subjects: [shoe, ferryman]
     wants: "to know why nobody comes back"

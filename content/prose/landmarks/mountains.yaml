@@ -52,13 +52,13 @@ landmarks:
   - name: "The Pointing Man"
     when: mountains
     to: wild
-    landmark: "A **frozen climber** sits by the trail, one arm pointing. Guides use him as a signpost, and leave him biscuits."
+    landmark: "A **frozen climber** sits by the trail, one arm pointing. Guides use him as a signpost, and touch his hand for luck."
     hidden: "The arm has been recently broken and reset to point the other way."
-    secret: "The false trail ends near {there}, where an ogre keeps a very nice guest house."
-    echo: "An ogre in an apron offers beds to travellers misdirected from {here}, and asks their weight."
+    secret: "The false trail ends near {there}, where an ogre keeps the only shelter."
+    echo: "A stooping host offers beds to travellers misdirected from {here}. His doors bolt on the outside."
     subjects: [signpost, ogre]
     climates: [cold, mild]
-    echo_foes: [{creature: hill-ogre, name: "Ogre in an apron", but: [speaks]}]
+    echo_foes: [{creature: hill-ogre, name: "Stooping host", but: [speaks]}]
 
   - name: "The Ibex Wall"
     when: mountains
@@ -102,14 +102,14 @@ landmarks:
     when: mountains
     landmark: "A **rope** hangs down a north face to a crack that flashes at sunrise. A hammer lies there, claiming it."
     hidden: "The claim lapses tomorrow, after a year, and the rope has rotted <dodge 4d6>. The {quartz|amethyst} inside is worth 400 gp."
-    secret: "The claimant is inside, grown over with crystal, and alive. He asks to be sold to somebody with a view."
+    secret: "The claimant is inside, grown over with crystal, and alive. Every piece struck off is a piece of him."
     subjects: [crystal, claim]
     gp: 400
 
   - name: "The Mad Honey"
     when: mountains
     to: wild
-    landmark: "Black **honeycombs** as big as doors hang under a precipice. A bear lies below on its back, conducting."
+    landmark: "Black **honeycombs** as big as doors hang under a precipice. A bear lies below on its back, pawing at nothing."
     hidden: "A spoonful brings visions and a cupful lays out a soldier for a day <endure: lie helpless>."
     secret: "Six barrels have been left near {there}, {way}, in the path of a tax escort."
     echo: "Six unguarded barrels of honey, marked '{here}', stand beside a trail. People wait behind rocks."
@@ -181,7 +181,7 @@ landmarks:
     when: mountains
     to: wild, high
     landmark: "A flat rock is white with **splintered bones**. High above, a bearded vulture is lining up with another."
-    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {bald heads|helmets} <dodge 1d6>."
+    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {sleepers|helmets} <dodge 1d6>."
     secret: "Lately it brings gilded bones, from a tomb split open near {there}. Following it takes a day."
     echo: "A rockfall has opened a tomb of gilded skeletons worth 200 gp, which a vulture is removing to {here}."
     subjects: [vulture, bone]
@@ -253,8 +253,8 @@ landmarks:
   - name: "The Scree Runners"
     when: mountains
     landmark: "A **slope of loose stones** falls two thousand feet. Leather trays are stacked at the top, by a collecting box."
-    hidden: "The descent takes four minutes and outruns any pursuit. Keep left at the dead pine."
-    secret: "The pine has slid thirty yards since the advice was written <dodge 4d6>. Earlier customers' purses, with 120 gp, lie below the drop."
+    hidden: "The descent takes four minutes and outruns any pursuit. Riders are told to keep left at the dead tree."
+    secret: "The tree has slid thirty yards since the advice was written <dodge 4d6>. Earlier customers' purses, with 120 gp, lie below the drop."
     rumour: "The quick way down from {here} is safe if you keep left."
     truth: partly
     subjects: [scree, tray]
@@ -369,7 +369,6 @@ landmarks:
     truth: true
     subjects: [monkey, bath]
     tone: comic
-    climates: [mild, hot]
     foes: [{creature: monkey, number: 20, name: "Bathing monkeys", layer: landmark, peaceful: true}]
 
   - name: "The Salt Lick Ledge"
@@ -406,7 +405,7 @@ landmarks:
     to: wild
     landmark: "A long **cloud** streams from the summit against the wind. It bears a faint coat of arms."
     hidden: "A staff is planted on top. Whoever's cloak is tied to it commands the weather within sight, until sunset."
-    secret: "The present cloak's owner, camped at {there}, climbs up daily to keep {a pass shut|a rival's hay wet|a grave dry}. Her knees are going."
+    secret: "The present cloak's owner, camped at {there}, climbs up daily to keep {a pass shut|a rival's harvest rotting|a grave dry}. Her knees are going."
     echo: "A cloakless knight rubs her knees and looks at the sky over {here}."
     arrival: "A tent stands near {spot}, in a neat square of sunshine."
     subjects: [cloud, banner]
@@ -415,13 +414,14 @@ landmarks:
     when: mountains
     to: living, not lone
     landmark: "A milky **lake** is held above the valley by a bank of loose rubble. A trickle runs from its foot."
-    hidden: "A giant sits with her heel in the leak. After six months, she has cramp."
+    hidden: "A giant sits with her heel in the leak. After six months, the leg is turning black."
     secret: "The flood would reach {there}, which {has stopped sending her meals|thinks that she caused it|has hired a giant-killer}. Three days' digging would make a spillway."
     echo: "Feeling runs high against the idle giant who sits above {here}."
     rumour: "A giant is damming the water at {here} out of spite."
     truth: false
     subjects: [giant, flood]
-    foes: [{creature: stone-giant, name: "Giant with cramp", peaceful: true}]
+    climates: [cold, mild]
+    foes: [{creature: stone-giant, name: "Lamed giant", peaceful: true}]
 
   - name: "The Catching Crows"
     when: mountains
@@ -441,6 +441,7 @@ landmarks:
     secret: "She eats the heat, but cannot touch anyone roped to a friend. A dealer at {there} sends her customers, for the clothes."
     echo: "A clothes dealer advises lone travellers that the pass at {here} is very mild."
     subjects: [cold, clothing]
+    climates: [cold, mild]
     tone: dark
     foes: [{creature: frost-spirit, name: "Woman in white"}]
     hoard: "in the pockets, along the path"
@@ -462,7 +463,7 @@ landmarks:
     when: mountains
     landmark: "A tongue of **black glass** fills a high valley. It cuts through boots in an hour <1d4>."
     hidden: "A good flake makes a razor worth 15 gp. Deep inside, a salamander is swimming very slowly upward."
-    secret: "It is inches from the surface. Whoever frees it is owed {a forge that never cools|one eruption|a path melted anywhere}, after its first tantrum."
+    secret: "It is inches from the surface. Whoever frees it is owed {a forge that never cools|one eruption|a path melted anywhere}, if they outlive its first minute."
     subjects: [glass, salamander]
     gp: 15
     foes: [{creature: salamander}]
@@ -535,8 +536,8 @@ landmarks:
   - name: "The Stone Chute"
     when: mountains
     landmark: "The path crosses a **gully** down which stones whirr all day. A row of dented helmets hangs at either side."
-    hidden: "Crossing takes a minute <dodge 2d6>. The stones stop at noon, for exactly as long as a lunch."
-    secret: "Six kobolds above are {digging out a buried temple|keeping score|looking for one particular stone}, and have no idea that helmets have people under them."
+    hidden: "Crossing takes a minute <dodge 2d6>. The stones stop at noon, for a quarter of an hour."
+    secret: "Six kobolds above are {digging out a buried temple|undermining the path|looking for one particular stone}, and will stop for a day for the gift of an iron pick."
     rumour: "Cross {here} at noon or not at all."
     truth: true
     subjects: [gully, kobold]
@@ -558,7 +559,7 @@ landmarks:
     to: living
     landmark: "A **litter** with a life-sized wooden saint stands in a hut on the pass. Travellers carry her down, either way."
     hidden: "No guard searches her bearers. She is always heavier going east."
-    secret: "She is hollow, and today holds an assassin, {fast asleep|bound for a wedding|who has changed his mind}. Someone at {there} will meet whoever brings her."
+    secret: "She is hollow, and today holds an assassin, {drugged for the journey|bound for a wedding|who is suffocating}. Someone at {there} will meet whoever brings her."
     echo: "A very devout innkeeper always puts up the saint from {here} in a private room."
     subjects: [smuggler, saint]
     foes: [{creature: assassin, layer: secret, peaceful: true}]
@@ -589,7 +590,7 @@ landmarks:
     landmark: "Raw **carcasses** lie on a slab above a gorge with no way down. Men with sticks hide nearby."
     hidden: "They throw meat in, gems stick to it, and eagles bring it up. Helpers get 60 gp."
     secret: "A person sewn into a sheep could fill a sack. One who tried was carried to {there}, with 500 gp."
-    echo: "A man in a sheep's carcass, taken from {here}, is being offered to two huge chicks."
+    echo: "A man sewn in a carcass at {here} lies between two huge chicks, which have nearly got it open."
     arrival: "Muffled shouts come from a vast nest above {spot}."
     subjects: [eagle, gem]
     gp: 560
@@ -599,7 +600,7 @@ landmarks:
     when: mountains
     landmark: "Nails, pans and helmets cling to a **black crag** above the pass. So does a suit of armour, twenty feet up."
     hidden: "Anyone in iron is dragged to it <struggle 1d6: be stuck>. Five robbers with wooden clubs call every morning."
-    secret: "The pull stops {during thunder|for a minute at midnight|when it is rubbed with garlic}, and everything falls at once <dodge 3d6>."
+    secret: "The pull stops {during thunder|for a minute at midnight|when it is smeared with blood}, and everything falls at once <dodge 3d6>."
     rumour: "Wear leather over {here}."
     truth: true
     subjects: [iron, robber]
@@ -614,6 +615,7 @@ landmarks:
     secret: "It holds the {ruler|rich aunt|high priest} of {there}, who is officially unwell, and is taken down for important occasions."
     echo: "A great personage appears seldom, at a distance, after mules have come from {here}."
     subjects: [ice, corpse]
+    climates: [mild, hot]
 
   - name: "The Loose Star"
     when: mountains
@@ -624,6 +626,7 @@ landmarks:
     secret: "It is the birth star of someone at {there}, whose luck is wobbling with it. It needs {a silver nail|a taller helper|to be swapped for another's}."
     echo: "A once lucky merchant has had nine accidents, and keeps glancing at the sky over {here}."
     subjects: [star, ladder]
+    tone: comic
     wants: "someone to hold the ladder"
 
   - name: "The Wind's Harp"
@@ -638,8 +641,8 @@ landmarks:
   - name: "The Troll's Dawn"
     when: mountains
     to: living
-    landmark: "Five lumpy **pillars** stand just short of a cave, in running attitudes. A sixth troll dusts them every night."
-    hidden: "She asks travellers the time, anxiously, and eats those who are vague."
+    landmark: "Five lumpy **pillars** stand just short of a cave, in running attitudes. A sixth troll clears the moss from them every night."
+    hidden: "She asks travellers how long it is until dawn, and kills those who lie."
     secret: "A clockmaker at {there} sold them a slow clock on purpose. She offers 300 gp for {him|a cure|a good one}."
     echo: "A clockmaker is celebrated for a trick played at {here}, and never goes out after dark."
     subjects: [troll, clock]
@@ -651,7 +654,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A green **shelf** hangs in the middle of a precipice. Sheep are lowered to it as lambs, on a rope."
-    hidden: "Lately the rope has come up with {knitting|a list of demands|a sheep's skull, carved} tied on."
+    hidden: "Lately the rope has come up with {a bloody bandage|a plea for salt|a sheep's skull, carved} tied on."
     secret: "An outlaw from {there} lives behind the flock. The price on her is 200 gp, and the witness has since confessed."
     echo: "A pardon is nailed up, unclaimed, for a woman last seen near {here}."
     subjects: [ledge, outlaw]
@@ -670,8 +673,8 @@ landmarks:
     when: mountains
     to: living
     landmark: "Four **fetters**, each as big as a cart, hang open on a cliff. An enormous eagle waits beside them."
-    hidden: "Its prisoner has gone. It needs liver daily, and is eyeing other people's."
-    secret: "He works at {there}, stooping, as {a smith|a lamplighter|a baker}. He would come back for one day a week, if asked kindly."
+    hidden: "Its prisoner has gone. It must have a liver daily, and has been taking them from herders."
+    secret: "He works at {there}, stooping, as {a smith|a lamplighter|a baker}. He does not know, and would come back if he were told."
     echo: "A very tall workman with a scarred side gives fire to anyone, and never looks towards {here}."
     subjects: [eagle, prisoner]
     foes: [{creature: giant-eagle, but: [greater], layer: landmark}]
@@ -681,7 +684,7 @@ landmarks:
     when: mountains
     landmark: "A mule road climbs the wall in ninety-nine **bends**, each with a number. A goat track cuts across."
     hidden: "Whoever walks every bend arrives unseen by any pursuer, who finds one more bend for ever."
-    secret: "On the hundredth are {a posse, thirty years out|a jilted bride|a pack of hell hounds}. Anyone who cuts a corner joins them, and can lead them out."
+    secret: "On the hundredth are {a posse, thirty years out|three slave-catchers|a pack of hell hounds}. Anyone who cuts a corner joins them, and can lead them out."
     rumour: "No fugitive was ever caught on the bends at {here}."
     truth: true
     subjects: [road, pursuit]
@@ -691,8 +694,8 @@ landmarks:
     to: living
     landmark: "A **bridge of plaited grass** sags over a chasm. Half of a new one hangs beside it."
     hidden: "Two villages each weave half, yearly. The old one bears one person at a time, lightly <dodge 6d6: if laden>."
-    secret: "The far half is owed by {there}, which is sulking over {a stolen song|a jilting|who ties the last knot}. A stranger's apology would do."
-    echo: "A great coil of grass rope, meant for {here}, is being sat on by the elders."
+    secret: "The far half is owed by {there}, which withholds it over {a boy who fell|a stolen flock|a killing}. It wants 60 gp in amends, or someone to blame."
+    echo: "A great coil of grass rope, meant for {here}, lies under guard."
     subjects: [bridge, grass]
 
   - name: "The Wyvern's Thermal"
@@ -757,6 +760,7 @@ landmarks:
     rumour: "There is always firewood at {here}."
     truth: partly
     subjects: [pine, firewood]
+    climates: [cold, mild]
     foes: [{creature: dryad, but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Giant's Washing"
@@ -786,7 +790,7 @@ landmarks:
     when: mountains
     landmark: "Sixty little **doors** are set in an overhang, reached by poles stuck in the rock. Cats stroll along them."
     hidden: "Each is a family's store. The cats let owners pass, and trip all others <dodge 3d6>."
-    secret: "The families are long dead, and the cats have inherited. They would trade 280 gp of dowries for {fish|a fire and a lap|the removal of one snake}."
+    secret: "The families are long dead, and the cats guard their bones. They would trade 280 gp of dowries for {fish|a fire and a lap|the removal of one snake}."
     subjects: [cat, granary]
     gp: 280
     below:
@@ -795,8 +799,8 @@ landmarks:
       way: door
       way_in: "The lowest of the little doors has a passage behind it."
       cause: "The families shut themselves in with their grain, and the fever came too."
-      secret: {name: "Keeper's Cell", shows: [bed, shelves], seen: "Cats lie heaped on a **bed**, in the shape of a person", retold: "The families are long dead, and the cats have inherited. They would trade 280 gp of dowries for {fish|a fire and a lap|the removal of one snake}.", text: "The last keeper's bones lie under them, with the keys to the dowry chest beneath the bed. Whoever grabs is clawed <2d4>, and tripped on the way down."}
-      clues: ["a will that leaves every dowry to eleven cats", "a saucer, inscribed *they will deal, but never grab*", "a keeper's note: *keys in my apron, chest under the bed*"]
+      secret: {name: "Keeper's Cell", shows: [bed, shelves], seen: "Cats lie heaped on a **bed**, in the shape of a person", retold: "The families are long dead, and the cats guard their bones. They would trade 280 gp of dowries for {fish|a fire and a lap|the removal of one snake}.", text: "The last keeper's bones lie under them, with the keys to the dowry chest beneath the bed. Whoever grabs is clawed <2d4>, and tripped on the way down."}
+      clues: ["a will that leaves the cats in charge", "a saucer, inscribed *they will deal, but never grab*", "a keeper's note: *keys in my apron, chest under the bed*"]
 
   - name: "The Raised Hand"
     when: mountains
@@ -804,7 +808,7 @@ landmarks:
     who: "shepherd girl"
     landmark: "A **rockfall** hangs in the air above a farm. An old woman sits facing it, with one hand raised."
     hidden: "She said 'wait' when she was six. {person} feeds her, and props her arm at night."
-    secret: "She is failing. The farm's owner, at {there}, {will not pay to move it|has just let it to a family of twelve|has insured it}. Any child could take over."
+    secret: "She is failing. The farm's owner, at {there}, {will not pay to move it|has just let it to a family of twelve|wants the tenants dead}. Any child could take over."
     echo: "A landlord describes a farm at {here} as sheltered."
     subjects: [rockfall, vigil]
     wants: "her grandmother to be able to lie down"
@@ -903,8 +907,8 @@ landmarks:
   - name: "The Carried Fields"
     when: mountains
     landmark: "Tiny walled **fields** climb a cliff, each the size of a blanket. All their soil was carried up by hand."
-    hidden: "Ten orcs farm them, and raid the lowlands only for earth. They demand travellers' muddy boots."
-    secret: "Their last haul came from {a graveyard|a battlefield|a witch's garden}, and the beans have started talking. They would welcome advice."
+    hidden: "Ten orcs farm them, and raid the lowlands only for earth. They pay 5 gp for a mule-load, and have stripped three farms."
+    secret: "Their last haul came from {a graveyard|a battlefield|a witch's garden}, and their children have begun speaking in dead people's voices. They offer 100 gp for a cure."
     rumour: "The raiders of {here} take the very ground from under you."
     truth: true
     subjects: [orc, soil]

@@ -29,10 +29,10 @@ landmarks:
   - name: "The Baked Column"
     when: muck-meadow
     to: living, not small
-    landmark: "Thirty **armoured riders** stand sunk to the saddle in hard-baked muck, bones and banners upright. Larks nest in the helmets."
+    landmark: "Thirty **armoured riders** stand sunk to the saddle in hardened muck, bones and banners upright. Larks nest in the helmets."
     hidden: "A mule at the rear carries {the pay|the war plans|a holy relic}. Its panniers can be reached only after rain."
     secret: "Rain frees the riders too. They gain ten yards each wet season towards {there}, with orders to burn it."
-    echo: "A sentry is still paid to watch for cavalry from {here}, and would love a day off."
+    echo: "A sentry is still paid to watch for cavalry from {here}, and swears that they have halved the distance."
     rumour: "The dead horsemen at {here} are nearer than they were in grandmother's day."
     truth: true
     subjects: [cavalry, rain]
@@ -60,17 +60,19 @@ landmarks:
     rumour: "Pay the cow at {here}, and pay her in real money."
     truth: true
     subjects: [cow, guide]
+    tone: comic
     quiet: true
     gp: 90
 
   - name: "The Sleeping Catch"
     when: muck-meadow
-    landmark: "Diggers with spades are fishing a dry pasture, stacking **fish in clay cocoons** like loaves. Each one snores faintly."
+    landmark: "Diggers with spades are fishing a dry pasture, stacking **fish in clay cocoons** like loaves. Each one has a slow pulse."
     hidden: "A cocoon keeps three years and wakes in a bucket. They cost a silver piece each."
     secret: "One cocoon is six feet long. It holds a {knight|witch|bride} who learned the trick to escape a pursuer."
     rumour: "The clay lumps they dig at {here} are dragon eggs, and go for a song."
     truth: false
     subjects: [fish, cocoon]
+    climates: [mild, hot]
 
   - name: "The Sinking Fair"
     when: muck-meadow
@@ -134,7 +136,7 @@ landmarks:
   - name: "The Lapwing's Lie"
     when: muck-meadow
     landmark: "A **wounded girl** limps away through the tussocks, crying for help and always staying just out of reach."
-    hidden: "Her footprints have three toes. She limps hardest when anyone turns towards the lone thorn tree."
+    hidden: "Her footprints have three toes. She limps hardest when anyone turns towards the lone tree."
     secret: "She is a bird-woman guarding four eggs, worth 100 gp each. She offers lifelong scouting to have them spared."
     rumour: "A lame girl at {here} lures men off to drown in the muck."
     truth: partly
@@ -306,6 +308,7 @@ landmarks:
     hidden: "They are snapping turtles, and strike at anything within five paces. From behind, they can be climbed in safety."
     secret: "The oldest has a shrine on her back, with a jade lamp worth 700 gp. She submerges when it rains."
     subjects: [turtle, lamp]
+    climates: [mild, hot]
     gp: 700
     foes: [{creature: giant-tortoise, number: 4, name: "Snapping turtles", layer: landmark}]
     hoard: "none"
@@ -335,9 +338,9 @@ landmarks:
 
   - name: "The Salve Wallow"
     when: muck-meadow
-    landmark: "Lame deer, mangy foxes and one embarrassed knight lie side by side in a pit of **blue mud**."
+    landmark: "Lame deer, mangy foxes and a grey-faced knight lie side by side in a pit of **blue mud**."
     hidden: "A night's soak closes any wound, provided the mud is left to dry on undisturbed."
-    secret: "Bathers share one another's hurts equally <2d6: while the knight is in>. The knight has a mortal wound, and warmly invites everyone in."
+    secret: "Bathers share one another's hurts equally <2d6: while the knight is in>. The knight has a mortal wound, and hides it while he urges others in."
     rumour: "The blue mud at {here} cures anything, and asks nothing for it."
     truth: partly
     subjects: [mud, wound]
@@ -384,7 +387,7 @@ landmarks:
     when: muck-meadow
     landmark: "**Snipe** dive over the rushes all day, their tail feathers humming the same eight bars of a marching song."
     hidden: "They learned it from below. With an ear to the turf, one can hear the words."
-    secret: "A lost regiment is singing to keep its spirits up. One long rope would earn sixty loyal, outdated pikemen."
+    secret: "A lost regiment is singing in the dark. One long rope would raise sixty pikemen, who do not know that their war is lost."
     rumour: "There are soldiers under the grass at {here}, and they are still singing."
     truth: true
     subjects: [snipe, regiment]
@@ -445,7 +448,7 @@ landmarks:
   - name: "Horsefly Common"
     when: muck-meadow
     landmark: "The finest grazing for miles lies empty under a droning **pillar of horseflies**. A painted bowl stands at the boundary."
-    hidden: "Fill the bowl with blood and they give a day's peace. They can spell short words."
+    hidden: "Fill the bowl with blood and they give a day's peace. They gather into the shape of a listening head."
     secret: "For a whole ox they will harry any named rider for a week. Someone has just delivered an ox."
     subjects: [horsefly, blood]
     foes: [{creature: stinging-swarm, number: 3, name: "Pillars of horseflies", layer: landmark, peaceful: true}]
@@ -458,6 +461,7 @@ landmarks:
     rumour: "A mug of the cider from {here} makes a wrestler unbeatable anywhere."
     truth: partly
     subjects: [cider, orchard]
+    climates: [mild]
     tone: comic
 
   - name: "The Mole Fleet"

@@ -15,7 +15,7 @@ landmarks:
     landmark: "A **coil of mud** as tall as a house stands on the empty flat. Sixty paces off is a matching dimple."
     hidden: "The coil is fresh daily, and studded with whatever lay deep: {old coins|amber|mosaic tiles}, mostly, worth 60 gp."
     secret: "Whatever stands on the dimple at noon goes through the worm. It takes an hour, and armour survives it <endure 4d6 half>."
-    rumour: "The round hollow at {here} is the one safe spot to stop for lunch."
+    rumour: "The round hollow at {here} is the one safe spot to rest at noon."
     truth: false
     subjects: [worm]
     gp: 60
@@ -25,7 +25,7 @@ landmarks:
     when: mudflats
     to: living
     landmark: "**Letters ten yards high** are trodden into the mud, too large to read from the ground. A woman is finishing another."
-    hidden: "Paced out, they say 'SHE HAS MOVED', followed by an enormous arrow."
+    hidden: "Paced out, they say 'NOT HERE', and end in an arrow."
     secret: "She is redirecting something that flies over by night, looking for her. The arrow points to {there}."
     echo: "Something huge passes overhead each night, lifting lids and blankets. It always comes from the direction of {here}."
     subjects: [message]
@@ -68,6 +68,7 @@ landmarks:
     secret: "Smugglers use them to signal to {there}, {way}. Today's message, already passing, means 'kill the guide'."
     echo: "A lookout lies on a plank, reading the waving of crabs from {here} and sharpening a knife."
     subjects: [crab, signal]
+    climates: [mild, hot]
     arrival: "Near {spot}, a man lies on a plank, watching crabs."
     foes: [{creature: smuggler, number: 4, layer: secret}]
     hoard: "none"
@@ -108,6 +109,7 @@ landmarks:
     rumour: "A miser at {here} owns a stone worth more than a farm."
     truth: partly
     subjects: [boulder, spire]
+    tone: comic
     wants: "paying guests, and nobody to lift the mat"
     below:
       built: temple
@@ -139,7 +141,7 @@ landmarks:
     when: mudflats
     to: ruin, not forgotten
     landmark: "A grey **cone twenty feet high** coughs every few minutes and throws out a gobbet of warm mud."
-    hidden: "About one gobbet in a hundred holds a piece of cutlery, all from the same service, worth 2 gp a piece."
+    hidden: "About one gobbet in a hundred holds a piece of table silver or a ringed finger bone, worth 2 gp a piece."
     secret: "The mud rises from a banqueting hall sunk beneath {there}. A diver could follow it down between coughs <endure 2d6>."
     echo: "A stairwell gulps warm mud and spoons. A bottle dropped in comes out at {here}."
     rumour: "A hill at {here} spits silver spoons at passers-by."
@@ -151,7 +153,7 @@ landmarks:
     when: mudflats
     landmark: "A **line of footprints** appears across the mud, one at a time, with nobody making them. They wait for stragglers."
     hidden: "They always keep to firm ground, and stop at the edge of the flats, shuffling."
-    secret: "Invited off the mud, the walker joins the party for good. It is helpful, invisible and terribly heavy on stairs."
+    secret: "Invited off the mud, the walker joins the party for good. It finds firm ground anywhere, but weighs as much as an ox, and no boat or plank will bear it."
     subjects: [footprint]
     foes: [{creature: guardian-spirit, name: "The walker", but: [invisible], layer: landmark, peaceful: true}]
 
@@ -180,10 +182,10 @@ landmarks:
     when: mudflats
     to: living
     landmark: "A **wave of mud** twelve feet high stands curling over the flat. Stakes behind it mark its progress, a pace a day."
-    hidden: "A rowing boat rides the crest, with a hermit in it who enjoys the view."
+    hidden: "A rowing boat rides the crest, with a skeleton at the oars."
     secret: "It is headed for {there}. Its heart is a drowned sorcerer, still pushing, who could be dug out or turned."
     echo: "A surveyor has calculated the day when the mud from {here} arrives, and is quietly selling up."
-    rumour: "A great wave is coming from {here}, though there is no hurry."
+    rumour: "A great wave is coming from {here}, and nothing will stop it."
     truth: true
     subjects: [wave, sorcerer]
     foes: [{creature: sorcerer, name: "Drowned sorcerer", but: [undead], layer: secret, peaceful: true}]
@@ -245,7 +247,7 @@ landmarks:
     landmark: "A **whale's ribcage**, roofed with tarred sailcloth, offers the only shelter on the flats. Smoke comes out of the skull."
     hidden: "Beds are free, but guests must pour a bucket of water over the jaw at bedtime."
     secret: "If nobody does, the whale dreams of diving, and the whole house goes down until dawn <endure 1d6: wake half smothered>."
-    rumour: "Whatever you do at {here}, remember to water the whale."
+    rumour: "Whatever you do at {here}, wet the whale's jaw before you sleep."
     truth: true
     subjects: [whale, lodging]
 
@@ -277,7 +279,7 @@ landmarks:
     to: wild
     landmark: "Keyhole-shaped slots pock the mud, each a foot long. A **bisected sledge** lies among them."
     hidden: "A pinch of salt makes a five-foot razor clam shoot up <dodge 2d6>. The shells make excellent swords."
-    secret: "A rebel smith near {there} has ordered two hundred. The gatherer has three fingers left, and wants to subcontract."
+    secret: "A rebel smith near {there} has ordered two hundred. The gatherer has three fingers left, and will give half to anyone with ten."
     echo: "Rebels drill with swords of shell from {here}, and pay 8 gp for every new one."
     subjects: [clam, sword]
     arrival: "A dozen people drill near {spot} with long, pearly blades."
@@ -289,7 +291,7 @@ landmarks:
     landmark: "Wherever someone has fallen flat on this mud, a **wet grey copy** is sitting up out of the dent."
     hidden: "Copies obey their originals until they dry, in about a day. They cannot speak or swim."
     secret: "One has kept itself damp for a year, and taken its original's place at {there}."
-    echo: "A silent, greyish cooper bathes six times a day since visiting {here}. His wife prefers him."
+    echo: "A silent, greyish cooper bathes six times a day since visiting {here}. His wife no longer has bruises."
     rumour: "Lie down at {here} and you will get up with a servant for life."
     truth: partly
     subjects: [clay, double]

@@ -368,7 +368,6 @@ landmarks:
     rumour: "The gods' wagon circles at {here} because a treasure is buried in the middle."
     truth: false
     subjects: [wagon, god]
-    tone: dark
 
   - name: "The Last Grove"
     when: open
@@ -456,7 +455,7 @@ landmarks:
     when: open
     who: "cottager"
     landmark: "A wedge-shaped **rock** stands in ground churned by hooves. Behind it is one triangle of untouched flowers, and a cottage."
-    hidden: "The herd passes daily <dodge 4d6>. The tenant, {person}, combs the ground afterwards and sells flattened valuables."
+    hidden: "The herd passes daily <dodge 4d6>. The tenant, {person}, combs the ground afterwards and sells what the dead were carrying."
     secret: "The herd flees the ghost of a trampled calf, which only wants to catch up. Burying its bones ends this."
     subjects: [stampede, calf]
 
@@ -475,7 +474,7 @@ landmarks:
     to: living
     landmark: "A herd of **stone antelope** stands with heads down. The grass in front of each is cropped short."
     hidden: "They move a pace a year. A stone {lion|wolf}, thirty paces behind, has begun its spring."
-    secret: "A stone child is in its way. Her family at {there} has been saving for generations to hire a crane."
+    secret: "A stone child is in its way. Her family at {there} has been saving for generations to have her dragged clear."
     echo: "A family offers 130 gp, saved over a century, to have one statue moved at {here}."
     rumour: "{here} are alive, only very slow."
     truth: true
@@ -614,7 +613,7 @@ landmarks:
 
   - name: "The Hunting Mirage"
     when: open
-    landmark: "A **lake** shimmers ahead, with palms and a white town. It stays the same distance off, but shifts to keep in front of the party."
+    landmark: "A **lake** shimmers ahead, with gardens and a white town. It stays the same distance off, but shifts to keep in front of the party."
     hidden: "Bones lie along the way to it. Anyone who walks towards it with closed eyes arrives, and finds it real."
     secret: "The town buys water at its weight in silver, and has none of its own. Its people know how much a body holds, and try to close the gate."
     rumour: "There's a lake town at {here} where water is free to all."
@@ -699,7 +698,7 @@ landmarks:
     when: open
     landmark: "A **battering ram** with a bronze head lies in the grass, far from any wall. It snorts, and its wheels dig at the turf."
     hidden: "Its crew are dead in the traces. It will break any gate in three blows, and needs eight to haul it."
-    secret: "It charges by itself at anything that stands shut. It has been out here so long that a raised shield will do."
+    secret: "It charges by itself at anything that stands shut. A raised shield is enough."
     subjects: [ram, gate]
     foes: [{creature: living-object, name: "Bronze ram", but: [giant, armoured], power: "it charges anything shut, a raised shield included <dodge 3d6>", layer: landmark, peaceful: true}]
 
@@ -784,6 +783,7 @@ landmarks:
     rumour: "The fires at {here} are lit by outlaws who leave no tracks."
     truth: partly
     subjects: [hawk, fire]
+    climates: [mild, hot]
 
   - name: "The Earth Ear"
     when: open
@@ -837,6 +837,7 @@ landmarks:
     secret: "If she dies it will fall for a year on {there}, where they live. If she is freed it will follow her, gently."
     echo: "The wells are dry, and nobody will say where the weaver has gone. Her little son keeps trying to carry water to {here}."
     subjects: [rain, stake]
+    climates: [mild, hot]
     tone: dark
     after: "A **stake** stands on a rise, with cut ropes at its foot. It is the one green place for miles."
 

@@ -4,7 +4,7 @@ landmarks:
     when: mountains
     landmark: "Hundreds of **ropes** hang down a precipice, each ending in a {tub with a fruit tree|hen coop|cradle of herbs}."
     hidden: "The farmer lives on the face, and lends a way up for {news|salt|a day's watering}."
-    secret: "One rope goes down into cloud, and {tugs twice at noon|comes up warm|is being climbed}. On its end is {her mother's hut|a pot in a hot spring|her creditor}, with 90 gp."
+    secret: "One rope goes down into cloud, and {tugs twice at noon|comes up warm|is being climbed}. On its end is {her mother's hut|a pot in a hot spring|her brother, who fell}, with 90 gp."
     subjects: [rope, cliff]
     gp: 90
 
@@ -20,7 +20,7 @@ landmarks:
     when: mountains
     landmark: "A fine **paved way** climbs to a notch, and ends at {a sheer drop|a blank wall|a lake}."
     hidden: "Six bandits built it, and keep the inn at the dead end, where they {drug the soup|hire out false guides|saw through the bridge behind}."
-    secret: "The true pass is behind their {woodpile|privy|painted canvas cliff}, and saves a day."
+    secret: "The true pass is behind their {woodpile|midden|stable wall}, and saves a day."
     rumour: "A new road crosses at {here}."
     truth: false
     subjects: [pass, sign]
@@ -47,8 +47,8 @@ landmarks:
 
   - name: "The Hanging Stable"
     when: mountains
-    landmark: "A **treadwheel crane** on a cliff's lip has {a mule|a cow|a sedan chair} dangling halfway."
-    hidden: "It is the only way up, and is worked by {six monks|a blind donkey|one enormous child} for 1 gp a load."
+    landmark: "A **treadwheel crane** on a cliff's lip has {a mule|a cow|a coffin} dangling halfway."
+    hidden: "It is the only way up, and is worked by {six monks|a blind donkey|two convicts} for 1 gp a load."
     secret: "Loads are stopped halfway and {catechised|asked for ten more|searched} by {the abbot|the owner|a thief-taker}, who holds a knife to the rope <4d6>."
     subjects: [mule, crane]
 
@@ -56,7 +56,7 @@ landmarks:
     when: mountains
     landmark: "An **eyrie** on a pinnacle is woven of {spears|tent poles and banners|oars}."
     hidden: "Two giant eagles snatch anything long, with its holder <dodge 2d6>, to rebuild after {a gale|a fire|an outsize chick}."
-    secret: "The ridgepole is {a royal sceptre|a bishop's crook|a narwhal's horn}, worth 160 gp. They would swap it for {a ladder|a pike|a good straight pine}."
+    secret: "The ridgepole is {a royal sceptre|a bishop's crook|a narwhal's horn}, worth 160 gp. They would swap it for {a ladder|a pike|a good straight mast}."
     subjects: [eagle, nest]
     gp: 160
     foes: [{creature: giant-eagle, number: 2}]
@@ -67,7 +67,7 @@ landmarks:
     to: living
     landmark: "Stone **benches** stand at a height where nobody has breath for more than {five words|one sentence|a whisper}."
     hidden: "Lawsuits are tried here, and the first to {faint|sit|repeat himself} loses <endure: collapse>."
-    secret: "A litigant from {there} has won nine farms by {a bladder of air|sending his hill-bred twin|chewing a grey leaf}. Proof earns 50 gp."
+    secret: "A litigant from {there} has won nine farms by {drugging the water|sending his hill-bred twin|chewing a grey leaf}. Proof earns 50 gp."
     echo: "One man here owns most of the {fields|roofs|flocks}, and summons all objectors to {here}."
     subjects: [air, trial]
 
@@ -75,13 +75,13 @@ landmarks:
     when: mountains
     landmark: "A **natural arch** spans a chasm, as thin as {a plank|a wrist|a plate} in the middle."
     hidden: "It will bear {eleven more people|one more ton|nine more crossings}, says a mason's chalk. Going round takes a day."
-    secret: "The mason lives below with a net, and {lowers the figure to sell ropes|has not updated it: two remain|means to catch his runaway partner}."
+    secret: "The mason lives below, and {has halved the figure, to sell ropes|has padded it, to rob the fallen: two remain|has cut it through, for his runaway partner}."
     subjects: [chasm, arch]
 
   - name: "The Stone Swallows"
     when: mountains
     to: living
-    landmark: "**Nests of mortar** cling under an overhang, stuck with {roof slates|stained glass|saints' noses}."
+    landmark: "**Nests of mortar** cling under an overhang, stuck with {roof slates|stained glass|carved faces}."
     hidden: "Two gargoyles breed here, and dive at anyone {carrying a chisel|in holy dress|on the ladder}."
     secret: "They strip {there} for materials. A chick, worth 120 gp, will guard any roof where it is {rained on|fed lead|given a name}."
     echo: "Every morning more {slates|glass|carving} has gone from the shrine, and grit trails towards {here}."
@@ -122,7 +122,7 @@ landmarks:
     when: mountains
     landmark: "**Hoof holes**, worn by ages of wild sheep, go up a cliff in {a spiral|pairs|a perfect zigzag}."
     hidden: "They suit only someone {on all fours|barefoot|who never pauses}; others fall <dodge 3d6>."
-    secret: "At the top is a meadow where old rams go to {grow young|shed horns of real bronze|be judged}. A night there {takes off ten years, once|yields 80 gp|gets hunters butted off}."
+    secret: "At the top is a meadow where old rams go to {grow young|shed horns of real bronze|die}. A night there {takes off ten years, once|yields 80 gp|shows the sleeper their own death}."
     subjects: [ibex, ledge]
 
   - name: "The Line of Boots"
@@ -151,14 +151,14 @@ landmarks:
     when: mountains
     landmark: "The path runs through a **timber gallery**, on which {stones|ice blocks|whole trees} drum without pause."
     hidden: "One bay is roofless <dodge 3d6>. The falls keep time to {a lullaby|a slow count of nine|a sleeper's breath}."
-    secret: "Above, {a bored goatherd|a forgotten mining engine|a hermit's waterwheel} is doing it, and stops for {company|one lever|a polite word}. Carriers offer 70 gp."
+    secret: "Above, {an outcast goatherd|a forgotten mining engine|a chained convict} is doing it, and stops for {a pardon|one lever|a file}. Carriers offer 70 gp."
     subjects: [gallery, rockfall]
 
   - name: "The Upward Windlass"
     when: mountains
     landmark: "A **windlass** stands on a peak, with its rope going straight up into {cloud|blue sky|a small fixed storm}."
     hidden: "Winding for an hour brings down a bucket of {rain, enough for a field|starlight, good for a night|hail that never melts}."
-    secret: "The third bucket holds a note: *{please stop|send up cheese|who is this?}* At the fourth, somebody pulls back <struggle: be lifted 30 feet>."
+    secret: "The third bucket holds {a torn fingernail|a lock of white hair|a knife, point upward}. At the fourth, somebody pulls back <struggle: be lifted 30 feet>."
     subjects: [well, cloud]
 
   - name: "The Sawn Peak"
@@ -177,7 +177,7 @@ landmarks:
     to: living
     landmark: "A **perch** on a col is hung with little bags of {marrow|letters|finger bones}."
     hidden: "Vultures carry messages to anyone who is {about to die|lost in the mountains|lying wounded}, and always find them."
-    secret: "One bag is addressed to a healthy {bride|captain|child} at {there}. The bird sets off in three days, and {can be outrun|can be followed|takes bribes}."
+    secret: "One bag is addressed to a healthy {bride|captain|child} at {there}. The bird sets off in three days, and {can be outrun|can be followed|can be turned by a nearer death}."
     echo: "A vulture from {here} has been looking over the {wedding tent|barracks|school}."
     subjects: [vulture, message]
 
@@ -211,10 +211,10 @@ landmarks:
   - name: "The Pinned Giant"
     when: mountains
     to: living
-    landmark: "A stone giant lies along a **ledge**, with {pines|nests|a shrine} on his chest. His leg is trapped."
+    landmark: "A stone giant lies along a **ledge**, with {bushes|nests|a shrine} on his chest. His leg is trapped."
     hidden: "He has waited sixty years, and will {carry a party over the range|throw one rock at anything|tell where silver lies} for release."
-    secret: "The boulder on him also holds back {a lake|a scree|a cave of sulphur fumes} above {there}. He has not mentioned this."
-    echo: "The people here send {a cheese|a fiddler|a new blanket} to {here} each year, and have forgotten why."
+    secret: "The boulder on him also holds back {a lake|a scree|a cave of sulphur fumes} above {there}. He knows, and is past caring."
+    echo: "The people here send {an ox|a singer|a cask of ale} to {here} each year, and have forgotten why."
     subjects: [giant, bone]
     foes: [{creature: stone-giant, but: [wounded], layer: landmark, peaceful: true}]
 
@@ -222,7 +222,7 @@ landmarks:
     when: mountains
     landmark: "A **chain** runs from the summit to a hut, and ends in {a vat|a bed|a heap of fused coins}."
     hidden: "In storms it {turns milk to a week's rations|restarts a heart stopped that day|welds anything to anything}. Touching it is unwise <endure 3d6>."
-    secret: "The inventor is now a {scorch mark|smell|pair of boots}. Her notes, worth 140 gp, show the safe {handle|place to stand|gloves}."
+    secret: "The inventor lies charred beside it. Her notes, worth 140 gp, show the safe {handle|place to stand|gloves}, and are still in her hand, on the chain."
     subjects: [lightning, iron]
     gp: 140
 
@@ -238,9 +238,9 @@ landmarks:
 
   - name: "The Bellows Cave"
     when: mountains
-    landmark: "A high **cave** blows all morning and sucks all afternoon, smelling of {the sea|baking|a battlefield}."
-    hidden: "A wide cloak carries one through the mountain <dodge 1d6>, into {a haystack|a lake|a nunnery}."
-    secret: "Halfway, a side ledge has caught {forty hats|a mailbag|a customs officer}, and 80 gp. Passers get one grab."
+    landmark: "A high **cave** blows all morning and sucks all afternoon, smelling of {the sea|smoke|a battlefield}."
+    hidden: "A wide cloak carries one through the mountain <dodge 1d6>, into {a scree|a lake|a far valley}."
+    secret: "Halfway, a side ledge has caught {a smuggler's bones|a mailbag|a boy, still alive}, and 80 gp. Passers get one grab."
     subjects: [cave, wind]
     gp: 80
 
@@ -249,7 +249,7 @@ landmarks:
     to: living
     landmark: "A **tongue of rock** juts over a gulf, with {footprints|handprints|kneeling hollows} at its tip."
     hidden: "Whoever breaks a promise made there {falls, wherever they are|can never again climb a stair|grows heavier daily} <3d6>."
-    secret: "A {captain|bride|guardian} at {there} swore falsely, and has since lived {strapped to a bed|in a cellar|on a reinforced floor}. An apology would end it."
+    secret: "A {captain|bride|guardian} at {there} swore falsely, and has since lived {strapped to a bed|in a cellar|on a bare stone floor}. Keeping the promise would end it, and ruin them."
     echo: "Someone here has not {stood up|gone upstairs|moved} since a visit to {here}."
     subjects: [ledge, oath]
 
@@ -257,9 +257,9 @@ landmarks:
     when: mountains
     to: living
     landmark: "Red **figures** sit in niches up a cliff, each with {a bowl|a straw|a little gong}. The lowest are breathing."
-    hidden: "They drink cinnabar to become imperishable relics, worth 180 gp, and the abbot {takes orders|has a waiting list|hurries them}."
-    secret: "The newest was {sold|kidnapped|mistaken for a volunteer} from {there}, and can still {blink|whisper|be cured with milk}."
-    echo: "A family here is proud of a son at {here}, who {never writes|left in the night|went only to deliver eggs}."
+    hidden: "They drink cinnabar to become imperishable relics, worth 180 gp, and the abbot {sells them in advance|keeps the finest|hurries them}."
+    secret: "The newest was {sold|kidnapped|lured} from {there}, and can still {blink|whisper|be cured with milk}."
+    echo: "A family here is proud of a son at {here}, who {never writes|left in the night|took nothing with him}."
     subjects: [monk, poison]
     tone: dark
     gp: 180
@@ -286,7 +286,7 @@ landmarks:
   - name: "The Last Field"
     when: mountains
     to: living
-    landmark: "The country's highest **field**, blanket-sized, grows {black barley|blue beans|one turnip}."
+    landmark: "The country's highest **field**, blanket-sized, grows {black barley|blue beans|white millet}."
     hidden: "A mouthful lets one {breathe any air|feel no cold|go without sleep} for three days. There are twelve mouthfuls."
     secret: "It is the only seed that resists a {blight|worm|mildew} now starting at {there}. The grower will part with it for {an heir|a mule|a promise to return double}."
     echo: "The crops here are {spotted|wilting|grey}, and an old woman keeps mentioning {here}."
@@ -313,7 +313,7 @@ landmarks:
     when: mountains
     landmark: "White **salt pans** step down from a spring that tastes of {tears|blood|the sea}."
     hidden: "The flow has halved, and 120 gp awaits whoever {crawls in|dives|is lowered} to restore it."
-    secret: "Inside, {a weeping spirit has begun to cheer up|a buried god's wound is healing|a whale is stuck}. The salters would prefer {bad news taken to her|it reopened|it cut up}."
+    secret: "Inside, {a weeping spirit has begun to forget her dead|a buried god's wound is healing|a blind sea-beast is wedged}. The salters want {her reminded|it reopened|it cut up}."
     subjects: [brine, pan]
     gp: 120
 
@@ -333,6 +333,7 @@ landmarks:
     secret: "It has grown {placid|fond of visitors|deaf}, and potters from {there} will pay 30 gp for a fresh outrage."
     echo: "The potters here sit idle, composing {insults|threats|satires} for use at {here}."
     subjects: [drake, pottery]
+    tone: comic
     foes: [{creature: drake, peaceful: true}]
     gp: 100
 
@@ -349,8 +350,8 @@ landmarks:
   - name: "The Corpse Gate"
     when: mountains
     landmark: "A **gatehouse** blocks the pass, with {coffins|shrouds|biers} for hire alongside."
-    hidden: "Two wights admit only the dead, so traders go through lying down, with {coins on their eyes|chalked faces|a ripe cheese}."
-    secret: "The wights test every {third|warm|heavy} body with {a pin|a feather|a joke} <resist: flinch>, and correct any error."
+    hidden: "Two wights admit only the dead, so traders go through lying down, with {coins on their eyes|chalked faces|carrion in their clothes}."
+    secret: "The wights test every {third|warm|heavy} body with {a pin|a cold mirror|a hot coal} <resist: flinch>, and kill any that moves."
     rumour: "Only the dead cross at {here}."
     truth: true
     subjects: [pass, funeral]
@@ -359,7 +360,7 @@ landmarks:
 
   - name: "The Cloud Anchor"
     when: mountains
-    landmark: "From an **anchor** under a crag, a cable rises to a cloud with {a keel|portholes|washing}."
+    landmark: "From an **anchor** under a crag, a cable rises to a cloud with {a keel|portholes|a stern lamp}."
     hidden: "An hour's climb <struggle 4d6> reaches a ship, whose crew are {long dead|asleep|three children}. Its {lamps|charts|sails} are worth 220 gp."
     secret: "The crag is cracking. The ship will drift {north|seaward|upward}, unless somebody lets out {a grapnel|a second anchor|the bung, to sink it gently}."
     rumour: "A ship is moored at {here}."

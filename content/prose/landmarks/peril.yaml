@@ -40,7 +40,7 @@ landmarks:
   - name: "The Manticore's Tree"
     when: savanna
     to: wild
-    landmark: "A flat-topped tree stands alone, with **iron-hard quills** stuck in the ground for a hundred paces round it."
+    landmark: "A dead tree stands alone, with **iron-hard quills** stuck in the ground for a hundred paces round it."
     hidden: "The beast throws twenty-four, then must close. A dead knight's gilded armour, worth 350 gp, hangs in the fork."
     secret: "It flies to its crippled mate near {there} each dusk with meat, leaving the tree for an hour."
     echo: "A manticore with a broken wing lies in a scrape, fed nightly from {here}. She still has all her quills."
@@ -53,7 +53,7 @@ landmarks:
   - name: "The Ivory Train"
     when: savanna
     to: living
-    landmark: "Thirty porters, **roped at the neck**, rest under loads of tusks. Eight guards with crossbows hold the shade."
+    landmark: "Thirty porters, **roped at the neck**, rest under loads of tusks. Eight guards with crossbows hold the high ground."
     hidden: "The ivory is worth 900 gp. At night the guards keep a fire lit upwind of the porters, in dry grass."
     secret: "The master holds the porters' children at {there}, {way}. They will not run until those are safe."
     echo: "A locked compound holds twelve children, as surety for porters on the trail through {here}."
@@ -388,8 +388,8 @@ landmarks:
     to: living, not steading, not lair
     landmark: "A crane has toppled, leaving **two workers in a basket** just above a seething pit. One strand of rope is left."
     hidden: "It will bear one being hauled up, probably not both. Each is shouting to take the other."
-    secret: "The rope was cut halfway by their master at {there}, who had insured it. The cut end would hang him."
-    echo: "A slime merchant is already claiming 300 gp for an accident at {here}, of which no news has come."
+    secret: "The rope was cut halfway by their master at {there}, who owed them a year's pay. The cut end would hang him."
+    echo: "A slime merchant is already hiring two new hands for {here}, though no news of an accident has come."
     subjects: [rope, fraud]
     after: "A **toppled crane** leans over the pit. Its rope ends in a cut, half clean and half frayed."
   - name: "The Cultists' Causeway"
@@ -598,7 +598,7 @@ landmarks:
     hoard: "none"
   - name: "The Beacon Hill"
     when: hills
-    landmark: "A beacon stands unlit, with its **keepers dead** around it. Eight raiders sit eating their breakfast."
+    landmark: "A beacon stands unlit, with its **keepers dead** around it. Eight raiders sit sharing out their boots."
     hidden: "Their main force passes below tonight. The wood has been soaked, but the keepers' hut is thatched."
     secret: "The hut, fired, would serve as well. It must burn for a quarter of an hour, with someone holding the door."
     rumour: "The keepers of the beacon at {here} have been bribed, and raiders will come unannounced."
@@ -987,10 +987,10 @@ landmarks:
     when: high
     landmark: "A cave mouth is **scorched on the left**, and clawed on the right. A goat's bleat comes from inside."
     hidden: "One head is always awake. The fire needs a minute between breaths, and cannot turn to the right."
-    secret: "The goat's head hates the others, and stays silent for apples. The bed holds 540 gp, partly melted."
-    rumour: "Keep to the lion's side at {here}, and take apples for the goat."
+    secret: "The goat's head hates the others, and stays silent for salt. The bed holds 540 gp, partly melted."
+    rumour: "Keep to the lion's side at {here}, and take salt for the goat."
     truth: true
-    subjects: [chimera, apple]
+    subjects: [chimera, salt]
     gp: 540
     foes: [{creature: chimera}]
     hoard: "none"

@@ -5,7 +5,7 @@ landmarks:
     landmark: "A **turfed mound** as wide as a threshing floor smokes on a slope, and black tar runs from a spout beneath."
     hidden: "It must be watched for nine days, and {person} has been awake for six. A night's relief earns a keg; a lapse blows the top off <dodge 3d6>."
     secret: "Stacked among the pine roots is a vampire, who will not stay dead any other way. The tar is bespoke for roofs at {there}, and will remember."
-    echo: "A roof tarred from the kiln at {here} drips in dry weather, and the drips spell."
+    echo: "A roof tarred from the kiln at {here} drips in dry weather, and the drips are red."
     subjects: [tar, kiln]
     who: "tar-burner"
     wants: "a night's sleep"
@@ -18,6 +18,7 @@ landmarks:
     rumour: "There is a hut at {here} that is never in the same clearing twice."
     truth: partly
     subjects: [storehouse, hag]
+    tone: comic
     gp: 200
     foes: [{creature: axe-beak, name: "Young hut", but: [giant], layer: secret, peaceful: true}]
 
@@ -26,7 +27,7 @@ landmarks:
     to: living
     landmark: "Every pine beside one track has a **name and a date** cut in it. The track leads to a burial ground."
     hidden: "The dead, walking home, read their own names and turn back. One tree has been {felled|stripped by an elk|altered by a year}."
-    secret: "Its owner has gone on to {there}, and taken up {his side of the bed|her place at the loom|an old lawsuit}. The name must be cut again, by someone who is sorry."
+    secret: "Its owner has gone on to {there}, and taken up {his side of the bed|her place at the loom|an old quarrel}. The name must be cut again, by someone who is sorry."
     echo: "A household has one more at table than it should, since something happened to a tree at {here}."
     subjects: [corpse, tree]
     echo_foes: [{creature: revenant, but: [lesser], peaceful: true}]
@@ -36,7 +37,7 @@ landmarks:
     to: living
     landmark: "Ten thousand **peeled logs** are piled in a gorge, groaning. Water stands forty feet deep behind them."
     hidden: "One log is the key, and the gang offers 150 gp to whoever will walk out and cut it <dodge 4d6>."
-    secret: "It is being held by a troll, who {is owed a winter's wages|was born under that tree|thinks that he is helping}. Asked properly, he will let go slowly, and spare {there}."
+    secret: "It is being held by a troll, who {is owed a winter's wages|was born under that tree|has a cub pinned beneath it}. Given his due, he lets go slowly; cut, it floods {there}."
     echo: "The stream has dwindled to nothing since the logs stuck at {here}. Children play in its bed."
     subjects: [timber, jam]
     gp: 150
@@ -99,7 +100,7 @@ landmarks:
   - name: "The Hollow-Backed Girl"
     when: pine-forest
     landmark: "A **charcoal burner's hut** is swept, flowered and hung with washing. A tall woman stands with her back to a tree."
-    hidden: "She wakes the burner when his stack flares, and never turns round. A cow's tail shows under her hem; it is manners to say that her petticoat is slipping."
+    hidden: "She wakes the burner when his stack flares, and never turns round. A cow's tail shows under her hem; the wise warn her of it without naming it."
     secret: "From behind she is a rotten trunk. The tactful get {game at every shot|a path home from anywhere|a fire that never fails} for a year, and the rest walk in circles <resist: be lost for three days>."
     subjects: [fey, charcoal]
     foes: [{creature: dryad, name: "Forest wife", layer: landmark, peaceful: true}]
@@ -181,12 +182,11 @@ landmarks:
     who: "fiddle-maker"
     wants: "bearers with steady hands"
     gp: 400
-    tone: dark
 
   - name: "The Bark Shoes"
     when: pine-forest
     landmark: "A **patch of turnips** and a black cabin lie a week from any path. Five people in bark shoes stare from the door."
-    hidden: "They fled {a king|a new prayer book|a census} sixty years ago, and have seen nobody since. They have forgotten salt, and will give sables worth 200 gp for a pound."
+    hidden: "They fled {a king|a persecution|a war} sixty years ago, and have seen nobody since. They have forgotten salt, and will give sables worth 200 gp for a pound."
     secret: "The youngest wants to leave. The eldest has known for forty years that it is safe, and has buried three travellers who would have said so."
     subjects: [hermit, family]
     gp: 200
@@ -197,7 +197,7 @@ landmarks:
     when: pine-forest
     landmark: "A stand of **stooped, lumpish spruces** crowds the path, bearded with lichen. Woodcutters have left it strictly alone."
     hidden: "There are thirty-one by day. A count at dusk gives twenty-eight."
-    secret: "Three are trolls, very old, who have trouble waking. They eat whoever camps here, unless told {a story with no end|news of their relations|that it is nearly dawn}."
+    secret: "Three are trolls, very old, and slow to wake. They eat whoever camps here, unless told {a story with no end|news of their relations|that it is nearly dawn}."
     rumour: "Count the trees at {here}, and then count them again."
     truth: true
     subjects: [tree, troll]
@@ -249,9 +249,9 @@ landmarks:
     when: pine-forest
     to: living
     landmark: "A **pine cone as big as a barrel** lies in a hollow, sealed with resin. No tree here could have borne it."
-    hidden: "Only a forest fire will open it. Seven druids are stacking brushwood for miles around, and are civil about it."
-    secret: "Its seeds would raise {trees a thousand feet high|a forest that walks|the wooden people who were here first}. A smith's forge would do as well, if anyone thought of it, and save {there}."
-    echo: "Polite people from {here} have called at every house, advising a visit to relations."
+    hidden: "Only a forest fire will open it. Seven druids are stacking brushwood for miles around, and will light it in nine days."
+    secret: "Its seeds would raise {trees a thousand feet high|a forest that walks|the wooden people who were here first}. A smith's forge would do as well, if they could be persuaded, and save {there}."
+    echo: "Druids from {here} have chalked a flame on every door, and told people to be gone in nine days."
     subjects: [cone, fire]
     foes: [{creature: shaman, number: 7, name: "Druids", peaceful: true}]
 
@@ -270,7 +270,7 @@ landmarks:
     when: pine-forest
     to: wild
     landmark: "A **single ski**, fourteen feet long, leans on a pine. Moss has grown over the binding."
-    hidden: "It carries six, uphill or down, over snow or needles, as fast as a horse. It cannot be steered until it has been {greased with elk fat|sung to|sworn at by name}."
+    hidden: "It carries six, uphill or down, over snow or needles, as fast as a horse. It cannot be steered until it has been {greased with elk fat|sung to|called by name}."
     secret: "Unsteered, it goes after the six-legged elk that its owner was chasing, which is now near {there}."
     echo: "It has six legs, and has been listening for the ski from {here} for three hundred years. Its hide is worth 400 gp."
     subjects: [ski, hunter]
@@ -294,6 +294,7 @@ landmarks:
     hidden: "They form where a certain lynx makes water, and fetch 40 gp as a cure for {jaundice|the stone|jealousy}. A day's search finds 1d4."
     secret: "She can see through wood, earth and pockets, and is mortified. She follows the finders for any distance, and takes back one a night."
     subjects: [lynx, gem]
+    tone: comic
     gp: 160
     foes: [{creature: lynx, but: [greater], power: "she sees through anything but lead", layer: secret, peaceful: true}]
 
@@ -322,7 +323,7 @@ landmarks:
     to: living
     landmark: "For miles the **pines lie flat, pointing outward**. At the centre a few still stand, stripped like masts."
     hidden: "There is no crater. Forty feet above the middle hangs {a door|an anchor|a black egg}, perfectly still, and wounds heal twice as fast beneath it."
-    secret: "It is one moment into a second explosion, and has been stopped by a wizard, who sits in the tallest trunk and cannot blink. He would like someone to fetch help from {there}."
+    secret: "It is one moment into a second explosion, and has been stopped by a wizard, who sits in the tallest trunk and cannot blink. His eyes are failing, and only his apprentice at {there} could take over."
     echo: "An apprentice has kept supper warm for nineteen years, for a master who stepped out to {here}."
     rumour: "The sky split over {here}, and knocked down every tree."
     truth: true

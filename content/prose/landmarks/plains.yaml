@@ -33,6 +33,7 @@ landmarks:
     hidden: "The spirit of the field has been driven into it. Whoever cuts it by hand gets a year's luck with all growing things."
     secret: "She comes out as a hare the size of a hound, and must be killed or outrun. The reapers are waiting for a stranger to try."
     subjects: [hare, harvest]
+    climates: [mild]
     after: "One **tuft of wheat** stands in the stubble, ringed with thrown sickles."
     foes: [{creature: dire-wolf, name: "Corn hare", but: [fast], layer: secret}]
     hoard: "none"
@@ -74,8 +75,8 @@ landmarks:
 
   - name: "The Plague Mound"
     when: plains
-    landmark: "A **long, low mound** is the only rise for miles. The wheat on it grows twice as high as elsewhere, and is never cut."
-    hidden: "A town's dead were tipped here with their rings on, about 1,500 gp in all. Rabbits bring up a few."
+    landmark: "A **long, low mound** is the only rise for miles. The grass on it grows twice as high as elsewhere, and is never cut."
+    hidden: "A town's dead were tipped here with their rings on, about 1,500 gp in all. Foxes bring up a few."
     secret: "The sickness is still alive in the deepest layer <endure hard: lose 1d6 hit points a day until cured>. A gang with spades has got halfway, and is paid by someone who knows that."
     subjects: [plague, mound]
     gp: 1500
@@ -88,7 +89,7 @@ landmarks:
       way_in: "The diggers' shaft goes down from the top of the mound."
       cause: "It was filled in one summer, and turfed over."
       secret: {name: "Deepest Layer", shows: [bones, pit], seen: "A **pit** of bodies lies under a crust of lime, and they have not rotted", retold: "The sickness is alive in this layer <endure hard: lose 1d6 hit points a day until cured>, with 1,500 gp in rings.", text: "Eight diggers are about to break the crust, and fight claim-jumpers. Their paymaster, a poisoner, wants jars of the flesh; shown proof, they run. Fresh lime makes the rings safe in a day."}
-      clues: ["a contract that pays by the jar of flesh, and lets the diggers keep the rings", "a waxed mask, labelled *for me; the men need not know*", "a rabbit, dead of black swellings"]
+      clues: ["a contract that pays by the jar of flesh, and lets the diggers keep the rings", "a waxed mask, labelled *for me; the men need not know*", "a fox, dead of black swellings"]
     tone: dark
 
   - name: "The Gleaners' Right"
@@ -146,7 +147,7 @@ landmarks:
   - name: "The Mouse Year"
     when: plains
     to: living
-    landmark: "The ground **seethes with mice** for a mile, all moving one way. Owls too full to fly sit about among them."
+    landmark: "The ground **seethes with mice** for a mile, all moving one way. Behind them is bare earth, and a clean-picked cow."
     hidden: "They follow a white one, and travel two miles a day. It can be caught with aniseed."
     secret: "They will reach the granaries of {there}, {way}, this week. Whoever holds the white mouse can send them anywhere."
     echo: "The harvest is just in, and all the cats have gone to sit facing {here}."
@@ -166,7 +167,7 @@ landmarks:
   - name: "The Corn King"
     when: plains
     to: living, not steading, not lair
-    landmark: "A **young man crowned with wheat** lives in a fine pavilion, with every luxury. There is a light gold chain on his ankle."
+    landmark: "A **young man crowned with barley** lives in a fine pavilion, with every luxury. There is a light gold chain on his ankle."
     hidden: "He is king for a year, and is to be ploughed in at the end of it. He offers the chain, worth 400 gp, for a file."
     secret: "The fields of {there} really will fail without him. He volunteered, and his family has already spent the fee."
     echo: "The crops are magnificent, and everyone is kind to one particular family. Its eldest son is away at {here}."
@@ -282,7 +283,7 @@ landmarks:
     to: living, not lone
     landmark: "A **mere stone** stands in a sea of grass, with a dent at the height of a child's head."
     hidden: "Children are bumped on it so that they will remember the boundary. It remembers them too, and recites names."
-    secret: "It walks a yard a night after {its favourite|one who kicked it|one it missed}, taking the border towards {there}."
+    secret: "It walks a yard a night after {one whom it cracked|one who spat on it|one who was hidden from it}, taking the border towards {there}."
     echo: "The parish has been shrinking on the side towards {here}, and one child has nightmares."
     subjects: [boundary, stone]
 
@@ -331,7 +332,7 @@ landmarks:
     to: living
     landmark: "Twelve thatched **ricks** stand on stone mushrooms, far from any barn. One has a chimney."
     hidden: "Six deserters have hollowed it out. They help with the harvest by night, and rob carts by day."
-    secret: "The owner, at {there}, knows, and means to {burn it for the bounty|sell it, with them inside|marry one to his daughter}."
+    secret: "The owner, at {there}, knows, and means to {burn it for the bounty|sell them to a press gang|hang them once the corn is in}."
     echo: "A farmer's corn at {here} cuts itself, and he is counting something on his fingers."
     subjects: [rick, deserter]
     foes: [{creature: soldiers, number: 6, name: "Deserters"}]
@@ -339,12 +340,13 @@ landmarks:
 
   - name: "The Noon Wife"
     when: plains
-    landmark: "A single **elm stump** stands in miles of shadeless corn. Sickles lie round it, where they were dropped."
+    landmark: "A single **dead tree** stands in miles of shadeless corn. Sickles lie round it, where they were dropped."
     hidden: "At noon a tall woman questions anyone still standing. Those who cannot talk for an hour are struck down <endure 3d6>."
     secret: "She cares only for {flax|bread|ploughs}. Told something new about it, she gives up her shears, worth 300 gp."
     rumour: "Lie down at noon if you are crossing {here}."
     truth: true
     subjects: [noon, question]
+    climates: [mild, hot]
     gp: 300
     foes: [{creature: spectre, name: "Noon wife", but: [lesser, speaks]}]
     hoard: "none"
@@ -363,11 +365,12 @@ landmarks:
   - name: "The Dole Meadow"
     when: plains
     to: living, not lone
-    landmark: "A great **hay meadow** is pegged into strips. A bag of carved apples hangs on a post."
-    hidden: "Strips are drawn by lot each summer. One apple bears a mark that belongs to no family, and its strip is mown by morning."
-    secret: "Someone at {there} has pocketed that apple. The mower will take {his legs|his share in cattle|every strip} instead."
+    landmark: "A great **hay meadow** is pegged into strips. A bag of carved pebbles hangs on a post."
+    hidden: "Strips are drawn by lot each summer. One pebble bears a mark that belongs to no family, and its strip is mown by morning."
+    secret: "Someone at {there} has pocketed that pebble. The mower will take {his legs|his share in cattle|every strip} instead."
     echo: "A cottager has twice the usual hay from {here}, and hears whetting at night."
     subjects: [hay, lot]
+    climates: [cold, mild]
 
   - name: "The Lark Nets"
     when: plains
@@ -377,12 +380,13 @@ landmarks:
     secret: "The birds held it up. Two thousand are at {there}, awaiting {a wedding pie|a sick child's whim|shipment}, and could be had for 60 gp."
     echo: "A shed full of larks from {here} is straining at its foundations."
     subjects: [lark, sky]
+    tone: comic
 
   - name: "The Siege Lines"
     when: plains
     landmark: "A ring of **trenches** and rotten engines surrounds ten acres of empty grass."
-    hidden: "The city hid itself by a spell. Walkers bump into walls, and smell cooking."
-    secret: "Its people think that the siege goes on, and shoot at armed visitors <dodge 1d6>. They would give 400 gp for {onions|proof of peace|someone who can undo it}."
+    hidden: "The city hid itself by a spell. Walkers meet walls with their hands, and smell funeral pyres."
+    secret: "Its people think that the siege goes on, and shoot at armed visitors <dodge 1d6>. They would give 400 gp for {seed corn|proof of peace|someone who can undo it}."
     rumour: "An army once spent ten years besieging nothing at {here}."
     truth: partly
     subjects: [siege, city]
@@ -397,14 +401,15 @@ landmarks:
     secret: "A preacher has had it cut and sent to the mill at {there}, so that everyone shall see."
     echo: "A preacher has given flour from {here} for a free loaf to every house."
     subjects: [rye, vision]
+    climates: [cold, mild]
 
   - name: "The Steeple Race"
     when: plains
     to: living
     landmark: "A **starting post** stands by a line of broken hedges, which runs dead straight to the horizon."
     hidden: "A ghostly squire challenges all riders to race, staking his 150 gp spurs against their horse."
-    secret: "The finish was a tower at {there}, now {fallen|moved|a pigsty}. He has never found it, and rests once he is shown."
-    echo: "Hoofbeats from {here} circle the houses every night, with swearing."
+    secret: "The finish was a tower at {there}, now {fallen|moved|burnt}. He has never found it, and rests once he is shown."
+    echo: "Hoofbeats from {here} circle the houses every night, and never slow."
     subjects: [race, ghost]
     gp: 150
     foes: [{creature: ghost, name: "Racing squire", but: [mounted], peaceful: true}]
@@ -468,6 +473,7 @@ landmarks:
     rumour: "The bravest soldiers in the world hold {here}."
     truth: true
     subjects: [crane, war]
+    tone: comic
     gp: 90
     foes: [{creature: bird-flock, number: 2, name: "Flights of cranes"}]
     hoard: "none"
@@ -488,7 +494,7 @@ landmarks:
     landmark: "Two rotting **pavilions** face each other across a carpet. A table between them is laid for signing."
     hidden: "Neither king would come out first. Both skeletons still sit just inside, in 350 gp of regalia."
     secret: "Carried out together, they sign, ceding {there} to {a dead realm|its own people|the bearers}. Moved singly, they call the guard."
-    echo: "Nobody knows who owns this place, pending the talks at {here}."
+    echo: "Two realms tax this place, because the treaty at {here} was never signed."
     subjects: [treaty, king]
     gp: 350
     foes: [{creature: skeleton, number: 10, name: "Guards of honour", layer: secret}]
@@ -499,7 +505,7 @@ landmarks:
     to: living, not lone
     landmark: "An abandoned farm is solid with **thistles**, twelve feet high and about to seed."
     hidden: "An armful of the down lifts a person gently off the ground. The wind is rising."
-    secret: "The evicted tenant sowed them upwind of {there}. She will burn them for {her lease|the steward's boots|one public apology}, and sits inside with a tinderbox."
+    secret: "The evicted tenant sowed them upwind of {there}. She will burn them for {her lease|the steward's dismissal|her dead child's grave}, and sits inside with a tinderbox."
     echo: "A steward finds one huge thistle seed from {here} on his pillow each morning."
     subjects: [thistle, eviction]
 
@@ -570,6 +576,7 @@ landmarks:
     rumour: "Never look for your own face at {here}."
     truth: true
     subjects: [turnip, omen]
+    climates: [cold, mild]
 
   - name: "The Harrow"
     when: plains
@@ -613,7 +620,7 @@ landmarks:
     when: plains
     to: living
     who: "stilt-walker"
-    landmark: "A figure on **twenty-foot stilts** stands knitting above the plain, propped on a pole."
+    landmark: "A figure on **twenty-foot stilts** stands hollow-eyed above the plain, propped on a pole."
     hidden: "{person} sees a day's march all round, and sells the news. He has not come down for six years."
     secret: "Something follows under the turf, waiting. He took its {egg|skin|eye}, and sold it at {there} for 100 gp."
     echo: "A curio from {here} sits on a shelf, and always rolls to the same end."
@@ -626,7 +633,7 @@ landmarks:
     when: plains
     landmark: "A **barn** as big as a cathedral stands alone, its doors barred outside. Flails thump within."
     hidden: "Sheaves pushed under the door come back as grain. The worker asks only for cream."
-    secret: "He is a hob, shut in by greedy farmers. Given {a shirt|a name|a day off}, he is free, and will thresh one building of the giver's choice."
+    secret: "He is a hob, shut in by greedy farmers. Given {a shirt|a name|one coin in wages}, he is free, and will thresh one building of the giver's choice."
     rumour: "Nobody has lifted a flail near {here} for years."
     truth: true
     subjects: [barn, hob]

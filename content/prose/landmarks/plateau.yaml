@@ -29,7 +29,7 @@ landmarks:
     when: plateau
     to: wild
     landmark: "A roofless hut is hung with thousands of **knotted cords**, which hum in the thin wind. Woolly pack beasts chew the lowest."
-    hidden: "They record every storehouse on the plateau. A herd child can read them, for sweets."
+    hidden: "They record every storehouse on the plateau. A herd child can read them, for a meal."
     secret: "One store, near {there}, was never opened. Its dried food would still feed an army, and fetch 300 gp."
     echo: "A sealed stone bin, roomy as a barn, is tied shut with knotted cord from {here}."
     subjects: [cord, storehouse]
@@ -61,7 +61,7 @@ landmarks:
     when: plateau
     landmark: "A **crack**, ten yards wide, cuts one corner off the plateau. The grass beyond is blue, and the grazing animals are unfamiliar."
     hidden: "A live specimen would fetch 150 gp. A plank bridge has been pushed down from the far side."
-    secret: "The inhabitants think the rest of the world is diseased. They are right: a sneeze would kill them all."
+    secret: "The inhabitants think the rest of the world is diseased. They are right: one visitor's breath would kill them all."
     rumour: "Beasts live beyond {here} that died out everywhere else."
     truth: true
     subjects: [crack, disease]
@@ -70,7 +70,7 @@ landmarks:
   - name: "The Basket Rim"
     when: plateau
     landmark: "A **windlass** stands at the rim, with its rope hauled up. A village can be seen a thousand feet below."
-    hidden: "Nobody has been let up since {a plague|a tax|a wedding} forty years ago. Food is still lowered, and the basket comes back empty."
+    hidden: "Nobody has been let up since {a plague|a revolt|a murder} forty years ago. Food is still lowered, and the basket comes back empty."
     secret: "The village died long since. What empties the basket has been saving the string from the parcels, and has nearly enough."
     subjects: [rope, exile]
     foes: [{creature: ghouls, number: 5, but: [climbs], layer: secret}]
@@ -81,7 +81,7 @@ landmarks:
     to: living
     landmark: "A stream goes over the edge and is **blown straight back up**, to fall again as rain on one green acre."
     hidden: "Anything lighter than a calf that is thrown off comes back. Children jump for fun, and smugglers send up bales."
-    secret: "The wind drops for a minute at {noon|dusk|moonrise}. A guardian from {there} has been asking exactly when, and is bringing his ward for a treat."
+    secret: "The wind drops for a minute at {noon|dusk|moonrise}. A guardian from {there} has been asking exactly when, and is bringing his ward to see it."
     echo: "A rich orphan has been promised an outing to {here}."
     rumour: "You can jump off the cliff at {here} and take no harm."
     truth: partly
@@ -93,6 +93,7 @@ landmarks:
     hidden: "Frozen and trodden, they keep twenty years, and a month's food weighs five pounds. A night's dancing earns a sack."
     secret: "The steps also keep down {a buried king|an earthquake|the old landlords}. The young have brought in a new dance, and the ground has started to join in."
     subjects: [frost, tuber]
+    climates: [cold, mild]
 
   - name: "The Wild Fleece Drive"
     when: plateau
@@ -109,18 +110,18 @@ landmarks:
   - name: "The Giants' Jars"
     when: plateau
     landmark: "Hundreds of **stone jars**, taller than a man, stand about the grass. Three still have lids."
-    hidden: "Giants laid down {wine|pickles|their dead} in them, against a victory. A lid takes six to shift."
-    secret: "Two have matured, and are worth 200 gp each. The third holds the giant who was left to mind them, and he has had a long time with the contents."
+    hidden: "Giants laid down {wine|oil|mead} in them, against a victory. A lid takes six to shift."
+    secret: "Two have matured, and are worth 200 gp each. The third holds the giant who was left to mind them, who wakes parched, and kills for a drink."
     subjects: [jar, giant]
     gp: 400
-    foes: [{creature: hill-giant, name: "Pickled giant", but: [slow], layer: secret}]
+    foes: [{creature: hill-giant, name: "Sealed giant", but: [slow], layer: secret}]
     hoard: "in his jar"
     way_out: "He goes back to sleep if told that the war is not over yet."
 
   - name: "The Sky Table"
     when: plateau
     to: living
-    landmark: "A **flat rock with a mallet on it** stands at the highest point. Vultures wait in rows, by seniority."
+    landmark: "A **flat rock with a mallet on it** stands at the highest point. Vultures wait all round it."
     hidden: "The dead are given to them here. One body has been refused for a month, and the breaker, {person}, may take no other until it is gone."
     secret: "It is {poisoned|not dead|not human}. The family, at {there}, will pay 100 gp to anyone who makes it disappear."
     echo: "Nine dead are waiting their turn for {here}, and nobody will speak to one family."
@@ -155,7 +156,7 @@ landmarks:
     when: plateau
     landmark: "A **cross-shaped roof** lies level with the turf, in a pit forty feet deep. The whole building is one stone."
     hidden: "It was cut from the top down, and the masons are still going. They have reached the ninth storey, and lower visitors for 1 gp."
-    secret: "Every morning twice as much has been done as they left. The night shift is working upwards, and the two will meet {this week|behind the altar|a yard out of true}."
+    secret: "Every morning twice as much has been done as they left. The night shift is working upwards, and the two will meet {this week|behind the altar|at the next new moon}."
     rumour: "At {here} they began with the roof."
     truth: true
     subjects: [trench, mason]
@@ -166,7 +167,7 @@ landmarks:
       cause: "The lower storeys were cut too thin, and the masons moved to another side."
       way: "stairs"
       way_in: "A stair goes down the wall of the pit."
-      secret: {name: "Meeting Wall", shows: [altar, rubble], seen: "**Tapping** comes from behind an unfinished altar", retold: "Ten clawed masons, the night shift, are cutting a church upward, and will meet the others {this week|behind the altar|a yard out of true}.", text: "A hand's breadth of rock is left, ten minutes' work. Each gang takes the other for angels. They are friendly if greeted with a blessing, and fight if called devils."}
+      secret: {name: "Meeting Wall", shows: [altar, rubble], seen: "**Tapping** comes from behind an unfinished altar", retold: "Ten clawed masons, the night shift, are cutting a church upward, and will meet the others {this week|behind the altar|at the next new moon}.", text: "A hand's breadth of rock is left, ten minutes' work. Each gang takes the other for angels. They are friendly if greeted with a blessing, and fight if called devils."}
       clues: ["a plumb line that hangs upward", "a chisel with a grip for claws, inscribed with a prayer", "a plan, with the same room drawn from beneath"]
 
   - name: "The Wandering Lake"
@@ -177,6 +178,7 @@ landmarks:
     secret: "It has been seen making for the edge, above {there}. A bank a foot high would turn it, if dug by tomorrow night."
     echo: "Now and then a fish falls out of the sky, from the direction of {here}."
     subjects: [lake, boat]
+    tone: comic
 
   - name: "The Mast of Rags"
     when: plateau
@@ -190,8 +192,8 @@ landmarks:
   - name: "The Copper Horns"
     when: plateau
     landmark: "**Shaggy cattle with copper-tipped horns** graze among fused, glassy patches. Their hair stands on end."
-    hidden: "They are the tallest things for miles, and have got used to it. The butter {glows|numbs a wound|restarts a heart}, at 25 gp a pat."
-    secret: "The bull has not been earthed for a month, since the herder lost her chain and her nerve."
+    hidden: "Lightning strikes them weekly, and they store it. The butter {glows|numbs a wound|restarts a heart}, at 25 gp a pat."
+    secret: "Nobody has drawn the fire from the bull since it killed the herder's son. She offers six pats to whoever will hook its chain to the ground."
     subjects: [lightning, yak]
     foes: [{creature: bull, but: [shocking, greater], layer: secret}]
     hoard: "none"
@@ -200,15 +202,15 @@ landmarks:
   - name: "The Horizon School"
     when: plateau
     landmark: "Children sit in a row on a **stone bench**, staring at nothing. A teacher walks behind with a cane."
-    hidden: "They are learning to see, and the seniors can read a face at nine miles. One may be hired for 3 gp a day, but cannot find her own feet."
-    secret: "The best has stopped speaking. She has seen right round the world to the back of her own head, and {who is standing behind it|what is on its way|that it is not there}."
+    hidden: "They are learning to see, and the seniors can read a face at nine miles. One may be hired for 3 gp a day, but is blind to anything near."
+    secret: "The best has stopped speaking. She has seen over the horizon to {an army|a wall of water|a tall walker}, ninety days off. She draws it for anyone who takes her away."
     subjects: [sight, sentry]
 
   - name: "The Outlier"
     when: plateau
-    landmark: "A **pillar of the tableland** stands off from the rim, a bowshot away, with a house and an orchard on top."
+    landmark: "A **pillar of the tableland** stands off from the rim, a bowshot away, with a house and a garden on top."
     hidden: "Spare princes are kept there, and supplied by kite. There are five now, and they offer provinces for a rope."
-    secret: "The throne fell vacant years ago, and the four warders have not liked to lose their places. The eldest prince is a fool, and the gardener would do very well."
+    secret: "The throne fell vacant years ago, and the four warders hide it to keep their pay. The eldest prince would kill the others within a week."
     subjects: [mesa, prince]
     foes: [{creature: guard, number: 4, name: "Warders", peaceful: true}]
 
@@ -226,14 +228,15 @@ landmarks:
     hidden: "The wine is worth 20 gp a jar. Each morning one wall is found rebuilt on the other side, and its vine dead."
     secret: "A sylph is doing it, whose {nest|dancing floor|mother's grave} was walled in. She would settle for one straight lane through the best of the vineyard."
     subjects: [wind, wall]
+    climates: [mild, hot]
     gp: 200
     foes: [{creature: sylph, layer: secret, peaceful: true}]
 
   - name: "The Green Line"
     when: plateau
     landmark: "A **line of greener grass**, a yard wide, runs across the plain. Sheep jump it."
-    hidden: "The turf is a lid over a crack three hundred feet deep <dodge 3d6>. Wedged at various depths are {a squadron of lancers|a wedding party|generations of surveyors}, with 400 gp."
-    secret: "Goblins are widening it from below, with wedges. They reckon that a square mile will come off, and have sold it to someone at the bottom."
+    hidden: "The turf is a lid over a crack three hundred feet deep <dodge 3d6>. Wedged at various depths are {a squadron of lancers|a wedding party|a caravan}, with 400 gp."
+    secret: "Goblins are widening it from below, with wedges. In a month a square mile will come off, and bury the miners who drove them out."
     subjects: [fissure, army]
     gp: 400
     foes: [{creature: goblin, number: 14, layer: secret}]

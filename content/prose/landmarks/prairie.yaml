@@ -15,7 +15,7 @@ landmarks:
 
   - name: "Dog Town"
     when: prairie
-    landmark: "**Prairie dog mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg <dodge 1d6: be thrown>."
+    landmark: "**Marmot mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg <dodge 1d6: be thrown>."
     hidden: "The animals line their burrows with paper, and will swap a sheet for a handful of oats."
     secret: "They are dismantling a buried {spellbook|land registry}, page by page. A third of it is left, worth 200 gp."
     rumour: "The quickest way past {here} is to gallop straight across."
@@ -36,7 +36,7 @@ landmarks:
     when: prairie
     landmark: "Six **broken ploughs** stand at the edge of one square of tall grass. A seventh is being unloaded by a hopeful family."
     hidden: "The roots knit as fast as they are cut. A strip of this sod closes any wound, healing 1d6 hit points."
-    secret: "It also takes root in the patient, who must be mown weekly and sickens indoors."
+    secret: "It also takes root in the patient, who sickens indoors, and is a green mound in a year unless it is burnt out <2d6>."
     rumour: "Turf from {here} will close a wound that no surgeon can."
     truth: true
     subjects: [plough, grass]
@@ -47,6 +47,7 @@ landmarks:
     hidden: "Each seed pod bursts into flame when ripe. Picked green and kept wet, one is as good as a flask of burning oil, and sells for 2 gp."
     secret: "The whole rise ripens this week, with the wind set towards the farms. Mowing it needs twenty people, and one dropped pod would do <dodge 3d6 half>."
     subjects: [flower, fire]
+    climates: [mild, hot]
 
   - name: "The Booming Ground"
     when: prairie
@@ -117,7 +118,7 @@ landmarks:
   - name: "The Corn Doll"
     when: prairie
     landmark: "A **figure of plaited grass**, thirty feet tall, sits with its knees drawn up. Mice run in and out of its chest."
-    hidden: "It is due to be burned at harvest, and whispers that it would prefer not to be."
+    hidden: "It is due to be burned at harvest, and whispers that it can feel."
     secret: "Given {boots|a heart of red wool}, it can walk, and will carry its rescuers. The reapers will then burn a person, as formerly."
     subjects: [effigy, harvest]
     foes: [{creature: walking-tree, name: "Grass giant", but: [speaks], power: "double damage from fire", layer: landmark, peaceful: true}]
@@ -187,7 +188,7 @@ landmarks:
 
   - name: "The Butterfly Tree"
     when: prairie
-    landmark: "One cottonwood is so thick with **orange butterflies** that its branches creak. A board asks for absolute silence."
+    landmark: "One tree is so thick with **orange butterflies** that its branches creak. A board asks for absolute silence."
     hidden: "Startled, they rise together, and a gale flattens everything downwind three days later."
     secret: "A shipowner's rival has sent a man with cymbals, who is waiting for the wind to come round."
     rumour: "One sneeze at {here} can take off roofs a week's ride away."
@@ -224,7 +225,7 @@ landmarks:
     when: prairie
     landmark: "Wild **sunflowers** stand ten feet high for a mile. They ignore the sun, and turn to follow one member of any party."
     hidden: "They face whoever carries the most gold, however well it is hidden."
-    secret: "Robbers watch from a stepladder. When nobody is about, the flowers all face the robbers' own buried takings, 200 gp."
+    secret: "Robbers watch from a hide. When nobody is about, the flowers all face the robbers' own buried takings, 200 gp."
     rumour: "The flowers at {here} turn to stare at anyone with a guilty conscience."
     truth: partly
     subjects: [sunflower, gold]
@@ -236,7 +237,7 @@ landmarks:
   - name: "The Hail Pit"
     when: prairie
     landmark: "A thatched pit holds **hailstones as big as heads**, packed in straw and labelled by year. The thatch is much patched."
-    hidden: "The keeper sells them at 1 gp each. Several have small dark shapes inside."
+    hidden: "Its keeper sells them at 1 gp each. Several have small dark shapes inside."
     secret: "Thawed, the shapes are live {frogs|sparrows} from a country above the clouds, and one carries a plea for help."
     rumour: "The ice sold at {here} has diamonds frozen in the middle."
     truth: false
@@ -248,7 +249,7 @@ landmarks:
     landmark: "A **stack of bison skulls**, high as a temple, waits for carts. Pickers bring more, and none will sleep near it."
     hidden: "On windy nights the stack lows, and the grass flattens as if under hooves."
     secret: "The ghost herd follows its lead bull's skull, just sold to {there}. It stampedes at the new moon <dodge 3d6 half>."
-    echo: "A huge bison skull from {here} hangs over a door, and the crockery has started trembling."
+    echo: "A huge bison skull from {here} hangs over a door, and the floor has started trembling."
     subjects: [bison, skull]
     foes: [{creature: bull, number: 8, name: "Ghost bison", but: [ghostly], layer: secret, peaceful: true}]
 
@@ -256,7 +257,7 @@ landmarks:
     when: prairie
     to: living, not steading, not lair
     landmark: "Wild horses graze behind a **grey mare** wearing the rags of a general's saddlecloth. They wheel by squadrons and post pickets."
-    hidden: "She raids corrals to recruit, and any tame horse nearby will try to enlist."
+    hidden: "She breaks down paddocks by night, and any tame horse nearby fights its rider to follow her."
     secret: "She still obeys trumpet calls. Her old bugle hangs at {there}, and with it come eighty horses."
     echo: "A beggar asks 5 gp for a cavalry bugle, and weeps if anyone mentions the grey mare of {here}."
     subjects: [horse, bugle]
@@ -274,8 +275,8 @@ landmarks:
     when: prairie
     to: wild, not wet
     landmark: "A **red trapdoor** lies flat in the grass, miles from any house. The sky above it is always slightly green."
-    hidden: "Below are benches, candles and {pickles|hams}, with a notice: 'Replace what you eat.'"
-    secret: "Close it during a storm and it opens near {there}, {way}. Those who stole {pickles|hams} come out underwater <endure 2d6>."
+    hidden: "Below are benches, candles and {loaves|hams}, with a notice: 'Replace what you eat.'"
+    secret: "Close it during a storm and it opens near {there}, {way}. Those who stole {loaves|hams} come out underwater <endure 2d6>."
     echo: "A red trapdoor in the {ground} opens only in storms, on a cellar signposted {here}."
     rumour: "A family sheltered at {here} and came up again miles away."
     truth: true

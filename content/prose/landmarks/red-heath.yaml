@@ -26,7 +26,7 @@ landmarks:
 
   - name: "The Purse Plant"
     when: red-heath
-    landmark: "**Gold coins** glint at the bottom of a waist-high pitcher. A one-armed man sits nearby, offering advice."
+    landmark: "**Gold coins** glint at the bottom of a waist-high pitcher. A one-armed man sits nearby, watching who stops."
     hidden: "The plant saves coins from its meals to use as bait. Chalk stops the acid for a minute <2d6: to an arm put in without it>."
     secret: "There are 100 gp in it. The man is its partner, and has the other arm inside his shirt."
     rumour: "There's a plant at {here} with more money than I have."
@@ -85,13 +85,14 @@ landmarks:
 
   - name: "The Lodger Frogs"
     when: red-heath
-    who: "frog-stroker"
+    who: "frog-catcher"
     landmark: "Fat **scarlet frogs** sit unharmed in the mouths of pitcher plants, taking first pick of whatever falls in."
-    hidden: "Their slime turns any acid. One frog, stroked, yields enough for a hand."
+    hidden: "Their slime turns any acid. One frog, scraped, yields enough for a hand."
     secret: "{person} needs enough for her whole body. She means to fetch something out of a {dragon|purple worm}."
     rumour: "One touch of {here} will take your hand off."
     truth: false
     subjects: [frog, acid]
+    climates: [mild, hot]
     creature: adventurers
     wants: "enough slime to be swallowed in"
 
@@ -124,7 +125,7 @@ landmarks:
     when: red-heath
     landmark: "Every trap for a mile is **tied shut with ribbon**. Pilgrims stroll among them, carrying scissors."
     hidden: "The plants are starved for a month, then loosed together in honour of a god. The month ends tonight."
-    secret: "The pilgrims draw lots for who cuts the last ribbon. Guests are given a ticket without explanation."
+    secret: "The pilgrims draw lots for who cuts the last ribbon. Guests are handed a lot, and not told what it is for."
     rumour: "The plants at {here} have been tamed by prayer, and eat nothing now."
     truth: false
     subjects: [pilgrim, lot]
@@ -266,9 +267,9 @@ landmarks:
     to: living
     who: "accused midwife"
     landmark: "A strip of snapjaws runs between **two judgement seats**. The accused walks down it, and the innocent are not bitten."
-    hidden: "The plants are roused by the smell of fear, or of anchovy. The usher sells both soap and anchovies."
-    secret: "{person} walks tomorrow, and is innocent. Her shoes were a present from the accuser at {there}."
-    echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His hands smell strongly of anchovy."
+    hidden: "The plants are roused by the smell of fear, or of blood. The usher can be bribed to wash the accused, or to smear them."
+    secret: "{person} walks tomorrow, and is innocent. Her shoes are steeped in blood, and were a present from the accuser at {there}."
+    echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His cuffs are brown with blood, and he is no butcher."
     subjects: [trial, shrub]
     wants: "to live through tomorrow's walk"
     foes: [{creature: man-eating-plant, number: 2, name: "Snapjaws", but: [lesser], layer: landmark, peaceful: true}]
@@ -290,18 +291,18 @@ landmarks:
     to: living
     landmark: "Red **roots** run from every shrub towards one low mound, pulsing after each meal. The mound has a door."
     hidden: "A tenth of all the blood shed on the heath arrives here. The door is locked from inside."
-    secret: "A retired vampire planted it all. He hunts nobody now, but his roots have just reached {there}."
+    secret: "A vampire planted it all. He need never hunt now, and his roots have just reached {there}."
     echo: "Thin red roots from the direction of {here} rise through the {ground} at night, and feel for sleepers."
     subjects: [root, vampire]
-    foes: [{creature: vampires, name: "Retired vampire", layer: secret, peaceful: true}]
+    foes: [{creature: vampires, name: "Bloated vampire", layer: secret, peaceful: true}]
     below:
       built: tomb
       fall: overgrowth
       way: door
       way_in: "The door in the mound is barred within, but roots have warped its frame."
-      cause: "Its owner outlived his mourners, and took up gardening."
-      secret: {name: "Taproot", shows: [sarcophagus, tree], seen: "All the **roots** come down together into an open coffin, and drip", retold: "A retired vampire lies here, fed by the roots. He hunts nobody now, but they have just reached {there}.", text: "He is too bloated to rise in less than three rounds, and would rather talk. He lets the newest root be cut, if he is promised an ox a year."}
-      clues: ["a planting plan of the heath, in blood, with one new root drawn to {there}", "a vampire's letter: *I have retired, and would settle for an ox a year*", "a tasting glass, labelled with the name of {there}"]
+      cause: "Its owner outlived his mourners, and planted over them."
+      secret: {name: "Taproot", shows: [sarcophagus, tree], seen: "All the **roots** come down together into an open coffin, and drip", retold: "A vampire lies here, fed by the roots. He need never hunt now, and they have just reached {there}.", text: "He is too bloated to rise in less than three rounds, and would rather talk. He lets the newest root be cut, if he is promised an ox a year."}
+      clues: ["a planting plan of the heath, in blood, with one new root drawn to {there}", "a vampire's letter: *I hunt no more, and would settle for an ox a year*", "a tasting glass, labelled with the name of {there}"]
 
   - name: "The Scarred Goat"
     when: red-heath
@@ -423,7 +424,7 @@ landmarks:
     to: wild
     landmark: "Men with torches patrol a **strip of burnt ground**. On its far side the red shrubs stand in ranks."
     hidden: "The shrubs have been throwing seeds over by night, wrapped in dead mice so that owls will carry them."
-    secret: "The owls roost near {there}, {way}. The captain will pay 2 gp a seedling, and disbelieves the number."
+    secret: "The owls roost near {there}, {way}. The captain will pay 2 gp a seedling, and cannot spare a man."
     echo: "Hundreds of ankle-high red seedlings from {here} nip at boots beneath an owls' roost. They double weekly."
     subjects: [owl, seed]
     arrival: "The {ground} under a roost near {spot} has a red stubble."
@@ -433,7 +434,7 @@ landmarks:
     when: red-heath
     landmark: "A **smooth green lawn** lies among the red scrub, the only restful sight for miles. No bird lands on it."
     hidden: "It is a lid. It tips under the weight of two people <dodge 1d6: fall in>, but bears one."
-    secret: "In the stomach below, on a raft of shields, a {dwarf|nun} has lived eight years and sorted everything valuable, 400 gp in all."
+    secret: "In the stomach below, on a raft of shields, a {dwarf|nun} has lived eight years on what falls in, and has gathered 400 gp."
     rumour: "The green patch at {here} is the one safe place to camp."
     truth: false
     subjects: [lawn, stomach]
@@ -467,10 +468,10 @@ landmarks:
   - name: "The Gardener's Glove"
     when: red-heath
     to: ruin, not forgotten
-    landmark: "An **iron gauntlet on a ten-foot pole** leans by a gate, with a notice: 'Shake hands first'."
+    landmark: "An **iron gauntlet on a ten-foot pole** leans by a gate, its fingers scored by teeth."
     hidden: "The oldest shrub takes a visitor's grip, and passes word by root. A firm one earns safe conduct."
     secret: "It was a man once, and wants a cutting of itself planted at {there}, where it was born."
-    echo: "A child's height is notched on a doorpost, above the words 'Gone to garden at {here}, back soon'."
+    echo: "A child's height is notched on a doorpost, above the words 'Taken by the heath at {here}'."
     subjects: [gauntlet, gardener]
     foes: [{creature: man-eating-plant, name: "Oldest shrub", but: [greater], peaceful: true}]
 
@@ -478,7 +479,7 @@ landmarks:
     when: red-heath
     landmark: "**Crows** fly ahead of travellers, calling 'This way!' quite distinctly. They are glossy and very fat."
     hidden: "They lead people into the traps in return for the eyes <dodge 2d6>. They can be outbid."
-    secret: "A dozen boiled eggs buys the true path, and the location of a {jewelled sword|full purse}, worth 120 gp and too heavy for crows."
+    secret: "A fresh carcass buys the true path, and the location of a {jewelled sword|full purse}, worth 120 gp and too heavy for crows."
     rumour: "Follow the talking crows at {here}, and they'll see you right."
     truth: false
     subjects: [crow, guide]

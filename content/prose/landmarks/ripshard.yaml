@@ -31,9 +31,9 @@ landmarks:
     landmark: "A **blade of black glass**, fifty feet high, splits the wind with a steady scream. Halved birds lie on either side."
     hidden: "It divides anything pushed against it cleanly: ropes, anvils, manacles, a marriage contract."
     secret: "A person who walks into it becomes two <resist hard: split for good>, each with half the virtues. One such half is near {there}."
-    echo: "A wholly kind, useless man wants help finding his other half, last seen at {here}."
+    echo: "A wholly gentle man is hunting his other half, cut from him at {here}, which has killed twice."
     subjects: [blade, double]
-    arrival: "A gentle-looking man is apologising to a bush near {spot}."
+    arrival: "A gentle-looking man is digging a grave near {spot}."
 
   - name: "The Obsidian Mirror"
     when: ripshard
@@ -64,6 +64,7 @@ landmarks:
     rumour: "At {here} you can forge a sword with no fire at all."
     truth: true
     subjects: [sun, door]
+    climates: [mild, hot]
     below:
       built: tomb
       fall: desertion
@@ -100,7 +101,7 @@ landmarks:
     when: ripshard
     landmark: "**Wild goats** skip over the blades, striking sparks. Their hooves are bright metal, and they lick a rusty seam in the rock."
     hidden: "A month of that lick hardens any feet. Shed hooves make everlasting boot heels, worth 8 gp."
-    secret: "It hardens the rest in time. A hermit who overdid it stands nearby, conscious and in need of oil."
+    secret: "It hardens the rest in time. A hermit who overdid it stands nearby, conscious, and rusting."
     rumour: "{here} are shod with silver by a mad smith."
     truth: false
     subjects: [goat, iron]
@@ -121,9 +122,9 @@ landmarks:
   - name: "The Penitents' Mile"
     when: ripshard
     who: "habitual penitent"
-    landmark: "A **brown path** runs straight over the sharpest ground. At its start are a bench, a shoe rack and a priest."
-    hidden: "Walking it barefoot pardons any crime in {province} <endure 3d6 half>. The certificate names only 'the bearer'."
-    secret: "A leather-footed professional, {person}, walks it weekly and sells the certificates for 200 gp."
+    landmark: "A **brown path** runs straight over the sharpest ground. At its start are a heap of shoes and a priest."
+    hidden: "Walking it barefoot pardons any crime in {province} <endure 3d6 half>. The pardon names only 'the bearer'."
+    secret: "A leather-footed professional, {person}, walks it weekly and sells the pardons for 200 gp."
     rumour: "Any crime can be walked off at {here}, if your feet last."
     truth: true
     subjects: [penance, pardon]
@@ -189,7 +190,7 @@ landmarks:
     who: "path-maker"
     landmark: "A smooth path a yard wide leads into the shards. At its end {person} is lengthening it with a **hammer and broom**."
     hidden: "Twenty years have made two miles. The sweeper asks travellers to confirm the direction."
-    secret: "It is meant to reach a sweetheart at {there}, and is badly off course. Somebody should say so."
+    secret: "It is meant to reach a sweetheart at {there}, and is a mile off course, for the sweeper is going blind. Ten workers could finish it in a week."
     echo: "An elderly spinner has promised to marry when a smooth path arrives from {here}."
     subjects: [path, sweetheart]
     wants: "to hear that the path is straight"
@@ -197,7 +198,7 @@ landmarks:
   - name: "The Blood Garden"
     when: ripshard
     landmark: "**Crimson flowers** grow from bare shards wherever somebody has been cut. A thin trail of buds leads off among the rocks."
-    hidden: "The flowers differ by family, so that kin grow the same bloom. Lawyers come here."
+    hidden: "The flowers differ by family, so that kin grow the same bloom. Heirs are brought here to be proved."
     secret: "The fresh trail bears the lily of a royal line thought extinct. It ends at a limping {mule-driver|pot-girl}."
     rumour: "A drop of blood at {here} will tell you who your father was."
     truth: true
@@ -206,8 +207,8 @@ landmarks:
   - name: "The Shatter Heart"
     when: ripshard
     landmark: "All the shards for a mile lean away from one spot, where a **small brass hammer** lies on the ground."
-    hidden: "Its handle is stamped 'tap gently'. A pair of boots stands next to it."
-    secret: "It bursts any stone it strikes, outward, for a hundred paces <dodge 6d6 half>. Two blows remain; a long string is advisable."
+    hidden: "Its handle is worn by one hand. A pair of boots stands next to it, with the feet in them."
+    secret: "It bursts any stone it strikes, outward, for a hundred paces <dodge 6d6 half>. Two blows remain, and it works as well dropped from a height or tripped by a cord."
     rumour: "The hammer that broke the land lies at {here}, and its power is spent."
     truth: partly
     subjects: [hammer]
@@ -232,6 +233,7 @@ landmarks:
     secret: "They have walled in a {thief|locksmith}, alive, as winter food. She knows the way into the vault at {there}."
     echo: "A barred vault bears a chalked note: 'Gone to {here} for a saw. Touch nothing.'"
     subjects: [wasp, captive]
+    climates: [mild, hot]
     gp: 60
     foes: [{creature: giant-wasp, number: 5, name: "Glass wasps", layer: landmark}]
     hoard: "none"
@@ -250,7 +252,7 @@ landmarks:
     landmark: "**Sword hilts** stand in rows, bound to living spikes of rock. {person} goes among them, pruning with a file."
     hidden: "In seven years the stone grows into the hilt. A ripe blade costs 120 gp."
     secret: "Each cuts through any armour once, then shatters. The farmer mentions only the first part."
-    rumour: "Swords from {here} go through plate like cheese and last for ever."
+    rumour: "Swords from {here} go through plate like cloth and last for ever."
     truth: partly
     subjects: [sword, farm]
     wants: "a sale, and no questions about the second blow"
@@ -289,7 +291,7 @@ landmarks:
   - name: "The Black Library"
     when: ripshard
     landmark: "Sheets of **slate** stand on edge like shelved books. Splitting one reveals writing inside, in a neat clerk's hand."
-    hidden: "Each page records one day of somebody's life. A scholar pays 5 gp for any with gossip."
+    hidden: "Each page records one day of somebody's life. A scholar pays 5 gp for any that names a crime."
     secret: "The deeper pages concern days still to come. Finding your own takes a week of bad cuts <2d6>."
     subjects: [slate, future]
 

@@ -3,9 +3,9 @@ landmarks:
     when: river
     to: living
     landmark: "An **iron chain**, with links as long as a man, rises from {river} and is wrapped three times round a rock."
-    hidden: "It tightens a little every year. The rock has cracked, and a smith's estimate is pinned to it."
+    hidden: "It tightens a little every year. The rock has cracked, and the smith who keeps it needs a ton of iron by spring."
     secret: "It tethers the river to its bed. Loosed, {river} will go back to its old course, through {there}."
-    echo: "An old dry riverbed has been built in. A ferry post there says 'Service resumes when {here} gives way'."
+    echo: "An old dry riverbed has been built in. Water has begun to seep along it, from the direction of {here}."
     rumour: "They had to chain the river at {here}, to stop it wandering."
     truth: true
     subjects: [chain, river]
@@ -126,7 +126,7 @@ landmarks:
     when: river
     landmark: "A black stream joins {river} here, and they run side by side **without mixing**. Fish turn back at the line."
     hidden: "A cup dipped exactly on the seam holds both. Two people who share it cannot touch for a year."
-    secret: "The streams are a married couple, not speaking. Reconciling them would flood the banks, and bare a dowry of 300 gp in the bed."
+    secret: "The streams are a married pair, estranged since one drowned their child. Reconciling them would flood the banks, and bare a dowry of 300 gp in the bed."
     subjects: [stream, marriage]
     gp: 300
 
@@ -191,6 +191,7 @@ landmarks:
     secret: "There is someone in the middle block, whom a buyer at {there} wants delivered still frozen. An elbow is out."
     echo: "A collector has prepared a very cold cellar with very thick bars, and asks for news from {here}."
     subjects: [ice, barge]
+    climates: [mild, hot]
     gp: 100
     after: "An **empty barge** lies aground, full of wet straw. One block of ice, with a person-shaped hollow, never melts."
     foes: [{creature: frozen-dead, name: "Someone in the ice", layer: secret, peaceful: true}]
@@ -220,7 +221,7 @@ landmarks:
   - name: "The Dipper's Door"
     when: river
     landmark: "A small brown bird walks into {river}, along the bottom, and through a **door in the riverbed**."
-    hidden: "Anyone carrying a heavy stone can follow. There is air inside, and a long wet cloakroom."
+    hidden: "Anyone carrying a heavy stone can follow. There is air inside, and a long hall hung with wet coats."
     secret: "The river keeps its drowned here, as servants. One may be won back by working their shift for a night."
     subjects: [door, drowning]
     below:
@@ -255,12 +256,12 @@ landmarks:
     when: river
     to: wild, river
     who: "flood warden"
-    landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in a sock."
-    hidden: "The keeper, {person}, could not sleep. The float has been rising since morning, under a clear sky."
+    landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in rags."
+    hidden: "The keeper, {person}, muffled it for a sick child. The float has been rising since morning, under a clear sky."
     secret: "The flood is two hours off <struggle 3d6: be swept away>. People camping near {there} rely on that gong, and it has just cracked."
     echo: "Pilgrims are camped on the gravel beside {river}, saying that {here} would warn them."
     subjects: [gong, flood]
-    wants: "one night's sleep"
+    wants: "quiet, until the child's fever breaks"
     after: "A **cracked gong** hangs over the water, with flood wrack in its frame."
     arrival: "Tents stand on the gravel below {spot}, a foot above the water."
 

@@ -58,8 +58,8 @@ landmarks:
   - name: "The Devil's Stile"
     when: road
     to: living, not small
-    landmark: "A **dark gentleman** sits on a stile where a track crosses the road. He has a tuning fork and an appointment book."
-    hidden: "He sells mastery of any art, on the usual terms. Trade is slow, and he offers a week's free trial."
+    landmark: "A **dark gentleman** sits on a stile where a track crosses the road. He is tuning a fiddle, and casts no shadow."
+    hidden: "He sells mastery of any art, for the soul in seven years. He gives the first week free, and few can bear to lose it."
     secret: "A client at {there} is overdue and has hidden in a choir. He will cancel one other contract for her."
     echo: "A pilgrim choir has one marvellous singer, who never pauses, even to eat. She made a purchase at {here}."
     subjects: [devil, bargain]
@@ -92,16 +92,15 @@ landmarks:
     when: road
     to: living, not steading, not lair
     landmark: "A lone gatepost is covered in **chalk signs**: circles, ladders, a cat. A vagrant is bringing it up to date."
-    hidden: "For a meal he explains them. They review every household on the road."
-    secret: "One sign, for {there}, means 'Kind welcome, nobody comes out'. His friend went to check."
+    hidden: "For a meal he explains them. They tell who on the road is generous, and who is dangerous."
+    secret: "One sign, for {there}, means 'Kind welcome, nobody comes out'. His friend cannot read them, and went on ahead."
     echo: "One hospitable house has a remarkable stock of second-hand boots. A tramp from {here} is its guest tonight."
     subjects: [tramp, sign]
 
   - name: "The Unmanned Toll"
-    climates: [cold, mild]
     when: road
     landmark: "A **toll box** has no keeper, only a plate reading 'We trust you'. The road beyond is superb."
-    hidden: "Those who do not pay find the next mile taking all day, uphill, in sleet."
+    hidden: "Those who do not pay find the next mile taking all day, uphill, against the wind."
     secret: "The road spends the money itself, hiring menders by letter. It is saving up for a bridge, and has 800 gp."
     rumour: "Nobody checks the toll box at {here}, so save your penny."
     truth: false
@@ -159,9 +158,9 @@ landmarks:
     to: wild, river
     who: "ostler"
     landmark: "A stable of {material} offers **fresh horses for tired**, at no charge. The animals look at travellers imploringly."
-    hidden: "One has scratched 'Do not drink the ale' in the floor of its stall <resist: be a horse by morning, having drunk it>."
+    hidden: "One has scratched a crossed-out tankard in the floor of its stall <resist: be a horse by morning, having drunk it>."
     secret: "{person} makes the stock out of customers. One victim escaped to {there}, and found that swimming undoes it."
-    echo: "A naked merchant sits on the bank, holding a bridle from {here}. He wants trousers and revenge."
+    echo: "A naked merchant sits on the bank, holding a bridle from {here}. His back is galled raw, and he offers 100 gp for the ostler."
     subjects: [horse, ale]
     creature: witch
     wants: "customers who will stay for a drink"
@@ -205,7 +204,7 @@ landmarks:
     echo: "War will be declared unless an envoy comes by way of {here}. The captain of the gate is searching all who arrive."
     subjects: [envoy, peace]
     gp: 400
-    after: "A **wrecked carriage** of foreign make lies in the ditch. The arrows in it are army issue."
+    after: "A **wrecked carriage** of foreign make lies in the ditch. The arrows in it are a soldier's."
     echo_foes: [{creature: captain, name: "Captain of the gate", peaceful: true}]
 
   - name: "The Dropped Trail"

@@ -8,6 +8,7 @@ landmarks:
     secret: "Smugglers from {there} sank six jars inside, worth 80 gp each. One leaks, and they are coming back."
     echo: "A cooper wants discreet climbers to fish six jars out of the hollow tree at {here}."
     subjects: [tree, smuggler]
+    climates: [mild, hot]
     gp: 480
     wants: "to be gone before the smugglers return"
     foes: [{creature: smuggler, number: 4, layer: secret}]
@@ -69,6 +70,7 @@ landmarks:
     rumour: "Follow the bird at {here} and it always leads you to honey."
     truth: partly
     subjects: [bird, honey]
+    climates: [mild, hot]
     gp: 20
     arrival: "Wax-smeared baskets lie outside a den near {spot}."
     echo_foes: [{creature: mountain-lions, name: "Great cat"}]
@@ -86,6 +88,7 @@ landmarks:
     hidden: "A drowned woman lies on the bottom, with her eyes open. Whatever drinks sees through them, and walks in <resist: begin to drown>."
     secret: "She was a rain priestess, weighted with 500 gp of copper rings. Lifted out and buried, she lets the rains come."
     subjects: [drowning, rain]
+    climates: [mild, hot]
     gp: 500
 
   - name: "The Sky Grazers"
@@ -155,7 +158,7 @@ landmarks:
 
   - name: "The Wrong Shadow"
     when: savanna
-    landmark: "The only thorn tree for a mile casts **a shadow much too dark**. Bones lie in it, arranged by size."
+    landmark: "The only tree for a mile casts **a shadow much too dark**. Bones lie in it, arranged by size."
     hidden: "It is a flat beast that lives under trees, and moves with the sun. It is trapped at noon, when the shade is smallest."
     secret: "It can be rolled up then, and carried in a lit lantern. Let out at night, it kills everything in a house."
     subjects: [shadow]
@@ -181,6 +184,7 @@ landmarks:
     secret: "A poisoner from {there} buys the worst rags, and has come back for a red one marked 'plague'."
     echo: "Three rivals of a {laundress|schoolmaster's wife} have caught different fevers since her visit to {here}."
     subjects: [fever, rag]
+    climates: [mild, hot]
 
   - name: "The Hanging Hives"
     climates: [mild, hot]
@@ -228,6 +232,7 @@ landmarks:
     secret: "Followed from the tallest landmark near {there}, it ends over {a pot of 180 gp|a bundle of silver spears worth 180 gp}."
     echo: "Someone has dug dozens of holes here, and left a scribbled tune headed 'heard at {here}'."
     subjects: [thorn, tune]
+    climates: [mild, hot]
     gp: 180
     arrival: "The {ground} near {spot} is full of holes."
 
@@ -237,6 +242,7 @@ landmarks:
     hidden: "A coat of it is as good as plate armour for a day. It must be washed off by sunset."
     secret: "After that it sets for good <struggle hard: be held until chipped out>. A ring of red statues shows who was late, and one of them is still blinking."
     subjects: [mud, statue]
+    climates: [mild, hot]
     foes: [{creature: bull, number: 6, name: "Buffalo", but: [armoured], layer: landmark, peaceful: true}]
 
   - name: "Badger's Mine"
@@ -303,6 +309,7 @@ landmarks:
     secret: "A snuff-taker has been steering them against a rival's goats near {there}, and his snuff is running out."
     echo: "A goatherd, raided nightly by dogs from {here}, keeps finding snuff on their muzzles."
     subjects: [dog, sneeze]
+    climates: [mild, hot]
     tone: comic
     arrival: "A goatherd is mending a torn fold near {spot}."
     foes: [{creature: dog, number: 14, name: "Painted dogs", layer: landmark, peaceful: true}]
@@ -316,6 +323,7 @@ landmarks:
     secret: "The birds over {there}, {way}, mean a rich traveller who is not dead yet. The seer is waiting."
     echo: "A {jeweller|spice merchant} with a broken leg lies under vultures, which come and go towards {here}."
     subjects: [vulture, seer]
+    climates: [mild, hot]
     creature: hermit
     wants: "first pick of the dead"
     arrival: "Vultures circle low over {spot}."
@@ -336,7 +344,7 @@ landmarks:
     when: savanna, river
     landmark: "Herders swim cattle over {river} here, beside a post notched with losses. An **enormous crocodile** lies with its chin on the bank."
     hidden: "By old agreement it takes every twentieth creature to cross. The count stands at {seventeen|eighteen}."
-    secret: "It counts anything with legs, and has never objected to being paid in chickens, or even a stool."
+    secret: "It counts anything with legs, and has never objected to being paid in hens."
     rumour: "At {here}, always ask how many have crossed before you."
     truth: true
     subjects: [crocodile, toll]
@@ -344,12 +352,11 @@ landmarks:
     foes: [{creature: giant-crocodile, layer: landmark, peaceful: true}]
 
   - name: "The Smelters' Wives"
-    climates: [mild, hot]
     when: savanna
     landmark: "Six **clay furnaces** shaped like pregnant women stand among tree stumps. One is still warm, and groans at intervals."
     hidden: "The smiths fled mid-firing, leaving tongs, charcoal and a midwife's apron laid out ready."
     secret: "Eight hours at the bellows delivers an iron {infant|hound pup}, which grows fast and obeys whoever first quenches it."
-    rumour: "The smiths of {here} were eaten by lions, and their furnaces are stone cold."
+    rumour: "The smiths of {here} were eaten by beasts, and their furnaces are stone cold."
     truth: false
     subjects: [furnace, birth]
     foes: [{creature: living-doll, name: "Iron newborn", but: [armoured], layer: secret, peaceful: true}]
@@ -364,6 +371,7 @@ landmarks:
     rumour: "You can earn a goat a day at {here} just by sitting down."
     truth: true
     subjects: [rain, stool]
+    climates: [mild, hot]
     echo_foes: [{creature: militia, number: 12, name: "Volunteers", peaceful: true}]
 
   - name: "The Sausage Tree"
@@ -374,6 +382,7 @@ landmarks:
     secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
     echo: "A soft-spoken {butcher|midwife} was acquitted under {here}; the victim's brother wants another test."
     subjects: [tree, lie]
+    climates: [mild, hot]
     tone: comic
 
   - name: "The Sentry Burrows"
@@ -442,6 +451,7 @@ landmarks:
     rumour: "Everyone who ever went into {here} is lying there dead, with full pockets."
     truth: partly
     subjects: [fly, sleep]
+    climates: [mild, hot]
     gp: 150
     foes: [{creature: stinging-swarm, number: 2, name: "Sleep flies", but: [lulling], layer: landmark}]
     hoard: "none"
@@ -464,6 +474,7 @@ landmarks:
     hidden: "A sack costs 2 gp, and feeds six for a week. Pickers leave one tree alone, where a cocoon hangs, man-sized."
     secret: "Their foreman is inside, by choice. He emerges in three days and needs guarding from the birds."
     subjects: [caterpillar, cocoon]
+    climates: [mild, hot]
     foes: [{creature: bird-flock, number: 2, layer: secret}]
     hoard: "none"
 
@@ -494,7 +505,7 @@ landmarks:
     landmark: "A one-tusked **cow elephant** digs in a dry streambed, drinks, then plugs the hole with a ball of chewed bark."
     hidden: "There are a dozen such plugs. She tolerates drinkers who put the stopper back."
     secret: "She remembers those who do not, and has one cornered near {there}, after a pursuit of six years."
-    echo: "A surveyor hides here from an elephant of {here}, and needs someone to deliver an apology."
+    echo: "A surveyor is trapped here by an elephant, whose calf died when he left a well open at {here}."
     subjects: [elephant, well]
     climates: [mild, hot]
     quiet: true
@@ -504,7 +515,7 @@ landmarks:
   - name: "The Initiates' Camp"
     when: savanna
     to: wild
-    landmark: "Youths daubed in **white clay** live under a thorn tree, forbidden to speak or go home until they have killed something dangerous."
+    landmark: "Youths daubed in **white clay** live under a lone tree, forbidden to speak or go home until they have killed something dangerous."
     hidden: "Some have beards. They signal that they would gladly assist in anyone else's fight."
     secret: "Their appointed monster died of age near {there}. Whoever made it look alive for an hour would gain eight spears."
     echo: "A dried manticore lies here, dead of age, wearing a clay token from {here}."
@@ -527,7 +538,7 @@ landmarks:
   - name: "The Secretary's Round"
     when: savanna
     to: living, not steading, not lair
-    landmark: "A long-legged **secretary bird** stalks round a ruined snake-charmer's wagon, stamping on whatever comes out. It looks exhausted."
+    landmark: "A long-legged **secretary bird** stalks round a ruined snake-charmer's wagon, stamping on whatever comes out. It is bitten, and slowing."
     hidden: "A basket inside produces one {cobra|puff adder} an hour, and its lid is missing."
     secret: "The lid is at {there}, {way}. Closed, the basket is safe to carry and worth 300 gp."
     echo: "A baker cools loaves on a wicker lid, found at {here}, that no snake will approach."
@@ -592,7 +603,7 @@ landmarks:
   - name: "The Locust Eggs"
     when: savanna
     to: living, not small
-    landmark: "The soil between the trees is pricked with **millions of holes**. A lone official digs them up with a spoon."
+    landmark: "The soil between the trees is pricked with **millions of holes**. One old woman is digging them up with her hands."
     hidden: "Locusts hatch here in {ten|four} days. Pigs or a deep ploughing would destroy them."
     secret: "A grain dealer at {there} pocketed the money for two hundred diggers, and has filled every barn."
     echo: "A dealer buys all the grain on offer, and discourages any talk of visiting {here}."
@@ -614,8 +625,8 @@ landmarks:
   - name: "The Grey Parliament"
     when: savanna
     to: living
-    landmark: "**Grey starlings** fill a dead tree, all reciting the same conversation in three different voices, complete with coughs."
-    hidden: "It is a plot to {poison a well|burn a granary}; they supply the date if given nuts."
+    landmark: "**Grey starlings** fill a dead tree, all reciting the same conversation in three different voices, one of which coughs."
+    hidden: "It is a plot to {poison a well|burn a granary}; they supply the date if fed."
     secret: "The target is {there}, {way}. One plotter is on the way back here with birdlime."
     echo: "A resident with a distinctive cough is paying 1 gp for every dead starling from {here}."
     subjects: [starling, plot]
@@ -625,7 +636,7 @@ landmarks:
   - name: "The Mound Oven"
     when: savanna
     who: "baker"
-    landmark: "Smoke rises from a hollowed **termite hill**, where {person} bakes flatbread for herders and shouts at the insects."
+    landmark: "Smoke rises from a hollowed **termite hill**, where {person} bakes flatbread for herders, and weighs every loaf."
     hidden: "The termites bring up grains of {gold|tin} from far below, and some get into the bread."
     secret: "The baker knows, and buys back stale loaves. The seam lies sixty feet down, beneath the queen."
     rumour: "A man broke his jaw on bread from {here} and came out richer."
@@ -648,7 +659,6 @@ landmarks:
     foes: [{creature: giant-tortoise, name: "Giant pangolin", layer: landmark, peaceful: true}]
 
   - name: "The Iron Rhinoceros"
-    climates: [mild, hot]
     when: savanna
     landmark: "A shaggy rhinoceros in **riveted war armour** stands in a ring of smashed trees. A skeleton is still strapped in the turret on its back."
     hidden: "The plates have galled it for twenty years, and it charges whatever moves. It sees badly, and sleeps at noon."

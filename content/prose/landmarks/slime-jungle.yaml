@@ -5,10 +5,10 @@ landmarks:
     landmark: "**Sheets of clear slime** hang from the canopy to the ground, one behind another. Each holds the outline of someone who pushed through."
     hidden: "The holes take a year to close. A tracker could describe everyone who has passed."
     secret: "One outline goes in as a {man|woman|child} and changes, sheet by sheet, on the way to {there}."
-    echo: "Something many-armed and shy hides here, still wearing the hat in which it entered {here}."
+    echo: "Something many-armed hides here, still wearing the wedding ring with which it entered {here}."
     subjects: [slime, outline]
-    arrival: "A hat shows above the {plants} near {spot}, and ducks."
-    echo_foes: [{creature: tentacled-horror, name: "Shy thing in a hat", peaceful: true}]
+    arrival: "A wet, many-fingered print shows on the {ground} near {spot}."
+    echo_foes: [{creature: tentacled-horror, name: "Changed traveller", peaceful: true}]
 
   - name: "The Pitcher Inn"
     when: slime-jungle
@@ -28,7 +28,7 @@ landmarks:
     landmark: "Everyone in this grove wears a **green hump of living jelly** between the shoulders. They sit in sunbeams, looking well."
     hidden: "A hump feeds its wearer on light alone. They are offered free, and come off with hot water."
     secret: "Wearers cannot bear to go indoors or underground <resist: stay outside>. A mine owner near {there} has lost her whole workforce to it."
-    echo: "A mine stands idle. Its owner offers 10 gp a head for her diggers, now sunbathing at {here}."
+    echo: "A mine stands idle. Its owner offers 10 gp a head for her diggers, who now sit in the light at {here}."
     subjects: [jelly, sunlight]
     arrival: "Picks rust beside an idle windlass near {spot}."
 
@@ -48,7 +48,7 @@ landmarks:
     when: slime-jungle
     landmark: "A clearing glitters with **ruby droplets** on stalks as tall as spears. In the middle, a 400 gp ruby lies on a skull."
     hidden: "The stalks bend towards warmth. Someone plastered in cold mud has about five minutes."
-    secret: "The plant owns the ruby, and has used it for years. It would swap for anything shinier."
+    secret: "The plant owns the ruby, and has used it for years. It lets it go for any gem that shines brighter."
     rumour: "Rubies grow on stalks at {here}, by the thousand."
     truth: partly
     subjects: [sundew, ruby]
@@ -147,6 +147,7 @@ landmarks:
     secret: "Those who ran away are near {there}, {way}, and would pay in boats to have their children fetched."
     echo: "Maimed runaways from {here} live in tents of gum, and are making blowpipes."
     subjects: [gum, runaway]
+    climates: [mild, hot]
     tone: dark
     arrival: "Grey, seamless tents are hidden near {spot}."
     foes: [{creature: slaver, name: "Overseer"}]
@@ -171,10 +172,10 @@ landmarks:
   - name: "The Healing Wall"
     when: slime-jungle
     to: wild
-    landmark: "A path has been hacked into the **wall of wet stems**. It is visibly closing, with a noise like kissing."
+    landmark: "A path has been hacked into the **wall of wet stems**. It is visibly closing, with a wet noise."
     hidden: "The sap knits any cut in a minute, in plant or flesh. It heals 1d6, and keeps for one day."
     secret: "It joins whatever is touching. Two enemies who fought here now share an arm, and want a surgeon near {there}."
-    echo: "Two sworn enemies, joined at the forearm since {here}, need an impartial person with an axe."
+    echo: "Two sworn enemies, joined at the forearm since {here}, each offer 50 gp to have the cut made on the other's side."
     subjects: [sap, enemy]
     arrival: "Two people sit very close together near {spot}, not speaking."
     echo_foes: [{creature: veteran, number: 2, name: "Joined enemies", peaceful: true}]
@@ -206,9 +207,9 @@ landmarks:
     when: slime-jungle
     to: living, not small
     landmark: "**Clear eggs** hang in clusters from every leaf, above a pool. Each holds a tadpole as long as an arm, watching."
-    hidden: "They hatch and drop at any heavy footfall. Local people cross here on tiptoe, carrying their dogs."
+    hidden: "They hatch and drop at any heavy footfall. Local people cross here barefoot, and in silence."
     secret: "The tadpoles eat flesh. Soldiers are coming from {there}, led by a guide whose farm they burned."
-    echo: "A company drills in heavy boots, and its captain is delighted with a short cut through {here}."
+    echo: "A company drills in heavy boots, and its captain has been told of a short cut through {here}."
     subjects: [tadpole, soldier]
     foes: [{creature: biting-shoal, number: 3, name: "Tadpoles", layer: landmark}]
     hoard: "none"
@@ -255,7 +256,7 @@ landmarks:
     when: slime-jungle
     landmark: "The air is so wet here that **eels swim between the branches**, along ropes of slime. Nets are strung like washing."
     hidden: "A well-slimed person can swim up too, as far as the canopy. It dries out towards noon <dodge 3d6>."
-    secret: "A drowned-looking boat is lodged at the top, with a cargo of {pearls|indigo|ivory} worth 500 gp, and a pike circling it."
+    secret: "A drowned-looking boat is lodged at the top, with a cargo of {pearls|dyes|ivory} worth 500 gp, and a pike circling it."
     rumour: "At {here} the fish fly and the birds have all drowned."
     truth: partly
     subjects: [eel, boat]
@@ -343,9 +344,10 @@ landmarks:
     when: slime-jungle
     to: wild
     landmark: "A **gourd as big as a wagon** swells on its vine, creaking. A lane of splintered trees runs away from its nose."
-    hidden: "It fires its seeds half a mile, when tickled <dodge 4d6>. Picked green, it can be moved on rollers."
+    hidden: "It fires its seeds half a mile, when pricked <dodge 4d6>. Picked green, it can be moved on rollers."
     secret: "Besiegers near {there} have paid for it. Wherever a seed lands, this jungle is growing within the month."
     echo: "Mercenaries are building a carriage for a gourd from {here}, and want drivers with steady nerves."
     subjects: [gourd, siege]
+    climates: [mild, hot]
     arrival: "A great wheeled carriage stands half built near {spot}."
     echo_foes: [{creature: mercenaries, number: 12, peaceful: true}]

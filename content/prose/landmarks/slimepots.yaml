@@ -40,7 +40,7 @@ landmarks:
   - name: "The Uphill Flow"
     when: slimepots
     to: wild
-    landmark: "A ribbon of **green slime** runs steadily up a slope and over the top, carrying sticks and a surprised lizard."
+    landmark: "A ribbon of **green slime** runs steadily up a slope and over the top, carrying sticks and small bones."
     hidden: "It will carry a loaded raft at walking pace, and does no harm to tarred wood."
     secret: "It is being called to {there}, {way}, by an apprentice who cannot remember how to stop."
     echo: "An apprentice sits on a pole, chanting hoarsely, while slime from {here} gathers below. He needs his book."
@@ -71,9 +71,9 @@ landmarks:
   - name: "The Mimic Pot"
     when: slimepots
     to: living, not small
-    landmark: "A grey pool raises a **wobbling copy** of whatever is held over it. At present it is doing a hat."
-    hidden: "The copies set hard in the sun, and last {a day|three days|a week}. It does keys very well."
-    secret: "It remembers everything shown to it. Asked nicely, it does the treasury key of {there}, and the thief's face."
+    landmark: "A grey pool raises a **quivering copy** of whatever is held over it. At present it is a human hand."
+    hidden: "The copies set hard in the sun, and last {a day|three days|a week}. Its keys turn real locks."
+    secret: "It remembers everything shown to it. Given meat, it makes the treasury key of {there}, and the thief's face."
     echo: "The treasury was opened without force. The only clue is a grey puddle that smells of {here}."
     rumour: "The pool at {here} will copy any key you show it."
     truth: true
@@ -123,8 +123,8 @@ landmarks:
   - name: "The Counting Mould"
     when: slimepots
     to: living
-    landmark: "**Yellow veins** spread over a flat rock between little heaps of oats. Engineers stand round it, taking notes."
-    hidden: "Lay out a maze or map in oats, and by morning it shows the best route."
+    landmark: "**Yellow veins** spread over a flat rock between little heaps of meal. Engineers stand round it, taking notes."
+    hidden: "Lay out a maze or map in meal, and by morning it shows the best route."
     secret: "It has been shown the whole province, and has worked out the best route to the granary at {there}."
     echo: "A yellow thread has crept all the way from {here} to the grain store. It thickens daily."
     rumour: "The slime at {here} is cleverer than any scholar, and means us well."
@@ -133,9 +133,9 @@ landmarks:
 
   - name: "The Bone Setter"
     when: slimepots
-    landmark: "**Skeletons coated in green jelly** stroll about a pit, trying out one another's arms."
-    hidden: "The slime borrows bones to get about. It pays rent, in whatever it finds in the pockets."
-    secret: "It offers 100 gp now for a traveller's skeleton later. It has been known to grow impatient."
+    landmark: "**Skeletons coated in green jelly** wade about a pit, on bones that do not match."
+    hidden: "The slime borrows bones to get about. It trades whatever it finds in the pockets."
+    secret: "It offers 100 gp now for a traveller's skeleton later. It comes for the bones in a year, whether or not the seller is dead."
     rumour: "You can sell your bones at {here} and go on using them."
     truth: true
     subjects: [skeleton, jelly]
@@ -170,10 +170,10 @@ landmarks:
   - name: "The Alchemist's Drain"
     when: slimepots
     to: ruin, not forgotten
-    landmark: "A **lead pipe** sticks out of a bank, dribbling something violet. Every pit downhill from it is a different kind of wrong."
-    hidden: "The fresh dribble is a random potion, about one time in three, and otherwise poison <endure 2d6>. Rats are available for testing."
+    landmark: "A **lead pipe** sticks out of a bank, dribbling something violet. Nothing that lives downhill from it has the right number of legs."
+    hidden: "The fresh dribble is a random potion, about one time in three, and otherwise poison <endure 2d6>. A cage of rats has been left by the last comer."
     secret: "The pipe runs to a sealed laboratory under {there}, where somebody is evidently still working."
-    echo: "Glassware clinks beneath a slab with no handle. A drain, just crawlable, is labelled 'To {here}'."
+    echo: "Glassware clinks beneath a slab with no handle. A drain, just crawlable, runs off towards {here}."
     subjects: [potion, pipe]
 
   - name: "The Fetching Pit"
@@ -243,8 +243,8 @@ landmarks:
   - name: "The Tongue"
     when: slimepots
     to: wild, not wet
-    landmark: "A long **pink flow** lies across the track, pimpled and moist. It curls at the tip when anyone upwind is cooking."
-    hidden: "It tastes whoever crosses. Those who have rolled in {ash|wormwood|soap} are flicked off unharmed."
+    landmark: "A long **pink flow** lies across the track, pimpled and moist. Its tip lifts towards anyone upwind."
+    hidden: "It tastes whoever crosses. Those who have rolled in {ash|wormwood|lime} are flicked off unharmed."
     secret: "The mouth is near {there}, {way}. Anyone who tastes good arrives there in about a minute <struggle: be carried off>."
     echo: "A moist cave breathes among the {plants}, its tongue stretched away towards {here}. Swords are stuck between its teeth."
     subjects: [tongue, mouth]
@@ -274,7 +274,7 @@ landmarks:
   - name: "The Spare Parts"
     when: slimepots
     who: "pool-keeper"
-    landmark: "One-legged and one-armed people sit round a **flesh-coloured pool**, dangling their stumps in it and chatting."
+    landmark: "One-legged and one-armed people sit round a **flesh-coloured pool**, dangling their stumps in it, with their eyes shut."
     hidden: "In a week it grows a clear, boneless limb, strong and serviceable. {person} collects 30 gp."
     secret: "All the limbs are one creature. On the day it has enough hands in enough places, it will act."
     rumour: "You can grow a new arm at {here}, better than the old."
@@ -312,9 +312,9 @@ landmarks:
     when: slimepots
     landmark: "A wide pit has grown a **wrinkled skin**, like boiled milk. Two men are lifting it off with poles, very carefully."
     hidden: "Dried, it makes a clear, waterproof tent or a folding boat. A sheet costs 20 gp."
-    secret: "The pit feels everything that happens to its skins. Pierce one, and the nearest slime takes it personally."
+    secret: "The pit feels everything that happens to its skins. Pierce one, and the nearest slime comes for whoever holds it."
     subjects: [skin, tent]
-    foes: [{creature: acid-ooze, name: "Offended slime", layer: secret, peaceful: true}]
+    foes: [{creature: acid-ooze, name: "Wounded slime", layer: secret, peaceful: true}]
 
   - name: "The Enamel Boat"
     when: slimepots
@@ -332,7 +332,7 @@ landmarks:
     to: wild
     landmark: "Two **identical orange puddles** quiver on either side of the path. Poke one and the other dimples."
     hidden: "Any portion, divided, stays in sympathy at any distance. A jar of each would carry tapped messages."
-    secret: "A third portion is near {there}, with a spy who reads everything sent, and sometimes improves it."
+    secret: "A third portion is near {there}, with a spy who reads everything sent, and sometimes alters it."
     echo: "A stranger sits all day watching a saucer of orange jelly from {here}, and writing."
     rumour: "With jelly from {here} you can talk to a friend a hundred miles off."
     truth: true
@@ -344,7 +344,7 @@ landmarks:
     when: slimepots
     to: wild
     landmark: "Gobbets of **pale jelly** lie scattered round a fresh crater, shivering. At night they all lean towards one star."
-    hidden: "They are creeping back together. Whoever carries pieces to the middle dreams of useful mathematics."
+    hidden: "They are creeping back together. Whoever carries pieces to the middle dreams the true way to any one place."
     secret: "The last piece fell near {there}. Made whole, the creature will go home, and can take passengers."
     echo: "A lump of starry jelly inches through the {plants} towards {here}, harried by {beasts}."
     subjects: [jelly, star]

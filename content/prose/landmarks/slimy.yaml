@@ -28,7 +28,7 @@ landmarks:
     when: slimy
     who: "boat-keeper"
     landmark: "Drawn up on the {ground} is a **boat of thick green glass**, with glass oars. It is chained to a post."
-    hidden: "It crosses any slime unharmed. {person} hires it out at 8 gp, with a long talk about rocks."
+    hidden: "It crosses any slime unharmed. {person} hires it out at 8 gp, and warns against looking down."
     secret: "Through its bottom one can see a street, with lamps lit and people looking up."
     rumour: "There is a town under the slime at {here}, and its people are all dead."
     truth: partly
@@ -85,7 +85,7 @@ landmarks:
     when: slimy
     to: living
     landmark: "A **baby** lies gurgling on the surface of a pool, which rocks it. Tendrils shoo the flies away."
-    hidden: "The pool has fed it for months, and is out of its depth now that teeth are coming."
+    hidden: "The pool has fed it for months, but the child's fingers are turning clear."
     secret: "It will give the child up to its family at {there}, provided it may visit. They threw it in."
     echo: "An uncle enjoys an infant's inheritance, and has had a horror of jelly since a trip to {here}."
     subjects: [baby, pool]
@@ -105,7 +105,7 @@ landmarks:
     when: slimy
     landmark: "Under a **dome of hardened slime** stands a patch of ordinary meadow, with daisies, a cow and a cottage."
     hidden: "The family inside wave. They believe the whole world has been dissolved, and that visitors are ghosts."
-    secret: "Their air is failing. They will fight anyone who breaks in, unless shown {a fresh apple|a live kitten|a dry loaf}."
+    secret: "Their air is failing. They will fight anyone who breaks in, unless shown {a fresh apple|a live bird|a dry loaf}."
     rumour: "There is a farm under glass at {here}, with the people still in it."
     truth: true
     subjects: [dome, family]

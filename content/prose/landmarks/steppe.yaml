@@ -6,7 +6,7 @@ landmarks:
     hidden: "Fill a cup with mare's milk and that statue tells how it died."
     secret: "The last was never killed, and knows the way in. He wants his name taken to {there} as payment."
     echo: "An immensely old rider camps here, unable to die while his statue stands at {here}."
-    rumour: "The statues at {here} will talk to anyone who buys the drinks."
+    rumour: "The statues at {here} will talk to anyone who fills their cups."
     truth: true
     subjects: [statue, mound]
     arrival: "One very old horse is tethered by a tent near {spot}."
@@ -40,8 +40,8 @@ landmarks:
   - name: "The Felt Road"
     when: steppe
     to: living
-    landmark: "Riders gallop up and down, dragging **rolls of wet wool** behind them. One of the rolls is swearing."
-    hidden: "It holds a prince, whose blood may not be shed. The felting has two days to run."
+    landmark: "Riders gallop up and down, dragging **rolls of wet wool** behind them. One of the rolls is bleeding."
+    hidden: "It holds a prince, whom no blade may touch. The felting has two days to run."
     secret: "Swapping him for a sheep would go unnoticed. His mother at {there} offers thirty horses."
     echo: "A veiled noblewoman buys a sheep of a very particular weight, and seeks riders bound for {here}."
     subjects: [felt, prince]
@@ -53,8 +53,8 @@ landmarks:
     when: steppe
     who: "eagle-hunter"
     landmark: "An old **golden eagle** sits on a saddle atop a pole, with a dead sheep laid below. White ribbons trail from her legs."
-    hidden: "She has been freed with honour and is bored. She follows anyone who shows her a {fox|wolf}."
-    secret: "Her falconer, {person}, watches from a distance, weeping, and will fight whoever takes her, then teach them."
+    hidden: "She has been freed with honour and will not hunt alone. She follows anyone who shows her a {fox|wolf}."
+    secret: "Her falconer, {person}, watches from a distance, and will fight whoever takes her, then teach them."
     subjects: [eagle]
     creature: master-hunter
     wants: "to see the eagle hunt again"
@@ -70,6 +70,7 @@ landmarks:
     rumour: "There is no sickness at {here}; the rope is there to hide a gold strike."
     truth: false
     subjects: [plague, marmot]
+    climates: [cold, mild]
     foes: [{creature: grazelanders, number: 6, name: "Riders", but: [shoots], layer: landmark, peaceful: true}]
 
   - name: "The Bride Race"
@@ -78,14 +79,14 @@ landmarks:
     who: "horse-breeder"
     landmark: "A **woman on a bay mare** waits beside a lance stuck in the grass. Behind her graze three hundred horses."
     hidden: "{person} marries whoever catches her, and keeps the horse of whoever fails."
-    secret: "She would like to lose to a certain shy herdsman near {there}, but her mare refuses to."
-    echo: "A herdsman trains a hopeless pony night and day for {here}."
+    secret: "Her father is dying, and the next rider is a man who has buried three wives. The one fast horse that could beat him to her is near {there}."
+    echo: "A lame herdsman owns the fastest pony on the steppe, and would lend it to anyone who will ride in his name at {here}."
     rumour: "You can win a bride and three hundred horses at {here}."
     truth: true
     subjects: [horse, race]
     creature: grazelanders
-    wants: "to lose one race"
-    arrival: "A pony is being coaxed round a ring of stones near {spot}."
+    wants: "to lose to the right rider"
+    arrival: "A pony is being galloped round a ring of stones near {spot}."
 
   - name: "The Iron Winter"
     when: steppe
@@ -93,6 +94,7 @@ landmarks:
     hidden: "The cold comes from a {blue stone|small drum} in his hand. Meat cut here is perfectly good."
     secret: "Wrapped in felt, it can be carried. Uncovered, it brings a blizzard that its holder cannot let go of <2d6: each hour>."
     subjects: [ice, herd]
+    climates: [cold, mild]
 
   - name: "The Arrow Post"
     when: steppe
@@ -110,7 +112,7 @@ landmarks:
     landmark: "A herder sits on a rise, singing **two notes at once**. The grass leans towards him from every side."
     hidden: "The upper note calls the wind. He teaches it for a {horse|month's herding}."
     secret: "The lower voice belongs to a lodger in his throat, which moves to the first pupil who succeeds <resist: take in the lodger>."
-    rumour: "A singer at {here} will teach you to call the wind, with no strings attached."
+    rumour: "A singer at {here} will teach you to call the wind, and it costs only a horse."
     truth: partly
     subjects: [song, wind]
     foes: [{creature: little-spirit, name: "Lodger", layer: secret, peaceful: true}]
@@ -139,9 +141,9 @@ landmarks:
     when: steppe
     to: wild
     landmark: "Tall **slabs** are carved with flying deer, all heading upward. One slab has a deer-shaped blank."
-    hidden: "They carry the dead to the sky. A queue of ghosts has formed, and borrows travellers' horses."
-    secret: "The missing deer is at {there}, {lame|in love|hobbled by a shaman}. Whoever returns it may ride up once, and come back."
-    echo: "A flat grey deer from {here} grazes edge-on, to avoid being seen."
+    hidden: "They carry the dead to the sky. Those left behind crowd here by night, and ride travellers' horses to death."
+    secret: "The missing deer is at {there}, {lame|snared|hobbled by a shaman}. Whoever returns it may ride up once, and come back."
+    echo: "A flat grey deer from {here} grazes here, and vanishes whenever it turns edge-on."
     arrival: "Hoofprints near {spot} are all in one line, and as thin as knife cuts."
     subjects: [deer, ghost]
 
@@ -175,6 +177,7 @@ landmarks:
     echo: "Riders are sharpening a ritual knife for their yearly visit to {here}."
     arrival: "White tents stand in a ring near {spot}."
     subjects: [mare, grave]
+    climates: [cold]
     tone: dark
     gp: 500
     foes: [{creature: wight, name: "Dead guard", but: [greater], layer: secret}]
@@ -199,6 +202,8 @@ landmarks:
     secret: "It has been sold eleven times at {there} without moving. The real one was {eaten by the cook|taken by a vole|never black}, and this is inked."
     echo: "Everyone here owns a share in a flower at {here}, and feels rich."
     subjects: [tulip, fraud]
+    tone: comic
+    climates: [mild]
     foes: [{creature: guard, number: 4, peaceful: true}]
 
   - name: "The Horsehair Standard"
@@ -206,7 +211,7 @@ landmarks:
     to: living
     landmark: "A **spear** hung with black horsehair stands alone. It streams towards one point, whatever the wind."
     hidden: "A dead conqueror's soul lives in it. Its bearer is obeyed by any rider <resist>, and cannot sleep under a roof."
-    secret: "It points at {there}, the one place that he failed to take. He would settle for {its keys|a drink at its inn|being carried through it}."
+    secret: "It points at {there}, the one place that he failed to take. He would settle for {its keys|a drink from its well|being carried through it}."
     echo: "A yearly feast mocks the warlord whose spear stands at {here}."
     subjects: [standard, conqueror]
 
@@ -254,9 +259,9 @@ landmarks:
   - name: "The Hemp Tent"
     when: steppe
     to: living
-    landmark: "A tiny **felt tent** stands by a grave, leaking smoke. Howls of laughter come from it."
-    hidden: "Mourners who breathe the fumes meet the dead man for an hour. He is excellent company."
-    secret: "He has just let slip that {he was pushed|his will is in the saddle|he is not dead}, and everyone was too happy to listen. It concerns his brother at {there}."
+    landmark: "A tiny **felt tent** stands by a grave, leaking smoke. Howling comes from it."
+    hidden: "Mourners who breathe the fumes meet the dead man for an hour. Strangers may join them, for a gift."
+    secret: "He has just said that {he was pushed|his will is in the saddle|he is not dead}, and nobody was sober enough to heed it. It concerns his brother at {there}."
     echo: "One brother has stayed away from the funeral at {here}, pleading a weak chest."
     subjects: [funeral, smoke]
 
@@ -269,6 +274,7 @@ landmarks:
     echo: "A queen with no front door sits in a draught, and asks if anyone came by {here}."
     arrival: "A palace on wheels leans, axle-deep, beside {spot}."
     subjects: [wagon, queen]
+    tone: comic
     gp: 100
 
   - name: "The Shoulder-Blade Heap"
@@ -277,7 +283,7 @@ landmarks:
     who: "bone reader"
     landmark: "Scorched **shoulder blades** are stacked round a tent, each cracked like a map."
     hidden: "For a sheep, {person} burns one that shows the safest way to anywhere. She has been getting the same cracks for everybody."
-    secret: "All safe ways now lead away from {there}. The trouble is {a fire|a horde|a wedding}, nine days off."
+    secret: "All safe ways now lead away from {there}. The trouble is {a fire|a horde|a plague}, nine days off."
     echo: "No herder who has consulted the bones at {here} will come to market."
     subjects: [bone, omen]
     wants: "someone to go and see"
@@ -286,7 +292,7 @@ landmarks:
     when: steppe
     landmark: "**Wild asses** have dug a row of holes in a dry stream bed. Every other creature waits its turn."
     hidden: "Wolves and lambs drink in order of arrival. Anyone who pushes in is kicked by all <dodge 2d6>."
-    secret: "Just ahead of the party is a manticore, obliged to make conversation. The truce ends at the skyline."
+    secret: "A manticore waits its turn, and asks travellers which way they are going. The truce ends at the skyline."
     rumour: "No blood is ever shed at {here}."
     truth: true
     subjects: [well, truce]
@@ -357,7 +363,7 @@ landmarks:
     to: living
     landmark: "A great **basket of arrows** stands on a rise. Each warrior left one on riding to war."
     hidden: "Nine hundred remain. Each rots when its owner dies, and sixty are still sound."
-    secret: "Those men are {slaves|enchanted|comfortably married} at {there}. An arrow, loosed, flies towards its owner, and their wives will pay 5 gp a head."
+    secret: "Those men are {slaves|enchanted|married again} at {there}. An arrow, loosed, flies towards its owner, and their wives will pay 5 gp a head."
     echo: "Some bow-legged labourers go quiet when {here} is mentioned."
     subjects: [arrow, warrior]
 
@@ -365,10 +371,11 @@ landmarks:
     when: steppe
     landmark: "Glittering **spoil heaps** dot a dry rise. The skeletons of slow horses lie in a line leading away."
     hidden: "A sack of the dust is worth 150 gp. Six ants as big as foxes come up within a minute."
-    secret: "They think it rubbish, and chase thieves only to get back {the eggs mixed in|their dead|the sack, which they admire}."
-    rumour: "Take a fast horse to {here}, and a slow friend."
+    secret: "They think it rubbish, and chase thieves only to get back {the eggs mixed in|their dead|their queen, who is in it}."
+    rumour: "Take a fast horse to {here}, and do not stop to tie the sack."
     truth: partly
     subjects: [ant, gold]
+    climates: [mild, hot]
     gp: 150
     foes: [{creature: giant-ant, number: 6, but: [fast]}]
     hoard: "none"
@@ -377,7 +384,7 @@ landmarks:
     when: steppe
     to: living
     landmark: "A ring of yellow grass shows where a tent stood. Its carved **threshold** has been left behind."
-    hidden: "Whoever steps over it is a guest, and is given tea by unseen hands. Treading on it earns a blow <dodge 1d6>."
+    hidden: "Whoever steps over it is a guest, and is given milk by unseen hands. Treading on it earns a blow <dodge 1d6>."
     secret: "The hearth spirit was forgotten when the family settled at {there}. They have had {no luck|no children|no warm food} since."
     echo: "Former nomads in a cold house feel sure that they left something at {here}."
     subjects: [threshold, spirit]
@@ -396,7 +403,7 @@ landmarks:
 
   - name: "The Sky's Tent Pole"
     when: steppe
-    landmark: "A notched **birch trunk** stands where no tree grows. At night the stars turn round its tip."
+    landmark: "A notched **white trunk** stands where no tree grows. At night the stars turn round its tip."
     hidden: "Each of nine notches is a heaven. Each shows a climber a day's ride further, and is colder <endure 1d6>."
     secret: "A shaman is stuck at the seventh, having {dropped her drum|seen her own death|met something coming down}. She owes her rescuer one soul, fetched from anywhere."
     subjects: [pole, shaman]

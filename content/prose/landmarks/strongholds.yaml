@@ -43,7 +43,7 @@ strongholds:
       - {creature: barbarians, number: 30, name: "Watching warband", layer: secret, peaceful: true}
   - name: "The Inward Fort"
     landmark: "Sixty pikemen hold a ring wall whose **battlements face inward**. In the middle of the yard is a small, ordinary cottage."
-    hidden: "An old woman lives there. They pay 50 gp to anyone who will take in her groceries, and count what comes out."
+    hidden: "An old woman lives there. They pay 50 gp to anyone who will carry in her food, and count what comes out."
     secret: "She ended a kingdom, and has forgotten how. She remembers a little more whenever a visitor is kind to her."
     rumour: "It takes sixty soldiers to guard one old woman at {here}, and she's done nothing."
     truth: partly
@@ -101,7 +101,7 @@ strongholds:
     arrival: "A shroud hangs over the gate of {spot}, and the sentries have been doubled."
     foes: [{creature: veteran, number: 25, name: "Shrouded soldiers", but: [fearless], layer: landmark, peaceful: true}]
   - name: "Owl Watch"
-    landmark: "A shuttered tower of {material} is silent all day. At dusk **eighteen pale archers** come out, yawning, and raise the flag."
+    landmark: "A shuttered tower of {material} is silent all day. At dusk **eighteen pale archers** come out and raise the flag."
     hidden: "They guide travellers by night for 3 gp, and can hit a moth at eighty paces."
     secret: "Their captain is a vampire, to whom each gives a cup a week. They think him the best officer they ever had."
     rumour: "A vampire keeps the garrison of {here} in chains."
@@ -128,7 +128,7 @@ strongholds:
     landmark: "An ogre in good armour holds a keep with twenty men. **One human jawbone** is nailed over the gate for each year of his rule."
     hidden: "Baron {person} keeps off every raider and takes no tax, only one person a year. His tenants think it fair."
     secret: "He prefers to take a stranger, and this year's is due. Otherwise the lot falls on a girl at {there}, whose mother has the key to his 1,400 gp."
-    echo: "A cook's daughter has drawn the lot for {here}. Her mother is looking for travellers, either to fight or to be eaten."
+    echo: "A cook's daughter has drawn the lot for {here}. Her mother is looking for travellers, to fight him or to take the girl's place."
     rumour: "The lord of {here} takes no taxes, and is very good to travellers."
     truth: partly
     subjects: [ogre, tribute]
@@ -227,9 +227,9 @@ strongholds:
   - name: "Quarantine Tower"
     to: living
     landmark: "Sixteen **wardens in beaked masks** hold a limewashed tower, and smoke all travellers over a fire of {plants}."
-    hidden: "Their certificate, 2 gp, opens any gate in the region. Anyone who coughs stays a month."
+    hidden: "Their token, 2 gp, opens any gate in the region. Anyone who coughs stays a month."
     secret: "A healthy heiress has been kept here for two years, at the expense of her guardian at {there}, {way}."
-    echo: "A guardian lives splendidly on his ward's estate, and sends pepper to her in quarantine at {here}."
+    echo: "A guardian lives splendidly on his ward's estate, and pays by the month to keep her in quarantine at {here}."
     rumour: "Whatever you do at {here}, do not clear your throat."
     truth: true
     subjects: [quarantine, heiress]
@@ -364,7 +364,7 @@ strongholds:
       - {creature: bandits, number: 28, layer: landmark, peaceful: true}
   - name: "Starling Fort"
     landmark: "Trumpets, orders and marching feet ring from a fort of earth and timber. It is held by **one sergeant and a flock of starlings**."
-    hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for a bottle of gin."
+    hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for a night's company."
     secret: "At night they repeat the garrison's last hour, in which the sergeant can be heard opening the gate."
     subjects: [starling, betrayal]
     features: [{words: "fort of earth and timber", symbol: keep}, {words: "gate", symbol: gate}]
@@ -384,7 +384,7 @@ strongholds:
     foes: [{creature: knight, number: 12, layer: landmark, peaceful: true}]
   - name: "Key Redoubt"
     landmark: "Twenty **iron soldiers** hold a black redoubt. A single living girl goes along the rank each morning, winding them."
-    hidden: "They obey whoever wound them last. She would love a day off, and trusts nobody."
+    hidden: "They obey whoever wound them last. She has not slept a night through in three years, and trusts nobody."
     secret: "A winding lasts {a day|six hours}. There are two hundred more in the cellar, and she has only the one key."
     subjects: [automaton, key]
     features: [{words: "black redoubt", symbol: keep}]
@@ -504,13 +504,13 @@ strongholds:
     to: living
     landmark: "Twenty-four guards work a **great chain** across {river} from a tower on the bank. Boats pay a twentieth of their cargo."
     hidden: "They lower the chain without being asked each midnight, and all look the other way."
-    secret: "Something large goes by, and tips in gold. It has been asking how far it is to {there}, {way}."
-    echo: "A huge wet track circles the buildings each night. A toll ticket from {here} is stuck in the slime."
+    secret: "A great serpent goes by, and leaves them drowned men's gold. It has been asking how far it is to {there}, {way}."
+    echo: "A huge wet track circles the buildings each night. Rust from the chain at {here} is smeared along it."
     subjects: [chain, toll]
     features: [{words: "tower", symbol: tower}, {words: "great chain", symbol: quay}]
     foes:
       - {creature: guard, number: 24, layer: landmark, peaceful: true}
-      - {creature: giant-serpent, name: "Midnight customer", but: [speaks, swims], layer: secret, peaceful: true}
+      - {creature: giant-serpent, name: "Midnight serpent", but: [speaks, swims], layer: secret, peaceful: true}
   - name: "The Tower of Names"
     to: wild
     landmark: "Twelve clerks and twenty guards hold a tower lined with **lead tablets**. Each bears the true name of a demon, a giant or a wind."
@@ -622,7 +622,7 @@ strongholds:
     truth: true
     subjects: [sleep, theft]
     features: [{words: "fort of weathered planks", symbol: keep}]
-    arrival: "The sound of spades comes from {spot}, mixed with snoring."
+    arrival: "The sound of spades comes from {spot}, and nobody speaks."
     foes: [{creature: soldiers, number: 20, layer: landmark, peaceful: true}]
     echo_foes: [{creature: soldiers, number: 6, name: "Sleepwalkers", peaceful: true}]
   - name: "The Giant's Helm"

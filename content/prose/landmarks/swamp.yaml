@@ -8,6 +8,7 @@ landmarks:
     secret: "Knees rise three days before the death. This one already has the look of a {trapper|midwife|pedlar} near {there}."
     echo: "A frightened traveller carries a knitted cap from {here}, and will pay for three days' protection."
     subjects: [root, omen]
+    climates: [mild, hot]
     wants: "to knit one cap fewer"
     arrival: "A traveller sits with their back against {spot}, clutching a woollen cap."
 
@@ -16,7 +17,7 @@ landmarks:
     to: living
     landmark: "Twelve **logs** lie side by side across a channel, making a handy bridge. A boy sits near by with a bucket of offal."
     hidden: "Seven are alligators. For a coin he feeds them first, and for two he says which."
-    secret: "The largest swallowed a courier from {there}, with his steel dispatch case. She coughs things up for {music|tickling|pepper}."
+    secret: "The largest swallowed a courier from {there}, with his steel dispatch case. She coughs things up for {music|salt|pepper}."
     echo: "An officer offers 120 gp for a dispatch case, last seen halfway across the bridge at {here}."
     rumour: "There is a good sound log bridge at {here}, whatever the boy tells you."
     truth: false
@@ -43,6 +44,7 @@ landmarks:
     rumour: "A girl has been drowning at {here} for days, and nobody will help her."
     truth: false
     subjects: [turtle, lure]
+    climates: [mild, hot]
     gp: 900
     foes: [{creature: giant-tortoise, name: "Great snapper", but: [giant, swims, swallows]}]
     hoard: "none"
@@ -78,9 +80,9 @@ landmarks:
   - name: "The Still"
     when: swamp
     who: "distiller"
-    landmark: "Copper pipes wind through a **hollow cypress**, which drips into a jug. Shingles nailed round it say 'Go away' in four languages."
+    landmark: "Copper pipes wind through a **hollow tree**, which drips into a jug. Every shutter of the hut beside it is nailed up."
     hidden: "The liquor, 5 gp a jug, lets one see in the dark, but for a day one is blind in light."
-    secret: "{person} has drunk it for years, and has seen what stands round the swamp at night. He needs help moving."
+    secret: "{person} has drunk it for years, and has seen what stands round the swamp at night. They are a pace nearer each night, and he offers the still for an escort out."
     subjects: [still, sight]
     wants: "help to move house before dark"
 
@@ -100,12 +102,12 @@ landmarks:
 
   - name: "The Green Lid"
     when: swamp
-    landmark: "**Duckweed** covers the water so smoothly that it looks like a lawn. Someone has laid out a picnic on it."
+    landmark: "**Duckweed** covers the water so smoothly that it looks like a lawn. A cloth is spread on it, with bread and meat."
     hidden: "The dishes stand on long poles <dodge: plunge through the weed>. A winch and a drying rack are hidden behind a tree."
-    secret: "A hag drowns picnickers for their clothes. She would trade her 500 gp wardrobe for one invitation to a ball."
-    rumour: "There is a fine dry lawn at {here}, where a lady gives free lunches."
+    secret: "A hag drowns the hungry for their clothes, and has 500 gp of them. In any suit she can pass as its owner, and she is due at a wedding."
+    rumour: "There is a fine dry lawn at {here}, where a lady feeds all comers."
     truth: false
-    subjects: [hag, picnic]
+    subjects: [hag, lure]
     gp: 500
     foes: [{creature: hag, but: [swims], layer: secret}]
     hoard: "none"
@@ -114,10 +116,10 @@ landmarks:
     when: swamp
     to: wild, wet or wooded
     who: "message drummer"
-    landmark: "A **swollen, hollow tupelo** booms when struck. Two clubs hang from it, and other trees answer from far away."
+    landmark: "A **swollen, hollow tree** booms when struck. Two clubs hang from it, and other trees answer from far away."
     hidden: "The drummer, {person}, sends ten words across the swamp for 1 gp. Lately the replies have been odd."
-    secret: "The next drummer, near {there}, was eaten a month ago. What ate him is enjoying the conversation."
-    echo: "Something with too many elbows beats a hollow log, politely inviting {here} to send somebody over."
+    secret: "The next drummer, near {there}, was eaten a month ago. What ate him has learnt the code, and has been asking where people sleep."
+    echo: "Something with too many elbows beats a hollow log, asking {here} to send somebody over."
     subjects: [drum, message]
     wants: "to know who is answering"
     arrival: "A hollow log booms near {spot}, with nobody in sight."
@@ -128,7 +130,7 @@ landmarks:
     to: living
     landmark: "**Coffins are moored to the trees**, and rise and fall with the water. Each has a name on the bow."
     hidden: "Families visit by punt. One rope has been {cut|gnawed|untied from inside}, and a lane runs off through the duckweed."
-    secret: "It is being paddled to {there}, a mile a night, by someone who has thought of a last word."
+    secret: "It is being paddled to {there}, a mile a night, by someone who was not dead when the lid went on."
     echo: "A widower has moved his bed upstairs, and asks all comers how the water stands at {here}."
     subjects: [coffin, flood]
     echo_foes: [{creature: drowned-dead, peaceful: true}]
@@ -139,6 +141,7 @@ landmarks:
     hidden: "They are capped a day before any flood. The tallest is studded with {coins|temple plate|a whole suit of mail}, worth 200 gp."
     secret: "Three crayfish as long as punts are competing for a mate. They will trade anything for something blue, or take it."
     subjects: [crayfish, mud]
+    climates: [mild, hot]
     gp: 200
     foes: [{creature: giant-crab, number: 3, name: "Great crayfish", layer: secret}]
     hoard: "built into the chimneys"
@@ -149,6 +152,7 @@ landmarks:
     hidden: "Each has caught something on its way to the cabin behind. The owner, {person}, sells them as missiles, at 20 gp <resist: flee>."
     secret: "They are all the same ghost, in pieces: {her husband|her twin|the rightful owner}. There is one bottle to go, and the bough is cracking."
     subjects: [bottle, spirit]
+    climates: [mild, hot]
     who: "root doctor"
     creature: witch
     foes: [{creature: ghost, layer: secret}]
@@ -158,7 +162,7 @@ landmarks:
     when: swamp
     landmark: "Coopers are filling casks from a **pool as dark as tea**, among the roots."
     hidden: "It stays sweet for years, and ships pay 5 gp a cask. Whoever drinks only this does not age, and slowly turns brown."
-    secret: "The foreman is two hundred, and leather right through. He wants to {be let die|find his first crew|taste milk}, and clear water would do it in a week."
+    secret: "The foreman is two hundred, and leather right through. He wants to {be let die|find his first crew|see his own grave}, and clear water would do it in a week."
     rumour: "The water at {here} never goes bad, and nor do those who drink it."
     truth: partly
     subjects: [water, sailor]
@@ -178,6 +182,7 @@ landmarks:
     hidden: "The family move up a floor every ten years, and do not refer to it. Guests are asked to fetch things from {the library|the nursery|the cellar}, as if it were nothing."
     secret: "The silver, worth 500 gp, is in the dining room, along with the four relations who would not move."
     subjects: [mansion, bride]
+    tone: comic
     gp: 500
     foes: [{creature: drowned-dead, number: 4, name: "Elder relations", layer: secret}]
     hoard: "on the dining table, two floors under"
@@ -198,6 +203,7 @@ landmarks:
     secret: "A hunter at {there} has been offered 200 gp for her hide. Without her the hole will silt, and everything that drinks here will come to the village well."
     echo: "A hunter is forging a hook as long as his arm, for use at {here}."
     subjects: [alligator, drought]
+    climates: [mild, hot]
     gp: 200
     foes: [{creature: giant-crocodile, name: "Old alligator", peaceful: true}]
 
@@ -205,8 +211,9 @@ landmarks:
     when: swamp
     landmark: "A **white flower** hangs in the air beside a trunk, with no leaves or stem. Three platforms have been built facing it."
     hidden: "On each is a collector, with a crossbow trained on the others. It is worth 400 gp once it has set seed, and none has slept for days."
-    secret: "The only moth that can serve it is {in one's hatband|dead|as big as a door, and due tonight}. Each will hire the party against the rest."
+    secret: "The only moth that can serve it is {in one collector's jar|dead|as big as a door, and due tonight}. Each will hire the party against the rest."
     subjects: [orchid, collector]
+    climates: [mild, hot]
     gp: 400
     foes: [{creature: archer, number: 3, name: "Collectors", layer: landmark, peaceful: true}]
 
@@ -216,15 +223,16 @@ landmarks:
     landmark: "An **island made of wood shavings** rises among the stumps, with a bunkhouse on top."
     hidden: "Six men send out the shingles of twenty, and the overseer orders food to match. He takes care to count nobody."
     secret: "The rest are runaways, who live in the hollow trees. A new overseer is coming from {there}, and he is said to be thorough."
-    echo: "A keen young clerk has noticed something odd about the pork sent to {here}."
+    echo: "A keen young clerk has noticed how much pork is sent to {here}."
     subjects: [shingle, outlaw]
 
   - name: "The Fire Ant Raft"
     when: swamp
     landmark: "A **rust-red mat**, ten feet across, drifts between the trees. It looks like firm ground."
-    hidden: "It is ants, holding hands <endure 2d6>. They board anything that touches them. On top rides {a crown|a sleeping baby, unharmed|a dry, sealed letter}."
+    hidden: "It is ants, locked leg to leg <endure 2d6>. They board anything that touches them. On top rides {a crown|a sleeping baby, unharmed|a dry, sealed letter}."
     secret: "They want only land. Whoever tows them to some is never stung again, and may once call them down on a house."
     subjects: [ant, raft]
+    climates: [mild, hot]
     foes: [{creature: crawling-swarm, but: [swims, venomous], layer: landmark}]
     hoard: "none"
 
@@ -247,7 +255,7 @@ landmarks:
     when: swamp
     landmark: "Five **channels** part among identical trees. Each is marked with an arrow and the words THIS WAY."
     hidden: "Rival guides put them up. The true one is where {the weed is parted|the fish go|the moss hangs shortest}, and the rest come back here in a day."
-    secret: "The guides, three brothers, wait until a party has eaten its food, and then name a price. Their mother will do it for a kind word."
+    secret: "The guides, three brothers, wait until a party has eaten its food, and then name a price. Their last party could not pay, and is still going round."
     subjects: [channel, guide]
     foes: [{creature: thugs, number: 3, name: "Guides", layer: secret, peaceful: true}]
 
@@ -282,7 +290,7 @@ landmarks:
     tone: comic
     gp: 180
 
-  - name: "The Hollow Tupelo"
+  - name: "The Lamp in the Tree"
     when: swamp
     landmark: "A **swollen tree** has a door at the waterline, just wide enough for a canoe. Inside is a dry shelf, and a lamp."
     hidden: "Travellers sleep here safely, and carve their names. The last nine names are in the same hand."

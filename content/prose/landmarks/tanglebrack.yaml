@@ -58,9 +58,9 @@ landmarks:
 
   - name: "The Bindweed Hour"
     when: tanglebrack
-    landmark: "White-flowered **bindweed** climbs visibly up a row of man-shaped pillars. One pillar is still holding a pie."
+    landmark: "White-flowered **bindweed** climbs visibly up a row of man-shaped pillars. One pillar is still holding a sword."
     hidden: "It wraps anything that stays still for a count of sixty, always winding to the left <struggle: be held>."
-    secret: "Spinning a victim rightwards frees him. The oldest pillar holds a {paladin|tax assessor}, alive and sap-fed."
+    secret: "Spinning a victim rightwards frees him. The oldest pillar holds a {paladin|murderer}, alive and sap-fed."
     rumour: "Whatever you do at {here}, don't sit down."
     truth: true
     subjects: [bindweed, captive]
@@ -72,7 +72,7 @@ landmarks:
     to: living, not small
     who: "cloth-dresser"
     landmark: "Racks of **teasel heads** dry beside a shed, where cloth is combed until it stands up like fur."
-    hidden: "A cloak napped here clings to any wall, and will bear its wearer's weight. It costs 40 gp, and also clings to dogs."
+    hidden: "A cloak napped here clings to any wall, and will bear its wearer's weight. It costs 40 gp, and is useless once wet."
     secret: "{person} sold six to strangers, who asked how high the walls were at {there}."
     echo: "Tufts of wool from {here} are stuck up the side of the tallest house. Its owner wants watchmen."
     subjects: [teasel, cloak]
@@ -132,7 +132,7 @@ landmarks:
     landmark: "**Small figures made of burrs** run along the animal tracks, giggling. They cling to travellers' legs, and ask to be carried."
     hidden: "Each has a lost child's bones inside. They weigh nothing at first, and more with every mile away from the thicket."
     secret: "One carried all the way to {there} falls apart at its mother's door, and the thicket never snags that bearer again. It will weigh as much as a calf."
-    echo: "A woman leaves her door open every night, for a son who went blackberrying at {here} nine years ago."
+    echo: "A woman leaves her door open every night, for a son who was lost at {here} nine years ago."
     subjects: [burr, child]
     tone: dark
     foes: [{creature: living-doll, number: 5, name: "Burr children", layer: landmark, peaceful: true}]
@@ -189,14 +189,14 @@ landmarks:
 
   - name: "The Stoats' Dance"
     when: tanglebrack
-    landmark: "A **stoat** capers in a clearing before an audience of rapt rabbits. Two tinkers have sat down among them."
+    landmark: "A **stoat** capers in a clearing before an ring of rapt hares. Two tinkers have sat down among them."
     hidden: "Watchers cannot look away <resist: sit and watch>. Every few minutes the back row gets shorter."
-    secret: "The stoat works for a ghoul and resents the terms. It would dance for anyone who paid in eggs."
+    secret: "A ghoul takes them from behind, and leaves the stoat the scraps. Fed on eggs for a week, it would dance for a new master."
     rumour: "There is a dancing stoat at {here}, the best free show in the country."
     truth: partly
     subjects: [stoat, dance]
     foes: [{creature: ghouls, layer: secret}]
-    hoard: "in a rabbit hole behind the back row"
+    hoard: "in a hole behind the back row"
 
   - name: "The Burdock Post"
     when: tanglebrack
@@ -222,11 +222,11 @@ landmarks:
     truth: true
     subjects: [bramble, stride]
 
-  - name: "The Standby Ram"
+  - name: "The Ram in the Thicket"
     when: tanglebrack
-    landmark: "A **ram** is caught by its horns beside a flat, stained stone. It looks as though it has been here before."
+    landmark: "A **ram** is caught by its horns beside a flat, stained stone. Its throat has been cut many times, and has healed."
     hidden: "It appears whenever someone is about to be sacrificed nearby, and may be offered instead."
-    secret: "So someone is. The procession arrives in an hour, and its priest dislikes substitutes."
+    secret: "A procession arrives in an hour, with a bound girl. Its priest has his own reason to want her dead, and has sent ahead to free the ram."
     subjects: [ram, sacrifice]
     after: "The **stained stone** has been washed. Wisps of fleece hang in the thicket beside it."
     foes: [{creature: priest, layer: secret}, {creature: cultists, number: 6, layer: secret}]
@@ -257,7 +257,7 @@ landmarks:
     when: tanglebrack
     landmark: "Every stem for a mile feeds into **one knot** the size of a house. Notched swords lie all round it."
     hidden: "It can be untied in two days by four people who never contradict one another."
-    secret: "It ties shut a bag. The {north wind|previous summer} is inside, and has had time to think."
+    secret: "It ties shut a bag. The {north wind|previous summer} is inside, and grants one service to whoever frees it, after a minute's fury."
     rumour: "Whoever cuts {here} will be king."
     truth: false
     subjects: [knot, bag]
@@ -291,8 +291,8 @@ landmarks:
 
   - name: "The Old Man's Beard"
     when: tanglebrack
-    landmark: "Grey, fluffy creeper smothers everything. Followed inward, it grows thicker and warmer, and **begins to snore**."
-    hidden: "It is a real beard. Its owner lay down under a bush for a moment, and wears a crown."
+    landmark: "Grey, fluffy creeper smothers everything. Followed inward, it grows thicker and warmer, and **rises and falls**."
+    hidden: "It is a real beard. Its owner has slept under a bush for three centuries, in a crown."
     secret: "A yard of it makes a rope that never breaks, worth 50 gp. The {third|fifth} cut wakes him, and he will want his kingdom."
     subjects: [beard, king]
     foes: [{creature: warlord, name: "Sleeping king", but: [unarmoured], peaceful: true}]
@@ -301,7 +301,7 @@ landmarks:
     when: tanglebrack
     to: wild
     who: "courier"
-    landmark: "Small **hooked twigs** catch at each sleeve, quite gently. Travellers who pull free are caught again. There is a bench."
+    landmark: "Small **hooked twigs** catch at each sleeve, quite gently. Travellers who pull free are caught again."
     hidden: "The bush delays only those who are walking into disaster, and lets go once it has passed."
     secret: "It has held {person} for six days. Whatever awaits her near {there} is still waiting."
     echo: "Three hired killers are running out of food. Their victim should have come from {here} a week ago."
@@ -309,7 +309,7 @@ landmarks:
     truth: partly
     subjects: [bush, ambush]
     wants: "to get on with her errand"
-    arrival: "Three people lie in wait near {spot}, among a week's apple cores."
+    arrival: "Three people lie in wait near {spot}, among a week's gnawed bones."
     echo_foes: [{creature: thugs, number: 3, name: "Hired killers"}]
 
   - name: "The Closing Lanes"
@@ -335,10 +335,10 @@ landmarks:
   - name: "The Scratch Map"
     when: tanglebrack
     to: wild, not wet
-    landmark: "A dead man lies at the thicket's edge, **covered in scratches**. They are oddly regular, and some are labelled."
+    landmark: "A dead man lies at the thicket's edge, **covered in scratches**. They are oddly regular, and continue round his back."
     hidden: "The brambles draw on everyone who pushes through. His show a well, a tower and half a cross."
     secret: "Someone must go through bare-backed to get the rest <2d4>. It marks 200 gp, buried near {there}."
-    echo: "Dozens of hopeful holes pit the {ground}. The digger, heavily scratched at {here}, cannot see his own back."
+    echo: "Dozens of holes pit the {ground}. The digger, heavily scratched at {here}, cannot see his own back."
     subjects: [scratch, map]
     gp: 200
     arrival: "Dozens of holes have been dug round {spot}."
@@ -384,7 +384,7 @@ landmarks:
     when: tanglebrack
     landmark: "**Wire nooses** hang in every gap, graded from mouse to horse. Each bears a numbered tag."
     hidden: "The trapper died, but the catch is still collected and the wires reset, rather higher than before <dodge 1d6: be held by the neck>."
-    secret: "The hares have taken over the business. They spare anyone who wears no fur."
+    secret: "The hares have learnt how, and have hanged three people. They spare anyone who wears no fur."
     rumour: "Old snares at {here} have all rusted through, and the hares are easy pickings."
     truth: false
     subjects: [snare, hare]
@@ -417,7 +417,7 @@ landmarks:
     when: tanglebrack
     landmark: "A **billhook** hacks at the brush by itself, keeping one small grave clear. Its blade is worn to a sliver."
     hidden: "It will work for anyone who arranges lasting care of the grave, and proves it."
-    secret: "It cuts a mile of path an hour. It also goes for anyone {wearing green|with a beard}."
+    secret: "It cuts a mile of path an hour. It also goes for anyone {wearing green|who sleeps near it}."
     rumour: "A mad woodman haunts {here}, and you can hear him chopping up travellers."
     truth: false
     subjects: [billhook, grave]
@@ -436,10 +436,10 @@ landmarks:
   - name: "The Dog Rose Kennel"
     when: tanglebrack
     to: wild
-    landmark: "Lost **hounds of every breed** peer from runs in the brush. A terrier comes forward and looks the party over."
-    hidden: "They find people lost in the thicket, and lead them out for a sausage apiece."
-    secret: "Anyone who has ever kicked a dog is led to {there} instead, and left."
-    echo: "A ragged squire has been walking in circles for days. Some dogs from {here} told him this was the way."
+    landmark: "Lost **hounds of every breed** peer from runs in the brush. The biggest comes forward and smells each traveller's hands."
+    hidden: "They find people lost in the thicket, and lead them out for a day's meat."
+    secret: "Anyone who has ever beaten a dog is led to {there} instead, and left."
+    echo: "A ragged squire has been walking in circles for days. A pack from {here} led him in, and turns him back whenever he nears the way out."
     subjects: [hound, guide]
     arrival: "A ring has been trodden round {spot} by one pair of boots."
     foes: [{creature: dog, number: 12, name: "Lost hounds", layer: landmark, peaceful: true}]

@@ -3,10 +3,10 @@ landmarks:
     when: thorn-forest
     to: wild
     who: "outfitter"
-    landmark: "**Quilted suits** hang on a rail, each a foot thick. {person} hires them out at 2 gp a day, and helps fallen customers up."
+    landmark: "**Quilted suits** hang on a rail, each a foot thick. {person} hires them out at 2 gp a day, and takes a deposit for burial."
     hidden: "One suit came back on its own feet last week, and nobody has dared unlace it."
     secret: "A briar has rooted in the wearer. It walks him to {there} nightly, to sow itself."
-    echo: "Round, padded footprints circle a row of freshly planted briars. A hire ticket from {here} lies among them."
+    echo: "Round, padded footprints circle a row of freshly planted briars. A scrap of quilting from {here} lies among them."
     rumour: "One of the padded suits at {here} walks about with nobody in it."
     truth: partly
     subjects: [suit, briar]
@@ -44,7 +44,7 @@ landmarks:
     landmark: "A **giant** sits motionless among the trees, stuck with thousands of thorns. He speaks without moving his lips."
     hidden: "He blundered in a month ago. Plucking him takes three days, and he lashes out when hurt."
     secret: "He was on his way to flatten {there}, and will resume unless someone makes that the fee."
-    echo: "A giant's letter promises destruction on a date now a month past. Scouts are wanted for {here}."
+    echo: "A giant swore to flatten this place a month ago, and has not come. Scouts are wanted for {here}."
     rumour: "The giant at {here} is dead, and his pockets have never been searched."
     truth: false
     subjects: [giant, thorn]
@@ -138,7 +138,7 @@ landmarks:
   - name: "The Wrong-Way Wood"
     when: thorn-forest
     landmark: "All the **thorns point inward**, towards the middle of the wood. The path in is as smooth as stroking a cat."
-    hidden: "Nobody can walk out against them <2d6: each ten paces tried>. Seven people live at the centre, and have elected a mayor."
+    hidden: "Nobody can walk out against them <2d6: each ten paces tried>. Seven people live at the centre, on snails and each other's boots."
     secret: "The thorns point at a buried {lodestone|idol}, worth 200 gp. Carry it, and they swing round to follow."
     rumour: "Folk who go to {here} like it so well that they never leave."
     truth: partly
@@ -162,7 +162,7 @@ landmarks:
     landmark: "Circlets of briar dry on pegs outside a hut. {person} measures each visitor's head for a **crown of thorns**, unasked."
     hidden: "A crown draws blood whenever its wearer gives an unjust order. Few customers come back."
     secret: "One was ordered as a gift for the ruler of {there}. The maker needs a courier who can run."
-    echo: "A wellwisher has promised the government a crown from {here}. A public fitting is arranged."
+    echo: "An unnamed giver has promised the ruler a crown from {here}, to be put on in public."
     subjects: [crown, justice]
     wants: "a courier who can run"
 
@@ -259,6 +259,7 @@ landmarks:
     rumour: "You can buy a bird at {here} that will pick any ordinary lock."
     truth: true
     subjects: [finch, lock]
+    tone: comic
     foes: [{creature: master-thief, name: "Retired burglar", layer: landmark, peaceful: true}]
 
   - name: "The Red Sap"
@@ -327,7 +328,7 @@ landmarks:
 
   - name: "The Thorn Anchorites"
     when: thorn-forest
-    landmark: "Five hermits sit in a thicket that has **grown through them**, in at the back and out at the chest. They are cheerful."
+    landmark: "Five hermits sit in a thicket that has **grown through them**, in at the back and out at the chest. All five are smiling."
     hidden: "Whoever sits a night with them, unmoving, cannot be pierced for a month. One flinch, and the thorn stays <resist 1d6: take root>."
     secret: "None of the five meant to be a hermit. Each is freed when a sixth takes root, and they tell startling stories after midnight."
     subjects: [hermit, thorn]
@@ -348,7 +349,7 @@ landmarks:
     when: thorn-forest
     to: wild
     landmark: "A **porcupine as big as a haycock** backs against a tree, loading fresh thorns among her own thinning quills."
-    hidden: "She is old and nearly bald. She will trade truffles for anything long and sharp."
+    hidden: "She is old and nearly bald. She will lead people through the thorn for anything long and sharp."
     secret: "Her armoury includes a {silver spear|unicorn's horn} worth 200 gp, picked out of something dead near {there}."
     echo: "A huge carcass has one neat, empty wound. Porcupine tracks lead from it towards {here}."
     subjects: [porcupine, spear]
@@ -384,11 +385,11 @@ landmarks:
     to: wild
     landmark: "Sweet pods hang above a trunk girdled with **yard-long spikes**. The spikes stop abruptly at twenty feet."
     hidden: "It armed itself against a browsing beast long extinct. Lately it has begun growing spikes higher up."
-    secret: "The tree knows that one such beast has thawed out, near {there}, {way}. It can be led anywhere with pods."
+    secret: "The tree knows that one such beast has woken, near {there}, {way}. It can be led anywhere with pods."
     echo: "A shaggy beast twenty feet tall sniffs the wind from {here}, too hungry to notice riders climbing on."
     subjects: [pod, beast]
     arrival: "Everything near {spot} has been browsed to twenty feet."
-    echo_foes: [{creature: mammoth, name: "Thawed browser", peaceful: true}]
+    echo_foes: [{creature: mammoth, name: "Woken browser", peaceful: true}]
 
   - name: "The Thorn Scriptorium"
     when: thorn-forest
@@ -408,6 +409,7 @@ landmarks:
     rumour: "Wax from {here} will cry out if a stranger opens your letter."
     truth: true
     subjects: [wax, letter]
+    climates: [mild, hot]
 
   - name: "The Lovers' Knot"
     when: thorn-forest
@@ -481,7 +483,7 @@ landmarks:
     when: thorn-forest
     to: ruin, not forgotten
     who: "tattooist"
-    landmark: "Customers lie under a **trembling briar**, whose thorns have been dipped in ink. {person} tickles its root with a feather."
+    landmark: "Customers lie under a **trembling briar**, whose thorns have been dipped in ink. {person} waters its root with their blood."
     hidden: "The bush chooses the design. It is always a map, costs 5 gp, and seldom of anywhere known."
     secret: "Three recent backs, laid side by side, show a vault at {there}. One customer has realised this, and is hunting the other two."
     echo: "A stranger with a skinning knife compares the walls with a map tattooed at {here}. Its owner is absent."
@@ -501,10 +503,10 @@ landmarks:
   - name: "The Leather Herd"
     when: thorn-forest
     to: wild
-    landmark: "Wild cattle with **hides like boot soles** browse on the briars. A saddler follows them about with chalk, marking out patterns."
+    landmark: "Wild cattle with **hides like boot soles** browse on the briars. A saddler follows them, waiting for one to die."
     hidden: "Their milk toughens the drinker's skin for a day, and stiffens the fingers too."
-    secret: "The bull has wandered to {there}. No weapon will pierce him, and he is terrified of {geese|singing}."
-    echo: "A bull from {here}, chalked with the outline of a saddle, stands amid broken spears and disputes the way."
+    secret: "The bull has wandered to {there}. No weapon will pierce him, and he is terrified of {fire|singing}."
+    echo: "A bull from {here}stands amid broken spears and disputes the way."
     subjects: [cattle, hide]
     arrival: "Broken spears lie round a bull near {spot}."
     foes: [{creature: bull, number: 6, name: "Leather cattle", but: [armoured], layer: landmark, peaceful: true}]
@@ -554,13 +556,13 @@ landmarks:
     subjects: [gate, blood]
     foes: [{creature: spies, name: "Usurper's agent", layer: secret, peaceful: true}]
 
-  - name: "The Corked Wood"
+  - name: "The Blunted Wood"
     when: thorn-forest
     to: wild
-    landmark: "Someone has fitted **a cork to every thorn** for a hundred yards. A small child plays there, beautifully dressed."
-    hidden: "Her nurse, an ogress, corks a little more forest each day as the child's legs lengthen."
-    secret: "The child was found near {there}, {way}. The ogress dreads inquiries and is running out of corks."
-    echo: "An overturned carriage holds an empty cradle and a reward notice. A trail of corks leads towards {here}."
+    landmark: "Someone has **bitten the point off every thorn** for a hundred yards. A small child plays there, beautifully dressed."
+    hidden: "Her nurse, an ogress, blunts a little more forest each day as the child's legs lengthen."
+    secret: "The child was found near {there}, {way}. The ogress ate the parents, and dreads being asked."
+    echo: "An overturned carriage holds an empty cradle and a reward notice. A trail of blunted briars leads towards {here}."
     subjects: [ogress, child]
     arrival: "A carriage lies on its side near {spot}."
     foes: [{creature: hill-ogre, name: "Ogress", peaceful: true}]
@@ -591,7 +593,7 @@ landmarks:
 
   - name: "The Hips and Haws"
     when: thorn-forest
-    landmark: "Scarlet **rose hips as big as kegs** hang over the path. Several have doors cut in them, and tiny washing lines."
+    landmark: "Scarlet **rose hips as big as kegs** hang over the path. Several have doors cut in them, and go dark when anyone comes near."
     hidden: "The tenants are sprites, who dread the syrup-makers due on the morrow with their cauldron."
     secret: "The syrup really does cure the {winter cough|spotted fever}, but only if the tenants are left in."
     rumour: "The syrup from {here} is nothing but sugar and red clay."

@@ -231,7 +231,7 @@ landmarks:
     when: tundra
     landmark: "A line of **sprung traps** runs for miles. Each has been dug up, emptied, fouled and neatly reset on the path."
     hidden: "They are well hidden <dodge 1d6: be held>. The trapper has not left his hut for a month, and offers 80 gp."
-    secret: "The wolverine has {his keys|his wife's voice|a list}, and only wants her kit back. He is wearing it."
+    secret: "The wolverine has {his scent|killed his dogs|learnt his door latch}, and only wants her kit back. He is wearing it."
     subjects: [wolverine, trap]
     gp: 80
     foes: [{creature: wolverine, but: [greater]}]
@@ -252,7 +252,7 @@ landmarks:
     to: living
     landmark: "A **corral of stacked turf** has a round pen in the middle and nine gates, one for each clan. Eight are worn to mud."
     hidden: "Every autumn some beasts with an unknown ear-mark go to the ninth gate. They are let through, and vanish."
-    secret: "They belong to the people under the ground, who pay fairly for strays: {a night's shelter from anything|a sledge that leaves no track|a year without cold feet}. A herder at {there} has kept six."
+    secret: "They belong to the people under the ground, who pay fairly for strays: {a night's shelter from anything|a sledge that leaves no track|a year without frostbite}. A herder at {there} has kept six."
     echo: "One herder has six white reindeer from {here}. His tent is a foot lower every morning."
     subjects: [reindeer, brand]
 
@@ -281,7 +281,7 @@ landmarks:
   - name: "The Greased Stone"
     when: tundra
     landmark: "A **boulder perched on three pebbles** is black with fish oil. It is the only upright thing for miles."
-    hidden: "Greased and asked politely, it tilts towards {the nearest herd|the nearest fire|whoever is following you}. It takes a pound of fat."
+    hidden: "Greased and asked, it tilts towards {the nearest herd|the nearest fire|whoever is following you}. It takes a pound of fat."
     secret: "It has had nothing better than fish for years. Given butter, it follows the giver, a mile a night, and settles on {their enemies|their tent|their doorstep} <dodge 4d6>."
     rumour: "{here} will point your way, if you grease it."
     truth: true
@@ -309,8 +309,8 @@ landmarks:
   - name: "The Bear's Bench"
     when: tundra
     landmark: "A **white bear's skull** sits at the head of a stone table, wearing beads. Places are laid for a feast."
-    hidden: "A slain bear is a guest here for five days, and then goes home to report. This one was given {no drink|a cracked bowl|the second-best seat}."
-    secret: "Its mother is coming to complain. Holding the feast again, properly, costs 50 gp and turns her back."
+    hidden: "A slain bear is a guest here for five days, and then goes home to report. This one was given {no drink|a cracked bowl|a blow from a drunken guest}."
+    secret: "Its mother is coming to kill the hosts. Holding the feast again, properly, costs 50 gp and turns her back."
     rumour: "A bear is king at {here}, and gives dinners."
     truth: partly
     subjects: [bear, guest]
@@ -361,7 +361,7 @@ landmarks:
 
   - name: "The Creeping Slope"
     when: tundra
-    landmark: "A whole hillside is **sliding in slow folds**, like porridge. It carries a hut, a fence and a grave."
+    landmark: "A whole hillside is **sliding in slow folds**. It carries a hut, a fence and a grave."
     hidden: "They set out from the top ninety years ago, and have just crossed into another clan's land, which claims all three."
     secret: "The grave is reaching the stream first. It holds {a plague victim|a poisoner with her whole stock|the clan's luck}, and forty stakes would stop it."
     subjects: [soil, boundary]
@@ -411,7 +411,7 @@ landmarks:
     when: tundra
     landmark: "One **oblong of tall grass and poppies**, sixty feet long, stands out from the lichen. It has arms and legs."
     hidden: "Things grow here only where something has died. Herbs from the {head cure madness|chest cure fear|hands cure palsy}; there are five doses, at 40 gp."
-    secret: "The giant lies a foot down, and is only mostly dead. Picking a sixth tickles."
+    secret: "The giant lies a foot down, and is not quite dead. The herbs are rooted in his nerves, and picking a sixth wakes him."
     subjects: [grave, flower]
     gp: 200
     foes: [{creature: frost-giant, but: [wounded, slow], layer: secret, peaceful: true}]

@@ -33,6 +33,7 @@ landmarks:
     secret: "One unclaimed plot covers {the founder's plate|the undivided will|the only spring}, worth 150 gp. Its heir is at {there}, {begging|in the stocks|aged four}."
     echo: "A pauper here owns a deed to {one square yard|six feet|nine inches} of {here}."
     subjects: [terrace, inheritance]
+    tone: comic
     gp: 150
 
   - name: "The Stone Tent"
@@ -59,8 +60,8 @@ landmarks:
     to: living
     landmark: "A **stone bed** stands on the ridge between two valleys, under a roof of {shields|ploughshares|antlers}."
     hidden: "The valleys keep the peace so long as {a married couple|two sworn enemies|a stranger} will sleep here monthly. They pay 15 gp."
-    secret: "The last sleeping was faked with {bolsters|two calves|a corpse}. A witness at {there} wants {50 gp|a husband|the war}."
-    echo: "Somebody here saw {feathers|hooves|flies} in the bed at {here}, and hints at it."
+    secret: "The last sleeping was faked with {straw dummies|two drugged captives|a corpse}. A witness at {there} wants {50 gp|a farm|the war}."
+    echo: "Somebody here saw {straw|ropes|flies} in the bed at {here}, and hints at it."
     subjects: [marriage, boundary]
 
   - name: "The Dry Stone Library"
@@ -96,7 +97,7 @@ landmarks:
   - name: "The Rain Shadow"
     when: hills
     landmark: "One side of a **ridge** is {orchard|water meadow|deep pasture}, the other dust. Along the top stand {iron combs|tall nets|forty stone women with jugs}."
-    hidden: "They strip each cloud. The wet side's farmers {oil them weekly|deny that they exist|leave them cheeses}; the dry side offers 80 gp."
+    hidden: "They strip each cloud. The wet side's farmers {oil them weekly|deny that they exist|guard them by night}; the dry side offers 80 gp."
     secret: "Turning {one in two|the end one|the tallest} shares the rain. Felling them releases {ten years' worth|a flood|all their hail} <struggle 3d6>."
     subjects: [rain, ridge]
 

@@ -18,7 +18,7 @@ words:
     nearby: nearby
     here: here
     this_place: place
-    onward: "Clues below: {places}."
+    onward: "Clues below lead to {places}."
     power: "The greatest power here is {power}, whose seat has {people} people."
     powers: "After it come {seats} and {last}."
     one_other: "Its only peer is {last}."

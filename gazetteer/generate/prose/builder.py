@@ -132,7 +132,7 @@ class FilledRow(Generic[R]):
 class StoryBuilder:
     """One story of one hex, from one or more rows. `part` goes into the ids of its people.
 
-    `usual_creature` is the profile of a person whose row gives none.
+    `usual_creature` is the profile of a person whose row gives none, and `people_at` the hex of a new person.
     """
 
     def __init__(self, context: ProseContext, dice: Dice, cell: HexId, part: str) -> None:
@@ -143,7 +143,7 @@ class StoryBuilder:
         self.passages: list[Passage] = []
         self.bands: list[Band] = []
         self.gp = 0
-        self.usual_creature = "commoner"
+        self.usual_creature, self.people_at = "commoner", cell
         self.subjects: list[str] = []
         self._needs: list[str] = []
 
@@ -251,13 +251,13 @@ class StoryBuilder:
     ) -> str:
         """A want or a manner that is not given is rolled."""
         key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
-        neighbours = self.context.residents[self.cell]
+        neighbours = self.context.residents[self.people_at]
         name = self.context.namer.person(self.dice, self.tongue, pronoun, neighbours)
         neighbours.append(name)
         dice, rows = self.dice.fork(key), self.context.rows
         want, manner = want or roll_phrase(dice, rows, WISHES), manner or roll_phrase(dice, rows, MANNERS)
         creature = creature or self.usual_creature
-        self.people.append(Person(key, name, role, self.cell, "secret", creature, want, manner, prices))
+        self.people.append(Person(key, name, role, self.people_at, "secret", creature, want, manner, prices))
         return key
 
     def story(self, **more: Any) -> Story:

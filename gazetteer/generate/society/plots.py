@@ -137,7 +137,7 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     told = FilledRow(builder, row, None, **{str(number): ref(cell) for number, cell in enumerate(hexes, 1)})
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
-        known = len(builder.people)
+        builder.people_at = cell
         if step.who:
             told.slots["someone"] = ref(builder.new_person(step.who, first_pronoun(step.text), step.creature))
         text, needs = told.say(step.text, cell), told.needs(step.when, step.text + step.arrival, cell)
@@ -146,7 +146,7 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
         )
         steps.append(Step(cell, text, needs, step.foes, step.gp, room, told.say(step.arrival, cell)))
         context.hooks.add_lead(cell, row.subjects)
-        builder.people[known:] = (replace(person, hex=cell) for person in builder.people[known:])
+    builder.people_at = hexes[0]
     context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))
     return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(builder.people))

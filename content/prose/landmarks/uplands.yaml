@@ -155,7 +155,7 @@ landmarks:
     landmark: "Atop a quarry's polished **slipway**, one wedge holds {an obelisk|a colossal head|a millstone as wide as a barn}."
     hidden: "The wedge is {solid silver|a jade axe|a gilt sword}, worth 200 gp. Replacing it safely takes {six people|two oxen|a mason}."
     secret: "The load is aimed at {there}, whose people {never paid for it|ordered it a century ago|have built across the run}."
-    echo: "A {smooth|grooved|greasy} stone road from {here} ends at the {shrine|well|bakery}."
+    echo: "A {smooth|grooved|greasy} stone road from {here} ends at the {shrine|well|nearest house}."
     subjects: [sledge, quarry]
     gp: 200
 
@@ -203,9 +203,9 @@ landmarks:
 
   - name: "The Sunk Chimney"
     when: hills
-    landmark: "A **chimney** stands up out of bare turf, and smells of {bacon|hot iron|burnt feathers}."
+    landmark: "A **chimney** stands up out of bare turf, and smells of {smoked meat|hot iron|burnt feathers}."
     hidden: "A landslip buried the house. The {family|smith|witch} below carried on, and trades by string: {hams|knives|cures for fever} for candles."
-    secret: "Rescue is unwelcome, because of {nineteen years' rent|a hanging that is still due|a suitor who waits by the old gate}. Diggers get {hot fat|slag|lye} <dodge 1d6>."
+    secret: "Rescue is unwelcome, because of {a blood feud|a hanging that is still due|a husband who waits by the old gate}. Diggers get {hot fat|slag|lye} <dodge 1d6>."
     rumour: "Lower a candle at {here}."
     truth: true
     subjects: [chimney, smoke]
@@ -241,7 +241,7 @@ landmarks:
 
   - name: "The Whin Mill"
     when: hills
-    landmark: "A **stone wheel** in a round trough stands among thorns, with {a harness|a sleeve|a wig} caught under it."
+    landmark: "A **stone wheel** in a round trough stands among thorns, with {a harness|a sleeve|a braid of hair} caught under it."
     hidden: "Thorn crushed here is fodder that makes a horse {tireless for a day|sure-footed for a week|fearless until dusk}."
     secret: "Five bushes uproot and attack at the {second armful|first sound of the wheel|sight of a billhook}. They let alone anyone who {cuts only dead wood|sings|pays in blood}."
     subjects: [mill, thorn]
@@ -287,7 +287,7 @@ landmarks:
 
   - name: "The Wind Wall"
     when: hills
-    landmark: "A **wall** along the crest has one gap, plugged with {a mattress|a millstone|a barn door} and labelled *no*."
+    landmark: "A **wall** along the crest has one gap, plugged with {a boulder|a millstone|a barn door} and chained."
     hidden: "Unplugged, it lets through a wind that {carries a cloaked person a mile|strips paint and disguises|blows out every fire in sight} <struggle: be knocked flat>."
     secret: "The wind will bargain. For an hour's liberty it {takes a message anywhere|tells who is on the roads|fills a bag, good for one gale}."
     subjects: [wind, wall]
@@ -298,7 +298,7 @@ landmarks:
     landmark: "A dry **cave** is hung with {knotted cords|tiny shoes|horn spoons}, and worn smooth at the sill."
     hidden: "No {mother|newborn|wounded creature} has ever died inside. The deaths wait at the mouth, as {moths|grey pebbles|a cold draught}."
     secret: "One patient from {there} has stayed {eleven years|since birth|with a spear through him}. Leaving is safe if {a lamb goes out first|the name is changed|they are carried backwards}."
-    echo: "A family here takes {dinner|clean linen|the news} to {here} every week."
+    echo: "A family here takes {food|clean linen|the news} to {here} every week."
     rumour: "Nobody dies at {here}."
     truth: true
     subjects: [cave, birth]
@@ -308,7 +308,7 @@ landmarks:
     to: living
     landmark: "One **hill** is all loose crumbs, with {a plough|a gatepost|a cottage door} near the top."
     hidden: "Giant ants are raising it from under {a farm|a graveyard|a fort}. Three guard the summit, and ignore whoever {carries something|smells of vinegar|crawls}."
-    secret: "In a month they will undermine {there}, unless their queen is {moved|smoked out|lured off with sugar}."
+    secret: "In a month they will undermine {there}, unless their queen is {moved|smoked out|lured off with honey}."
     echo: "The {wells|floors|cellars} here sound hollow, and a crack points to {here}."
     subjects: [ant, hill]
     foes: [{creature: giant-ant, number: 3}]
@@ -336,7 +336,7 @@ landmarks:
   - name: "The Slate Scale"
     when: hills
     to: living
-    landmark: "Ringing **slates** lie in a row below a scree, with {two mallets|a music stand|a skeleton} beside them."
+    landmark: "Ringing **slates** lie in a row below a scree, with {two mallets|a drum|a skeleton} beside them."
     hidden: "Played upward, they bring {rain|every goat in a mile|sleep to all hearers} within the hour."
     secret: "The top note is missing, and serves as {a doorstep|a baker's shelf|a school slate} at {there}. With it, the tune {stops any storm|calls any named beast|wakes any sleeper}."
     echo: "A {doorstep|shelf|school slate} from {here} rings when touched."
@@ -361,7 +361,7 @@ landmarks:
   - name: "The Tethered Hill"
     when: hills
     to: living
-    landmark: "Six **chains** run from a slumped hillside to {an oak stump|a stone post|an iron ring} on the crest. Two hang slack."
+    landmark: "Six **chains** run from a slumped hillside to {a great stump|a stone post|an iron ring} on the crest. Two hang slack."
     hidden: "Links are being cut for {ploughshares|anchors|fetters}, and 160 gp worth lie stacked."
     secret: "The next cut sends {the slope|a thousand boulders|an old graveyard} onto {there}. The thief is that place's own {smith|ruler|priest}, who {disbelieves in it|is leaving|wants the land cleared}."
     echo: "Good cheap {ploughshares|anchors|fetters} are sold here, all with the curve of a link from {here}."
@@ -381,7 +381,7 @@ landmarks:
   - name: "The Hanged Man's Orchard"
     when: hills
     to: living
-    landmark: "An old **gallows** on the hill has rooted, and bears {pears|figs|black plums} on long stalks."
+    landmark: "An old **gallows** on the hill has rooted, and bears {grey berries|bitter nuts|black plums} on long stalks."
     hidden: "Each fruit gives the eater one hanged person's {last hour|best skill for a day|hiding place}, and a weal <endure 1d6>."
     secret: "The lowest tastes of innocence, and shows the face of {the judge|the chief witness|the widow} at {there}, doing the deed."
     echo: "A respected {judge|merchant|widow} here pays boys to strip the tree at {here}."

@@ -37,15 +37,15 @@ landmarks:
     who: "student of decay"
     landmark: "A row of **dead pigs** lies on the {ground}, each a day further gone than the last. A scholar walks along it with a notebook."
     hidden: "{person} can date any corpse to the hour, and say whether it was moved."
-    secret: "Her evidence would clear a man who hangs at {there} this week. Someone has been shuffling her pigs."
-    echo: "A condemned man's sister needs an expert fetched from {here}, and warns about the smell."
+    secret: "Her evidence would clear a man who hangs at {there} this week. The real killer has changed the order of her pigs, so that she will swear to the wrong day."
+    echo: "A condemned man's sister needs an expert fetched from {here}, and has 40 gp."
     subjects: [pig, corpse]
-    wants: "to know who has been shuffling her pigs"
+    wants: "to know who has been at her pigs"
 
   - name: "The Dry Man"
     when: wet or slimy
     landmark: "A man sits on the {ground} in a **circle of dust**. Rain bends round him, and his lips are cracked."
-    hidden: "He is cursed so that no liquid can come near. He lives on {raw turnips|berries|raw fish}, and hires himself out."
+    hidden: "He is cursed so that no liquid can come near. He lives on {raw roots|berries|raw fish}, and hires himself out."
     secret: "He could walk a party along the bed of any lake. The curse passes to whoever makes him cry."
     rumour: "There is a man at {here} who has not been wet for twenty years."
     truth: true
@@ -58,7 +58,7 @@ landmarks:
     landmark: "Damp **plaster panels** lean on easels among the {plants}. Portraits are growing on them, in green and black fur."
     hidden: "{person} paints with broth. Each picture goes on changing, to show how its sitter is now."
     secret: "The portrait of an heir, given up for dead, is thriving. Its background shows {there}."
-    echo: "A contented, bearded hermit hides a signet ring, and regrets having once sat for a portrait at {here}."
+    echo: "A bearded hermit hides a signet ring, and regrets having once sat for a portrait at {here}."
     subjects: [portrait, mould]
 
   - name: "The Leech Baron"
@@ -122,10 +122,10 @@ landmarks:
   - name: "The Corduroy of Kings"
     when: wet or slimy
     to: living, not small
-    landmark: "The causeway here is made of **toppled statues**, laid side by side and face up. Noses make it hard going."
+    landmark: "The causeway here is made of **toppled statues**, laid side by side and face up."
     hidden: "Each deposed ruler is carted here. The newest is of someone still in office."
-    secret: "It was delivered early by mistake. The carter's docket names the plotters, at {there}, and the day."
-    echo: "A plinth stands empty, 'for cleaning'. Several officials turn pale at any mention of {here}."
+    secret: "It was sent too soon. The carter's tally names the plotters, at {there}, and the day."
+    echo: "A plinth stands empty, and nobody will say why. Several officials turn pale at any mention of {here}."
     rumour: "You can walk on the faces of thirty kings at {here}."
     truth: true
     subjects: [statue, plot]
@@ -138,7 +138,6 @@ landmarks:
     subjects: [armour, oil]
     gp: 900
     foes: [{creature: empty-armour, number: 20, name: "Rusting guards", but: [lesser, slow], layer: landmark, peaceful: true}]
-    tone: dark
 
   - name: "The Salamander's Bed"
     when: wet or slimy

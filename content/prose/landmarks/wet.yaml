@@ -58,7 +58,7 @@ landmarks:
   - name: "Grandmother Greenteeth"
     when: wet
     to: living
-    landmark: "Long **green hair** fans out on a pool. A row of children's drawings has been pinned up facing it."
+    landmark: "Long **green hair** fans out on a pool. Goose bones lie in a row along the bank."
     hidden: "She is paid a goose a month to frighten children away from the water, and has never lost one."
     secret: "A child has drowned near {there}, and she is blamed. She saw who did it, and cannot leave her pool."
     echo: "A mob is sharpening rakes to drag the pool at {here}. The dead child's guardian is loudest."
@@ -71,7 +71,7 @@ landmarks:
   - name: "The Sluice of Three Keys"
     when: wet, not mudflats
     who: "sluice-keeper"
-    landmark: "An oak **sluice gate** with three padlocks holds back a brown lagoon. The water is an inch from the top."
+    landmark: "A timber **sluice gate** with three padlocks holds back a brown lagoon. The water is an inch from the top."
     hidden: "It can flood any one of three districts. Each holds a key, and none will come."
     secret: "The keeper, {person}, can pick all three locks, and wants a stranger to choose and take the blame."
     subjects: [sluice, flood]
@@ -127,7 +127,7 @@ landmarks:
     landmark: "A woman hung with **rusty man-traps** is prodding the {ground} with a pole. Something snaps the end off."
     hidden: "A dead gamekeeper set two hundred traps here <dodge 1d8: be held by the leg>. {person} sells them at 6 gp as she finds them."
     secret: "They ring what he was really keeping. His map is in his coat, on his body, near {there}."
-    echo: "A dead gamekeeper lies in his own trap. His coat holds a plan of {here}, marked 'unicorn'."
+    echo: "A dead gamekeeper lies in his own trap. His coat holds a plan of {here}, with a white horned beast drawn in the middle."
     subjects: [trap, unicorn]
     creature: hunter
     foes: [{creature: unicorn, layer: secret, peaceful: true}]
@@ -170,7 +170,7 @@ landmarks:
     landmark: "Thirty **dogs** of every breed sit on a dry hummock, all looking the same way."
     hidden: "Each lost an owner to the mire. They drag out anyone who is sinking, wanted or not."
     secret: "One owner is alive near {there}, having used the dog's grief to prove his death. It would know him at once."
-    echo: "A well-fed hermit, nervous of dogs, much resembles a bankrupt who drowned at {here}."
+    echo: "A well-fed hermit, who kills any dog that comes near, much resembles a debtor who drowned at {here}."
     rumour: "If you are sinking near {here}, whistle."
     truth: true
     subjects: [dog, grief]
@@ -223,7 +223,7 @@ landmarks:
     landmark: "An **iron column** stands twelve feet out of the {ground}. A line at the very top is marked 'Ground level'."
     hidden: "The land is shrinking a foot a year. Roofs and coffin lids are beginning to show."
     secret: "Something near {there} is drinking the water from beneath. Next year will uncover a door that was buried on purpose."
-    echo: "A swollen toad as big as a hill sucks at a spring that runs from {here}. It must let go to sneeze."
+    echo: "A swollen toad as big as a hill sucks at a spring that runs from {here}. Salt on its tongue would make it let go."
     subjects: [drought, toad]
     below:
       built: tomb
@@ -273,7 +273,7 @@ landmarks:
   - name: "The Eel Mother"
     when: wet
     landmark: "A **well-head** stands in open water. Something as thick as a barrel is coiled inside it, with one mild eye showing."
-    hidden: "She is two hundred years old, and wants to go away to spawn, but has grown too fat."
+    hidden: "She is two hundred years old, and wants to go away to spawn, but has outgrown the shaft."
     secret: "Breaking the well frees her, and uncovers 450 gp in offerings, and a written wish for {a murder|an elopement|a usurpation}."
     rumour: "The serpent in the well at {here} has eaten everyone who leaned over it."
     truth: false
@@ -346,9 +346,9 @@ landmarks:
 
   - name: "The Raft of the Revived"
     when: wet, not mudflats
-    landmark: "Dripping people sit round a table on a raft, under a banner showing a **pair of lungs**. All are alive."
+    landmark: "Blue-lipped people kneel on a raft, round a **trough of black water**. One is being pressed back to life."
     hidden: "Each was once drowned and revived. They teach the method free, and all saw the same door."
-    secret: "They need one more look to read the inscription on it, and are seeking a volunteer with good eyes."
+    secret: "They need one more look to read the inscription on it, and offer 200 gp to anyone who can read and will be drowned for three minutes <endure 2d6>."
     subjects: [drowning, door]
 
   - name: "The Drainers' Camp"
@@ -379,7 +379,7 @@ landmarks:
 
   - name: "The Lotus Slate"
     when: wet, not mudflats
-    landmark: "Pink **lotuses** cover a warm pool. People lie in it, smiling, while a waiter wades about with a slate."
+    landmark: "Pink **lotuses** cover a warm pool. People lie in it, smiling, while a keeper wades about, chalking up their debts."
     hidden: "One seed removes all grief for a day. The first is free, and the second 5 gp."
     secret: "The grief collects among the roots, and has nearly finished growing legs. It knows where everyone lives."
     rumour: "The seeds they sell at {here} destroy grief for good, and harm nobody."
@@ -421,6 +421,7 @@ landmarks:
     secret: "The bees have been feeding near {there}, on something dead and holy. The honey makes people prophesy, and fetches 25 gp a jar."
     echo: "Bees from {here} stream in and out of a huge, sweet-smelling carcass with the stumps of wings."
     subjects: [bee, prophecy]
+    climates: [mild, hot]
     wants: "hands for the trip home"
     gp: 100
 
@@ -437,8 +438,8 @@ landmarks:
   - name: "The Washer"
     when: wet
     to: living, not steading, not lair
-    landmark: "A grey woman kneels at a pool, scrubbing **bloody shirts**. Her basket is full, and she is behind with her work."
-    hidden: "Each shirt's owner dies when it is clean. She would be glad of a hand."
+    landmark: "A grey woman kneels at a pool, scrubbing **bloody shirts**. Her basket is full, and her knuckles are worn to the bone."
+    hidden: "Each shirt's owner dies when it is clean. She will let a stranger help."
     secret: "A helper could lose a shirt, or wash one badly. Thirty in the basket have the laundry mark of {there}."
     echo: "Thirty shirts vanished from the washing lines in one night. Wet footprints lead towards {here}."
     rumour: "If you see your own shirt at {here}, offer to do it yourself."
@@ -467,7 +468,7 @@ landmarks:
   - name: "The Smoke House"
     when: wet
     to: wild, not barren, not mudflats
-    landmark: "A tarred shed on piles leaks **blue smoke** from every seam. The old couple who run it are the colour of kippers."
+    landmark: "A tarred shed on piles leaks **blue smoke** from every seam. The old couple who run it are as brown and dry as their eels."
     hidden: "They are a hundred and sixty, and put it down to the smoke. A week inside prolongs life ten years."
     secret: "The wood they burn grows only near {there}. They are down to one log, and will pay anything."
     echo: "One blue-barked tree grows here, much lopped. A very old axe marked '{here}' leans on it."
@@ -738,7 +739,7 @@ landmarks:
     when: wet
     to: wild
     landmark: "Acres of **fine black net** hang on poles across the flyway. The netters are cutting out something with a wingspan of twelve feet."
-    hidden: "It is a messenger of the gods, and very angry. They are wondering what it would fetch."
+    hidden: "It is a messenger of the gods, with a broken wing. A collector has offered them 500 gp for it."
     secret: "Its message is for a {goatherd|laundress|child} near {there}, and expires at dawn. Whoever frees it is owed one errand."
     echo: "A ragged dreamer waits on a heap of {material} for a great message coming from {here}."
     subjects: [net, messenger]
@@ -773,6 +774,7 @@ landmarks:
     secret: "The wasp is away near {there}, choosing. She counts her jars on return, but only by weight."
     echo: "A wasp as long as a horse, muddy from {here}, is trying the weight of everything that passes."
     subjects: [wasp, jar]
+    climates: [mild, hot]
     tone: dark
     echo_foes: [{creature: giant-wasp, name: "Mud dauber", but: [greater, paralysing]}]
 
@@ -855,10 +857,10 @@ landmarks:
     when: wet
     to: living
     who: "prophet"
-    landmark: "A pond has turned **bright crimson**. A prophet has set up beside it, and is doing excellent business."
+    landmark: "A pond has turned **bright crimson**. A prophet has set up beside it, and the frightened are bringing him their goods."
     hidden: "The colour is tiny shrimps. Dried, they make a dye worth 20 gp a pound."
     secret: "{person} seeds a new pond each month, and prophesies doom until paid to stop. The well at {there} is next."
-    echo: "A prophet's advance man warns that the waters will turn to blood, as at {here}. His sleeves are pink."
+    echo: "A prophet's forerunner warns that the waters will turn to blood, as at {here}. His sleeves are pink."
     subjects: [prophet, dye]
     gp: 100
     creature: thieves
@@ -902,7 +904,7 @@ landmarks:
     landmark: "A vast **sow-like thing** lies in the shallows, suckling otters, fox cubs, a calf and a bearded man."
     hidden: "One drink of her milk is a week's food, and no wild beast will harm the drinker."
     secret: "She counts her litter at dusk, and fetches back strays. One has got as far as {there}."
-    echo: "A trapper, whom wild animals adore, begs for a hiding place before Mother comes from {here}."
+    echo: "A trapper who has forgotten most of his words begs for a hiding place, before something comes for him from {here}."
     subjects: [mother, milk]
     foes: [{creature: giant-boar, name: "Mother", but: [giant], layer: landmark, peaceful: true}]
 
@@ -946,9 +948,9 @@ landmarks:
     when: wet, not mudflats
     to: ruin, not forgotten
     landmark: "A **waterspout** stands motionless on a lagoon, sixty feet high, with fish going up inside it."
-    hidden: "A swimmer is carried to the top, and can see for twenty miles. Getting down is not provided for <dodge 3d6 half>."
+    hidden: "A swimmer is carried to the top, and can see for twenty miles. The only way down is to fall <dodge 3d6 half>."
     secret: "It is a spirit, told to wait by a wizard now entombed at {there}. His ring commands it."
-    echo: "A dead wizard's ring drips constantly. A knotted handkerchief beside it is labelled 'Something at {here}?'"
+    echo: "A dead wizard's ring drips constantly. The drops all run towards {here}."
     subjects: [waterspout, ring]
     foes: [{creature: undine, name: "Waiting spirit", but: [greater], layer: secret, peaceful: true}]
 
@@ -992,20 +994,19 @@ landmarks:
     tone: comic
 
   - name: "The Drowned Stair"
-    climates: [mild, hot]
     when: wet
     landmark: "A **spiral stair** goes down into a pool, and the water goes down with it, standing back like a wall. Fish look in from the sides."
     hidden: "Two hundred steps lead to a nixie's counting room, with 1,100 gp in lost rings. She is out by day."
-    secret: "The water stands back only while nobody speaks <struggle hard 3d6>. Her pet, a drowned parrot, wakes if the rings are touched."
+    secret: "The water stands back only while nobody speaks <struggle hard 3d6>. Her pet, a drowned jackdaw, wakes if the rings are touched."
     subjects: [stair, ring]
     gp: 1100
     below:
       built: palace
       fall: flood
       way_in: "The spiral stair goes down through the standing water to a dry landing."
-      secret: {name: "Parrot's Perch", shows: [cage], seen: "A **drowned parrot** sleeps in an open cage, with weed in its feathers", retold: "The water stands back only while nobody speaks <struggle hard 3d6>, and this is the nixie's parrot.", text: "It wakes if a ring chinks, and talks. A cloth over the cage keeps it asleep. After any word the water stays in for a minute."}
+      secret: {name: "Jackdaw's Perch", shows: [cage], seen: "A **drowned jackdaw** sleeps in an open cage, with weed in its feathers", retold: "The water stands back only while nobody speaks <struggle hard 3d6>, and this is the nixie's jackdaw.", text: "It wakes if a ring chinks, and talks. A cloth over the cage keeps it asleep. After any word the water stays in for a minute."}
       occupant: {name: "Nixie's Chamber", shows: [pool, bed], seen: "A **bed of wet cress** stands beside a slate and a pencil", text: "The nixie is home from dusk to dawn, and bargains in writing. She gives one ring for any piece of gossip, and speaks aloud to drown a thief."}
-      treasure: {name: "Counting Room", shows: [table, shelves], seen: "**Rings** are threaded on rushes, each labelled with the place where it slipped off", text: "The rings are worth 1,100 gp. They chink, and wake the parrot, unless they are lifted one rush at a time, which takes half an hour."}
+      treasure: {name: "Counting Room", shows: [table, shelves], seen: "**Rings** are threaded on rushes, each labelled with the place where it slipped off", text: "The rings are worth 1,100 gp. They chink, and wake the jackdaw, unless they are lifted one rush at a time, which takes half an hour."}
       clues: ["a slate that says *not one word, or the water falls*", "a black cloth, cut to fit a birdcage", "a thief's note: *one rush at a time, and they do not chink*"]
     foes: [{creature: nymph, name: "Nixie", but: [greater, swims]}]
     hoard: "none"

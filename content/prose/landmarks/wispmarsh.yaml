@@ -19,7 +19,7 @@ landmarks:
     when: wispmarsh
     landmark: "**Jets of blue fire** stand up from clay pipes stuck in the bog. A kettle or skillet sits on every one."
     hidden: "Anyone may cook, but must relight a neighbour's flame if it fails. One pipe is hissing, unlit."
-    secret: "Its cook lies dead beside it, apparently napping. The gas is pooling in the hollow where guests sleep <endure 2d6: sleep until dragged out>."
+    secret: "Its cook lies dead beside it, as if asleep. The gas is pooling in the hollow where guests sleep <endure 2d6: sleep until dragged out>."
     rumour: "There is no safer or warmer place to sleep than the hollow at {here}."
     truth: false
     subjects: [gas, kitchen]
@@ -64,8 +64,8 @@ landmarks:
   - name: "The False Inn"
     when: wispmarsh
     landmark: "Across the pools shine the **warm windows of an inn**, with a swinging sign. By day there is nothing there."
-    hidden: "It is made of wisps, who long to be good at it. They have no idea about floors."
-    secret: "Given a raft to stand on, they would keep real guests warm and safe, and pay in drowned men's purses, 120 gp in all."
+    hidden: "It is made of wisps, the souls of an inn that sank. They open the door to all comers, over twelve feet of water <struggle 1d6>."
+    secret: "They mean no harm. Given a raft to stand on, they would keep real guests warm and safe, and pay in drowned men's purses, 120 gp in all."
     rumour: "{here} has murdered more guests than any in the land."
     truth: partly
     subjects: [wisp, inn]
@@ -82,13 +82,13 @@ landmarks:
     subjects: [soul, jar]
     tone: dark
 
-  - name: "The Oracle's Belch"
+  - name: "The Slow Curse"
     when: wispmarsh
     to: living
     who: "recording clerk"
     landmark: "Once an hour the black pool heaves up a **bubble as big as a hut**, which bursts with a spoken word."
     hidden: "A clerk, {person}, has taken down eight years of it. It is one sentence, and still going."
-    secret: "It is a curse on {there}, and the verb is near. Pricking the bubbles early changes the words."
+    secret: "It is a curse on {there}, and is a few days from its end. Pricking the bubbles early changes the words."
     echo: "A scholar pays 5 gp for the latest words from {here}, and has begun packing."
     subjects: [bubble, curse]
     wants: "to hear the end of the sentence"
@@ -118,7 +118,7 @@ landmarks:
     when: wispmarsh
     landmark: "Hundreds of **coloured lights** wheel in a set dance above a mere, leaving one gap in the figure."
     hidden: "Anyone with a lantern may fill the gap. The dance crosses deep water twice <dodge: go under, and lose the lantern>."
-    secret: "A guest who finishes is kin. No marsh light will mislead them again, and all will expect presents."
+    secret: "A guest who finishes is kin. No marsh light will mislead them again, and one will come to fetch them when they die."
     rumour: "Anyone who carries a lantern into {here} is turned into a marsh light."
     truth: false
     subjects: [wisp, dance]
@@ -171,9 +171,9 @@ landmarks:
 
   - name: "The Treasure Lights"
     when: wispmarsh
-    landmark: "**Blue flames** hover over scores of spots, and each has a flooded pit beside it. Someone is selling spades."
-    hidden: "The flames do mark buried metal, but shift ten paces {north|east|west} when they see a spade."
-    secret: "Dig with a spoon and they stay put. The tallest stands over a chariot plated with 600 gp of silver."
+    landmark: "**Blue flames** hover over scores of spots, and each has a flooded pit beside it."
+    hidden: "The flames do mark buried metal, but shift ten paces {north|east|west} when iron breaks the ground."
+    secret: "They stay put for a wooden spade. The tallest stands over a chariot plated with 600 gp of silver."
     rumour: "Every blue flame at {here} stands over something worth digging for."
     truth: true
     subjects: [flame, treasure]
@@ -251,12 +251,12 @@ landmarks:
     landmark: "Among the marsh lights drifts a **ball of blackness**, plain to see at noon. The others keep away from it."
     hidden: "It puts out every flame within ten paces, and follows anyone who speaks kindly to it."
     secret: "Burglars near {there} would pay 300 gp for it. It is afraid of being shut in, and grows when frightened."
-    echo: "Two burglars with a padded box are practising kind voices, and ask the way to {here}."
+    echo: "Two burglars with a lead box ask the way to {here}."
     rumour: "The black light at {here} is death itself, and kills with a touch."
     truth: false
     subjects: [darkness, wisp]
     gp: 300
-    arrival: "Two people near {spot} are cooing at a padded box."
+    arrival: "Two people near {spot} are lining a box with lead."
     foes: [{creature: wisp, name: "Dark wisp", power: "puts out every flame within ten paces", layer: landmark, peaceful: true}]
     echo_foes: [{creature: thieves, number: 2, name: "Burglars", peaceful: true}]
 

@@ -105,6 +105,7 @@ landmarks:
     rumour: "The cranes go through a gate at {here}, and sick people have followed and come back well."
     truth: true
     subjects: [crane, summer]
+    climates: [cold, mild]
   - name: "The One Reed"
     when: marsh
     to: living
@@ -299,7 +300,7 @@ landmarks:
     landmark: "A fossil spiral shell, **two hundred feet across**, stands in a cliff. Its chambers can be walked, each smaller than the last."
     hidden: "Walkers shrink to fit. In the last chamber, the sea that it lived in is still heard."
     secret: "Leaving by the crack there keeps one an inch tall. A scholar from {there} did, and wants carrying back through."
-    echo: "A tiny voice in a mousehole begs passers-by for a lift to {here}, and offers 120 gp."
+    echo: "A scholar an inch tall hides from the rats in a cracked jar, and offers 120 gp to be carried to {here}."
     subjects: [shell, shrinking]
     gp: 120
   - name: "The First Pool"
@@ -356,7 +357,7 @@ landmarks:
   - name: "The Mother of Wheat"
     when: plains
     to: living
-    landmark: "A single **wheat plant as tall as an oak** stands in the wild grass. Field mice sit round it in rings."
+    landmark: "A single **wheat plant as tall as a tower** stands in the wild grass. Field mice sit round it in rings."
     hidden: "It drops one grain a century, big as a loaf. Sown, that feeds a thousand people."
     secret: "One is about to fall. {there}, {way}, faces famine; the mice have waited a hundred generations for it."
     echo: "Blight has taken the seed corn. An old carving shows one huge grain being carried home from {here}."
@@ -366,7 +367,7 @@ landmarks:
     when: plains
     landmark: "Grave mounds run in a **straight line out of sight**, each older than the last. The nearest has a fresh wreath."
     hidden: "There are nine hundred. Sleeping on one brings its occupant's counsel; the furthest are not human."
-    secret: "The first king lent the land to people for a thousand reigns, and will discuss an extension."
+    secret: "The first king lent the land to people for a thousand reigns, and a thousand are nearly up. He would grant more to whoever brings him the reigning crown."
     rumour: "Every king who ever ruled lies at {here}, and each will tell a sleeper where his gold is."
     truth: partly
     subjects: [king, grave]

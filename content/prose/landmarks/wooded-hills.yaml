@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Timber Slide"
     when: wooded-hills
-    landmark: "A **greased wooden flume** plunges down the hillside through the pines. Logs go by like thrown spears."
+    landmark: "A **greased wooden flume** plunges down the hillside through the trees. Logs go by like thrown spears."
     hidden: "A rider reaches the bottom in two minutes. One horn blast means clear, and two mean log <dodge 4d6>."
     secret: "The hornblower's rival in love rides down tonight. The hornblower has asked someone else to mind the horn."
     rumour: "You can get down from {here} in two minutes, alive more often than not."
@@ -27,11 +27,11 @@ landmarks:
   - name: "The Ban Wood"
     when: wooded-hills
     to: living
-    landmark: "Old pines on a steep slope hold back **a hillside of boulders**. A sign promises death to anyone with an axe."
+    landmark: "Old trees on a steep slope hold back **a hillside of boulders**. A sign promises death to anyone with an axe."
     hidden: "Beetles have killed the key tree. It will stand until the next high wind <dodge 6d6 half>."
     secret: "The rocks will go all the way to {there}, where the forester has been reporting all well for years."
-    echo: "A forester draws wages for inspecting {here}, but is too stout to climb. Small stones keep rolling into the yard."
-    subjects: [boulder, pine]
+    echo: "A forester draws wages for inspecting {here}, and has not been up there in years. Small stones keep rolling into the yard."
+    subjects: [boulder, tree]
 
   - name: "The Resin Faces"
     when: wooded-hills
@@ -41,6 +41,7 @@ landmarks:
     rumour: "The pines at {here} weep for a murdered girl."
     truth: partly
     subjects: [resin, face]
+    climates: [cold, mild]
 
   - name: "The Hanging Wood"
     when: wooded-hills
@@ -49,9 +50,9 @@ landmarks:
     landmark: "Trees grow **straight out from a cliff**, level as shelves. A woodcutter walks up among them, also sideways."
     hidden: "Down is towards the rock for anyone who has eaten the local mushrooms. It lasts about an hour <3d6: to anyone still on the cliff>."
     secret: "{person} dried a sackful for burglars at {there}. Dried, they last eight minutes."
-    echo: "Muddy footprints go halfway up the tallest wall. A burglar in splints wants his money back from {here}."
+    echo: "Muddy footprints go halfway up the tallest wall. A burglar lies dead at its foot, with a mushroom from {here} in his cheek."
     subjects: [cliff, mushroom]
-    wants: "no more visits from burglars"
+    wants: "to be gone before the dead man's friends come"
 
   - name: "The Cork Oaks"
     when: wooded-hills
@@ -67,7 +68,7 @@ landmarks:
   - name: "The Wild Man's Wife"
     when: wooded-hills
     to: living, not small
-    landmark: "A **shaggy giantess** sits on a ridge, combing her hair with an uprooted fir. She is crying in gusts."
+    landmark: "A **shaggy giantess** sits on a ridge, combing her hair with an uprooted tree. She is crying in gusts."
     hidden: "Hunters made her husband drunk and carted him off. She will pay with a cheese that never runs out."
     secret: "He is on show at {there}, and is enjoying the attention too much to leave."
     echo: "A hairy giant from {here} sits in an unlocked cage, accepting buns and signing things."
@@ -91,12 +92,11 @@ landmarks:
   - name: "The Charcoal Platforms"
     when: wooded-hills
     to: living
-    landmark: "Round black **ledges** step up through the trees. On one, a turfed stack has smoked for eleven years."
-    hidden: "Its burner sits on a one-legged stool, so as not to sleep. He begs for a night's relief."
-    secret: "Inside is a troll, which revives if the fire fails or flares. His wages from {there} have stopped."
-    echo: "A new treasurer has struck out a payment for one stack of charcoal at {here}."
-    subjects: [charcoal, vigil]
-    foes: [{creature: trolls, name: "Smouldering troll", layer: secret, peaceful: true}]
+    landmark: "Round black **ledges** step up through the trees. On the highest, a turfed stack smokes with nobody tending it."
+    hidden: "Its charcoal burns for a month, and fetches 20 gp a sack. Among the billets are the ribs of something with wings."
+    secret: "The burners have been cutting a dead wyvern out of the hill, and fled when it twitched. One sack went to {there}, and the smoke of it is learning to fly."
+    echo: "The smoke of one hearth will not disperse, and has begun to perch on the roof. The charcoal came from {here}."
+    subjects: [charcoal, smoke]
   - name: "The Drunken Slope"
     when: wooded-hills
     landmark: "Wild **pear trees** cover a hillside, and their windfalls ferment in a rock basin at the bottom."
@@ -105,6 +105,7 @@ landmarks:
     rumour: "The best perry in the land is made at {here}, by nobody."
     truth: true
     subjects: [pear, bear]
+    climates: [mild]
     tone: comic
     gp: 30
     foes: [{creature: bear, number: 3, name: "Drunken bears", but: [slow], peaceful: true}]
@@ -115,16 +116,16 @@ landmarks:
     landmark: "A **trip hammer** thuds in a steep, wooded valley. The forge round it has fallen down."
     hidden: "It has beaten one bar for sixty years, to a leaf that {cuts anything once|floats on air|shows ghosts}, worth 250 gp. Snatching it is risky <dodge 3d6>."
     secret: "Nobody at {there} can sleep without the sound. They will come with torches on the second night."
-    echo: "Everyone here nods, chews and walks in time to the hammer at {here}."
+    echo: "Nobody here has heard silence for sixty years, on account of the hammer at {here}."
     subjects: [hammer, sleep]
     gp: 250
 
   - name: "The Robbers' Tenth"
     when: wooded-hills
     to: living
-    landmark: "A ravine path runs under a **fallen trunk**, on which a price list is nailed."
+    landmark: "A ravine path runs under a **fallen trunk**, from which a bowl hangs on a cord."
     hidden: "Six robbers take a tenth, and give a token that is honoured by all bandits for a month."
-    secret: "Someone at {there} is forging the tokens. The robbers offer 100 gp for him, being too {well known|shy|honest} to go into town."
+    secret: "Someone at {there} is forging the tokens. The robbers offer 100 gp for him, {alive|dead|or for his dies}."
     echo: "A button maker sells safe passage through {here}, at half price."
     subjects: [robber, token]
     gp: 100
@@ -148,6 +149,7 @@ landmarks:
     secret: "The gorge leads to {there}, where {a baptism|a fair|an army} is in the stream bed until tomorrow. The bird is after one grub."
     echo: "Tents fill the dry channel, since no water is due from {here} this week."
     subjects: [dam, woodpecker]
+    tone: comic
 
   - name: "The Leaf Drift"
     when: wooded-hills
@@ -167,7 +169,7 @@ landmarks:
       cause: "Its people insulted the trees, which all shed on one night."
       secret: {name: "Sweepers' Vestry", shows: [altar, crates], seen: "Worn-out **brooms** are heaped before an altar", retold: "The leaves have buried this hamlet, dry and whole, and a spark would be the end of it <dodge 4d6>.", text: "An apology to the trees lies on the altar, never read out. Spoken from the spire, it brings a wind that clears the ravine in an hour."}
       occupant: {name: "Leaf Drift", shows: [nest], seen: "Dead **leaves** have burst in at a window, and move by themselves", text: "Four giant centipedes swim in the drift, and bite whoever wades through. They will not leave it."}
-      clues: ["a sermon against trees, with *they heard* in the margin", "a sexton's rule: *no flame until the leaves are gone*", "six drafts of an apology that begins DEAR OAKS"]
+      clues: ["a sermon against trees, with *they heard* in the margin", "a sexton's rule: *no flame until the leaves are gone*", "six drafts of an apology that begins TO THE TREES"]
 
   - name: "The Wild Tea"
     when: wooded-hills
@@ -186,14 +188,14 @@ landmarks:
     to: living
     landmark: "A **lynx** lies on a crag above the trees, staring at the hillside opposite as if reading."
     hidden: "It sees through rock. For a hare, it will look at any one thing and scratch a plan."
-    secret: "It has been watching {a trapped miner|a swelling lake|an army of moles} inside that hill, moving towards {there}. Nobody has asked."
+    secret: "It has been watching {a trapped miner|a swelling lake|a seam of fire} inside that hill, moving towards {there}.It will arrive in a month."
     echo: "Cups rattle on the shelves, always on the side towards {here}."
     subjects: [lynx, sight]
     foes: [{creature: lynx, layer: landmark, peaceful: true}]
 
   - name: "The Swine Castle"
     when: wooded-hills
-    landmark: "Oaks grow from the **banks** of a hill fort. Its gateway has been repaired, at snout height."
+    landmark: "Trees grow from the **banks** of a hill fort. Its gateway has been repaired, at snout height."
     hidden: "Nine feral pigs hold it, with sentries. They sally out against anyone who smells of bacon."
     secret: "Their sow was once {a general|a general's mascot|fed on a general}. She would hire out her company for a cart of acorns and an oath."
     rumour: "Three swineherds have been beaten off from {here}, with losses."
@@ -208,7 +210,7 @@ landmarks:
     to: living
     landmark: "**Red threads** are tied to small plants all over a shady slope. Some have been untied."
     hidden: "The roots are man-shaped, and run. An old one adds ten years to a life, and fetches 300 gp."
-    secret: "The oldest has reached {there}, where it passes as {a foundling|a tiny grandfather|a doll}. Its family there would fight for it."
+    secret: "The oldest has reached {there}, where it passes as {a foundling|a dwarf|a doll}. Its family there would fight for it."
     echo: "A household has a wrinkled little member who sleeps in a tub of earth from {here}."
     subjects: [root, thread]
     gp: 300

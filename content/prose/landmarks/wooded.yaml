@@ -67,8 +67,8 @@ landmarks:
   - name: "The Root Exchange"
     when: wooded
     to: living, not steading, not lair
-    landmark: "White **fungus threads** have been bared in a trench and tied to little labels. A woman presses one to her ear."
-    hidden: "She passes messages between any two trees in {province}, for 1 gp a word. The trees add remarks."
+    landmark: "White **fungus threads** have been bared in a trench and tied with coloured wool. A woman presses one to her ear."
+    hidden: "She passes messages between any two trees in {province}, for 1 gp a word."
     secret: "They have lately been passing one word among themselves, and it is the name of {there}."
     echo: "Roots are lifting every floor at once. The woodcutters want someone to go to {here} and ask for terms."
     subjects: [root, message]
@@ -129,7 +129,7 @@ landmarks:
   - name: "The Cradle Tree"
     when: wooded
     to: living, not steading, not lair
-    landmark: "A young ash has been **split and bound up again**, with a child's shirt tied to it. It is marked for felling."
+    landmark: "A tall tree was once **split and bound up again**, with a child's shirt tied to it. It is marked for felling."
     hidden: "A sick child was passed through it. Whatever happens to the tree happens to him."
     secret: "He is now a smith at {there}, {way}. The timber was bought by his wife's admirer."
     echo: "A smith has woken with a red cross on his chest. As a baby he was cured at {here}."
@@ -283,7 +283,7 @@ landmarks:
     foes: [{creature: bear, name: "Tar beast", but: [slow], layer: landmark, power: "a weapon that hits it sticks, <struggle: lose it>; once doused with cold water it takes double damage"}]
     hoard: "none"
 
-  - name: "The Walking Oak"
+  - name: "The Walking Gallows"
     when: wooded
     to: living, not steading, not lair
     landmark: "A huge tree stands at the end of **a long furrow**, with a broken noose on every bough. It is a little further on each morning."
@@ -291,7 +291,7 @@ landmarks:
     secret: "It reaches {there} in a month. Five want only the ringleader, five want everyone, and two could be persuaded."
     echo: "People are digging a wide ditch on the side towards {here}, and will not say what it is for."
     subjects: [hanging, revenge]
-    foes: [{creature: walking-tree, name: "Walking oak", but: [speaks], layer: landmark, peaceful: true}]
+    foes: [{creature: walking-tree, name: "Walking tree", but: [speaks], layer: landmark, peaceful: true}]
     tone: dark
 
   - name: "The Foundling Boughs"
@@ -321,7 +321,7 @@ landmarks:
     to: living, not small
     landmark: "Rare toadstools grow in **long, low beds**, each about six feet by two. A gentle man in gloves is weeding them."
     hidden: "Each cap gives an hour of some dead person's skill. He sells a swordsman or a locksmith for 80 gp."
-    secret: "He asks every customer what they are good at, and his tea is drugged <endure: sleep for six hours>. His newest bed holds a physician from {there}, not yet dead."
+    secret: "He asks every customer what they are good at, and his broth is drugged <endure: sleep for six hours>. His newest bed holds a physician from {there}, not yet dead."
     echo: "The physician went to {here} for rare toadstools. A pedlar is now selling caps that make anyone a doctor for an hour."
     rumour: "There's a man at {here} who can make you a master swordsman in a mouthful."
     truth: partly
@@ -337,7 +337,7 @@ landmarks:
     landmark: "**Dead limbs** hang loose all through the canopy. The locals wear broad wooden hats and speak in murmurs."
     hidden: "A shout brings down a ton of timber <dodge 3d6>. A skilled whistler can choose which branch."
     secret: "{person} is the best, and has been hired to drop one on a wedding party from {there}."
-    echo: "A wedding procession is to pass through {here}. The groom's rejected rival has generously paid for trumpets."
+    echo: "A wedding procession is to pass through {here}. The groom's rejected rival has paid for trumpets."
     subjects: [branch, wedding]
     creature: hunter
     wants: "to be paid for one whistle, and leave"
@@ -424,6 +424,7 @@ landmarks:
     rumour: "They grow interpreters on a tree at {here}."
     truth: true
     subjects: [fruit, interpreter]
+    climates: [mild, hot]
     tone: comic
 
   - name: "The Dark Acre"
@@ -432,7 +433,7 @@ landmarks:
     landmark: "The canopy closes so tightly that **noon is midnight** beneath. Pale people stand among the trunks, just inside the edge of the shade."
     hidden: "They are five vampires, trapped when their coffins burned. They offer jewels worth 900 gp for a closed cart."
     secret: "One great bough holds the roof together, and can be sawn from the sunny side. They keep a family from {there} tied beneath it."
-    echo: "A family went nutting at {here}. One child has been sent home, very pale, to ask for a closed cart."
+    echo: "A family went for firewood at {here}. One child has been sent home, very pale, to ask for a closed cart."
     rumour: "Don't step into the shade at {here}."
     truth: true
     subjects: [vampire, shade]
@@ -568,7 +569,7 @@ landmarks:
     when: wooded
     landmark: "**Silk threads** run from every trunk to one hammock, where a blind woman lies with her toes among them."
     hidden: "She feels everything that moves for six miles, and sells it at 2 gp a question."
-    secret: "Something heavy has been standing just behind the party since yesterday. She charges extra for that."
+    secret: "Something heavy has been standing just behind the party since yesterday. She tells them so for 20 gp, and for 20 more, how to lose it."
     rumour: "The old woman at {here} turns into a spider after dark."
     truth: false
     subjects: [web, watcher]
@@ -592,18 +593,18 @@ landmarks:
     to: living, not small
     landmark: "**Chopping** sounds from a grove where nobody stands. Now and then a shout is followed by a crash, and nothing falls."
     hidden: "The sounds come from a year ahead. Listeners can pick out voices, and what they are building."
-    secret: "They are building siege ladders, and grumbling about the walls of {there}."
+    secret: "They are building siege ladders, and talking of the walls of {there}."
     echo: "A woodsman back from {here} insists that a siege is coming next year. He is in the stocks for it."
     subjects: [echo, siege]
 
   - name: "The Moss Tailor"
     when: wooded, not floral-jungle
     who: "moss-tailor"
-    landmark: "**Coats of living moss** grow on wicker dummies. A tailor goes round them with a watering can."
+    landmark: "**Coats of living moss** grow on wicker dummies. A tailor goes round them with a wet sponge."
     hidden: "A wearer lying still passes for a log, even to dogs. The coat costs 30 gp, and needs a pint a day."
-    secret: "Unwatered, it helps itself <1d4: each hour>. {person} wants three overdue hire coats fetched back, with whatever is in them."
+    secret: "Unwatered, it helps itself <1d4: each hour>. {person} wants three lost coats fetched back, with whatever is in them."
     subjects: [moss, coat]
-    wants: "three overdue coats fetched back"
+    wants: "three lost coats fetched back"
 
   - name: "The Hollow Trunk"
     when: wooded
@@ -623,6 +624,7 @@ landmarks:
     secret: "It has lately taken a blue flask from {there}, and is working at the stopper."
     echo: "An alchemist searches the {plants} on her knees. A bird from {here} has taken a flask that must not be opened."
     subjects: [bird, flask]
+    climates: [mild, hot]
     tone: comic
     gp: 200
 
@@ -678,6 +680,7 @@ landmarks:
     hidden: "The honey closes wounds, and fetches 40 gp a jar. A child falls about once a month."
     secret: "The children have made a treaty with the bees. They need an adult to get the foreman's smoke-pot away from him."
     subjects: [honey, child]
+    climates: [mild, hot]
     tone: dark
     gp: 200
     foes: [{creature: thugs, name: "Foreman", but: [leader], layer: landmark, peaceful: true}, {creature: stinging-swarm, number: 2, name: "Swarms of bees", peaceful: true}]

@@ -3,13 +3,13 @@ landmarks:
     when: woods
     to: living
     landmark: "Three hundred **pigs** root under the oaks, each with a ring in its nose. One has a signet ring instead."
-    hidden: "The swineherd counts one more every autumn than he brought. The extra ones are good listeners."
+    hidden: "The swineherd counts one more every autumn than he brought. The extra ones weep."
     secret: "The acorns of one tree transform trespassers <resist: become a pig>. That pig is the heir to {there}; roast apple restores him."
-    echo: "A family offers 100 gp for a son who went nutting near {here}. They have ordered pork for the funeral."
+    echo: "A family offers 100 gp for a son who went nutting near {here}. The pigs are killed in nine days."
     rumour: "Never eat an acorn at {here}, however hungry you are."
     truth: true
     subjects: [pig, heir]
-    climates: [cold, mild]
+    climates: [mild]
     gp: 100
 
   - name: "The Navy Oaks"
@@ -18,12 +18,12 @@ landmarks:
     hidden: "The kingdom that ordered them fell a century ago. The trees are ready, and creak in time together."
     secret: "Felled and pegged, they need no shipwright or crew. They will make for their old enemy, overland if necessary."
     subjects: [oak, ship]
-    climates: [cold, mild]
+    climates: [mild]
 
   - name: "The Bodger's Lathe"
     when: woods
     to: wild
-    landmark: "A **pole lathe** is sprung from a living ash. Chair legs lie in heaps, and some of them are twitching."
+    landmark: "A **pole lathe** is sprung from a living tree. Chair legs lie in heaps, and some of them are twitching."
     hidden: "Legs turned from this tree can walk. A stool will follow its owner, carrying thirty pounds, and costs 25 gp."
     secret: "A set of twelve dining chairs has bolted to {there}, with a dowager still asleep in one."
     echo: "A herd of dining chairs from {here} browses among the {plants}. An old lady on one demands rescue."
@@ -35,7 +35,7 @@ landmarks:
   - name: "The Outlaws' Dinner"
     when: woods
     who: "outlaw chief"
-    landmark: "A **table laid for twenty** stands under a beech. Men in green politely insist that travellers sit down."
+    landmark: "A **table laid for twenty** stands under a great tree. Men in green politely insist that travellers sit down."
     hidden: "After the venison, guests are asked what money they carry. The truthful keep it, and liars lose all."
     secret: "{person} has met only honest men for a year, and is ruined. She will pay to be sent a liar."
     rumour: "The robbers at {here} feed you well and never take a penny."
@@ -55,7 +55,7 @@ landmarks:
     echo: "A very old woman plays at houses among the {plants}. She is six, and got lost near {here}."
     subjects: [bluebell, age]
     tone: dark
-    climates: [cold, mild]
+    climates: [mild]
     arrival: "Stones are laid out as a doll's house near {spot}."
 
   - name: "The Badgers' Villa"
@@ -66,6 +66,7 @@ landmarks:
     rumour: "A rich man lives underground at {here}, and is throwing out his furniture."
     truth: false
     subjects: [badger, villa]
+    climates: [cold, mild]
     tone: comic
     gp: 300
     foes: [{creature: giant-badger, number: 2, layer: landmark, peaceful: true}]
@@ -81,29 +82,29 @@ landmarks:
   - name: "The Truffle Sow"
     when: woods
     to: living
-    landmark: "A woman in black follows **a muzzled sow** between the oaks. Both stop dead when watched."
+    landmark: "A woman in black follows **a muzzled sow** between the trees. Both stop dead when watched."
     hidden: "The sow finds anything buried in the last year. They get about one corpse to every ten truffles."
     secret: "She sells the murderers her silence. One, at {there}, has invited her to dinner, and she wants company."
     echo: "A nervous host is laying a table for a truffle-hunter from {here}. He has also dug a new flowerbed."
     subjects: [sow, blackmail]
 
-  - name: "The King's Hiding Oak"
+  - name: "The King's Hiding Tree"
     when: woods
-    landmark: "A huge oak has **a ladder, a plaque and a queue**. A king once hid in it from his enemies."
+    landmark: "A huge tree has **a ladder, a plaque and a queue**. A king once hid in it from his enemies."
     hidden: "Nobody in its branches can be found by anyone who wishes them harm."
     secret: "He is still up there. No visitor has ever seen him, which has given him a low opinion of his subjects."
     rumour: "The old king got clean away from {here} and died abroad."
     truth: false
-    subjects: [oak, king]
+    subjects: [tree, king]
     tone: comic
-    climates: [cold, mild]
 
   - name: "The Coppice Heads"
     when: woods
     landmark: "**Hazel stools** sprout in rows, each cut many times. A woodman is bandaging one with his own shirt."
     hidden: "A severed limb, bound to a fresh stump overnight, grows back on its owner in seven years, in hazel."
-    secret: "An executed bandit's friends have brought his head. There are now five shoots, each with an opinion."
+    secret: "An executed bandit's friends have brought his head. There are now five shoots, and each has his face, and wants a body."
     subjects: [hazel, head]
+    climates: [cold, mild]
     tone: dark
 
   - name: "The Lawing Block"
@@ -142,6 +143,7 @@ landmarks:
     hidden: "They are trying the pair for fraternising. Both will be pulled to pieces unless someone speaks."
     secret: "The scarecrow can walk, needs no sleep, and would make a devoted watchman. The rook comes too."
     subjects: [rook, scarecrow]
+    climates: [cold, mild]
     tone: comic
     after: "A **ring of droppings** surrounds some straw and black feathers."
     foes: [{creature: bird-flock, number: 2, name: "Rooks", layer: landmark, peaceful: true}, {creature: scarecrow, layer: landmark, peaceful: true}]
@@ -154,7 +156,7 @@ landmarks:
     secret: "A branch taken to {there} carried a little of the prisoner with it. It is in the rafters now."
     echo: "A holly bough from {here} hangs in a kitchen, still green. Something behind it whispers advice to the children."
     subjects: [holly, prisoner]
-    climates: [cold, mild]
+    climates: [mild]
     foes: [{creature: lesser-demon, name: "The prisoner", but: [charming], peaceful: true}]
 
   - name: "The Saw Pit"
@@ -189,15 +191,16 @@ landmarks:
     rumour: "Whoever goes nutting at {here} comes home without a soul."
     truth: false
     subjects: [devil, nut]
+    climates: [cold, mild]
     tone: comic
     after: "**Hoofprints** are scorched in a ring round the hazel, whose nuts are all ready roasted."
     foes: [{creature: devil, name: "Gentleman", layer: landmark, peaceful: true}]
 
-  - name: "The Lime Bast Ropery"
+  - name: "The Bast Ropery"
     when: woods
     to: living, not steading, not lair
     who: "shoemaker"
-    landmark: "Strips of **lime bark** soak in a pond. {person} plaits them into shoes, and hangs them up in odd numbers."
+    landmark: "Strips of **inner bark** soak in a pond. {person} plaits them into shoes, and hangs them up in odd numbers."
     hidden: "Her shoes, 8 gp a pair, leave the tracks of whichever animal last rubbed against the tree."
     secret: "A burglar at {there} has a pair, and an innocent {bear|boar} is to be baited for it."
     echo: "A caged {bear|boar} is accused of picking three locks. Shreds of bark from {here} lie in its supposed tracks."
@@ -223,6 +226,7 @@ landmarks:
     rumour: "The bows from {here} have dead people in them."
     truth: true
     subjects: [bow, yew]
+    climates: [mild]
     tone: comic
     arrival: "A peevish voice comes from the {plants} near {spot}."
 
@@ -242,24 +246,24 @@ landmarks:
     to: living
     landmark: "A **park fence** runs through the trees, with a ramp that lets deer jump in but never out."
     hidden: "It works on people too. Eleven poachers live inside, fed on hay and counted weekly."
-    secret: "The owner, at {there}, is {too blind to tell|saving them for a royal visit|breeding for speed}. They have a ladder ready, and need someone outside to hold it."
-    echo: "A landowner boasts of the cleverest deer in the country, at {here}."
+    secret: "The owner, at {there}, is {hunting one each month|saving them for a royal visit|selling the shooting}. They have a ladder ready, and need someone outside to hold it."
+    echo: "A landowner invites chosen guests to hunt a rare sort of game at {here}."
     subjects: [fence, poacher]
 
-  - name: "The Split Ash"
+  - name: "The Split Grove"
     when: woods
     to: living
-    landmark: "A grove of **ash trees** has long scars, where each was split and a sick child passed through."
+    landmark: "A grove of **grey trees** has long scars, where each was split and a sick child passed through."
     hidden: "The children lived, and each lasts as long as the tree. Woodcutters have marked six for felling."
     secret: "The timber buyer, at {there}, has picked those of {his elder brothers|a jury|everyone who bullied him}. His own is the crooked one."
     echo: "A timber buyer pays triple for particular trees at {here}."
-    subjects: [ash, life]
+    subjects: [tree, life]
 
-  - name: "The Gall Ink Oak"
+  - name: "The Gall Ink Tree"
     when: woods
-    landmark: "An oak is knobbled with **galls**, each as big as a fist. Scribes' ladders lean against it."
+    landmark: "An old tree is knobbled with **galls**, each as big as a fist. Scribes' ladders lean against it."
     hidden: "Ink made from them {cannot write a lie|shows only to the addressee|fades when the writer dies}, and fetches 50 gp a bottle."
-    secret: "Only unhatched galls will do. Three are humming, and their wasps sting words into the skin that are hard to live with."
+    secret: "Only unhatched galls will do. Three are humming, and their wasps sting words into the skin that tell the victim's worst deed."
     subjects: [ink, wasp]
     gp: 50
     foes: [{creature: giant-wasp, number: 3, name: "Gall wasps", layer: secret}]
@@ -273,6 +277,7 @@ landmarks:
     secret: "The labels have been eaten. One sleeper was due at {there} last week, for {a coronation|a duel|her own wedding}, and all wake up furious."
     echo: "A ceremony is being dragged out, hour by hour, until someone comes from {here}."
     subjects: [sleep, dormouse]
+    climates: [cold, mild]
     tone: comic
 
   - name: "The Assart"
@@ -282,7 +287,7 @@ landmarks:
     landmark: "A raw **clearing** holds a cabin and one acre of stumps. Saplings stand in the doorway."
     hidden: "Whatever {person} fells by day is back by morning, a step closer. The plot is hers if it stays clear for one night."
     secret: "The wood wants only {the axe|one stump left alone|her unborn child's name}. The agent at {there} has sold this acre nine times."
-    echo: "A land agent has a drawer of identical deeds to {here}."
+    echo: "A land agent has grown rich on one acre at {here}. None of his buyers has been seen since."
     subjects: [clearing, settler]
     wants: "five more axes, for one night"
 
@@ -296,23 +301,24 @@ landmarks:
     rumour: "Every match made at {here} is a happy one."
     truth: partly
     subjects: [love, carving]
+    climates: [mild]
     tone: comic
 
   - name: "The Glass Hut"
     when: woods
     landmark: "A beehive **furnace** stands in a ring of stumps. Green goblets cool on it."
-    hidden: "The glass is made with beech ash, and shows {the wood as it was|whatever hid in the tree|next autumn}. A pane costs 25 gp."
+    hidden: "The glass is made with wood ash, and shows {the wood as it was|whatever hid in the tree|next year}. A pane costs 25 gp."
     secret: "One batch had a dryad in it. She is in twelve goblets, and her three sisters are collecting them, with the hands."
     subjects: [glass, dryad]
     foes: [{creature: dryad, number: 3, layer: secret}]
-    hoard: "in a hollow beech, with seven goblets"
+    hoard: "in a hollow tree, with seven goblets"
 
   - name: "The Rutting Stand"
     when: woods
     to: living
     landmark: "Two **stags** stand in a trampled glade with antlers locked. Ivy has grown over the join."
-    hidden: "They are the kings of summer and winter, and the weather has been drizzle ever since."
-    secret: "Sawing one free makes the other reign all year. A locksmith at {there} could part them, but is {drunk|in gaol|an umbrella maker's husband}."
+    hidden: "They are the kings of summer and winter, and no crop has ripened near here since."
+    secret: "Sawing one free makes the other reign all year. A locksmith at {there} could part them, but is {drunk|in gaol|going blind}."
     echo: "A locksmith has been visited three times by hinds from {here}."
     subjects: [stag, season]
     climates: [cold, mild]
@@ -332,26 +338,27 @@ landmarks:
   - name: "The Hunting Breakfast"
     when: woods
     to: living
-    landmark: "A square **moat** lies deep among the oaks. On its island is a table, laid for a hunting breakfast."
+    landmark: "A square **moat** lies deep among the trees. On its island is a table, laid for a hunting breakfast."
     hidden: "The food is fresh. A chair is pushed back, and a napkin lies dropped."
-    secret: "A king stepped out ninety years ago, and is due back today. His throne at {there} is now {a hen roost|his murderer's grandson's|abolished}."
-    echo: "An old law reserves the best seat for a gentleman who is out hunting at {here}."
+    secret: "A king stepped out ninety years ago, and is due back today. His throne at {there} is now {burnt|his brother's grandson's|a headsman's block}."
+    echo: "An old law reserves the best seat for a king who is out hunting at {here}."
     subjects: [king, breakfast]
 
   - name: "The Ramsons"
     when: woods
     to: living
     landmark: "**Wild garlic** fills a hollow, in an exact ring. A stone lid lies in the middle."
-    hidden: "Pickers have cut nearly through the ring. Someone under the lid is politely encouraging them."
+    hidden: "Pickers have cut nearly through the ring. Someone under the lid is whispering to them."
     secret: "A cook at {there} has made the leaves fashionable, after {a dream|an anonymous gift of recipes|a bite}. One more basket will do it."
     echo: "Everyone must have the green soup, whose leaves come only from {here}."
     subjects: [garlic, vampire]
+    climates: [cold, mild]
     foes: [{creature: vampires, name: "Vampire"}]
     hoard: "under the lid"
 
   - name: "The Stag Beetle Lists"
     when: woods
-    landmark: "A fallen **oak** has been planed flat on top, and hung with pennants the size of leaves."
+    landmark: "A fallen **trunk** has been planed flat on top, and hung with pennants the size of leaves."
     hidden: "Pixies joust here on beetles at dusk. A mushroom shrinks challengers for an hour, and the prize is a 100 gp ruby."
     secret: "The champion {glues his saddle|is three ants in armour|is a missing woodcutter, hooked on it}. Losers stay small until they win."
     rumour: "There is a tournament every night at {here}, if you mind your feet."
@@ -365,10 +372,10 @@ landmarks:
     when: woods
     to: living
     who: "hurdle maker"
-    landmark: "Woven **hazel hurdles** stand in rings round a hut, hundreds deep. Something has chewed through the outer ones."
+    landmark: "Woven **hurdles** stand in rings round a hut, hundreds deep. Something has chewed through the outer ones."
     hidden: "{person} makes one ring a day. The thing that wants him eats one a night, and his hands are stiffening."
-    secret: "It is only delivering {a curse|a summons|an inheritance} from {there}, and would take anybody's signature."
-    echo: "A witch wonders why the messenger that she sent to {here} is taking years."
+    secret: "It carries {a curse|a wasting sickness|a dead man's debt} from {there}, and will give it to anyone who answers to his name."
+    echo: "A witch grows thinner every night that her messenger is kept waiting at {here}. She would call it off for an apology."
     subjects: [hurdle, messenger]
     wants: "one day's rest"
 
@@ -380,18 +387,19 @@ landmarks:
     rumour: "The preacher at {here} never loses a listener, except the one."
     truth: true
     subjects: [fox, sermon]
+    climates: [mild]
     tone: comic
 
   - name: "The Tanbark Stacks"
     when: woods
     to: living
-    landmark: "Peeled **oaks** stand white and dying. Their bark is stacked in long curls."
+    landmark: "Peeled **trees** stand white and dying. Their bark is stacked in long curls."
     hidden: "A naked tree walks here at night, trying on other bark, and the skins of campers."
-    secret: "Its own went to the tan pits at {there}, and is now in {forty pairs of boots|a saddle|a book}. A good overcoat would calm it."
+    secret: "Its own went to the tan pits at {there}, and is now in {forty pairs of boots|a saddle|a book}. A coat of thirty hides would calm it."
     echo: "Leather tanned with bark from {here} shivers on cold nights."
     subjects: [bark, skin]
     tone: dark
-    foes: [{creature: walking-tree, name: "Peeled oak", but: [lesser, unarmoured]}]
+    foes: [{creature: walking-tree, name: "Peeled tree", but: [lesser, unarmoured]}]
     hoard: "in the pockets of what it has tried on"
 
   - name: "The Woodbank"
@@ -400,12 +408,13 @@ landmarks:
     hidden: "That side is a copy, made by something that has only heard woods described. Its nuts have no insides."
     secret: "The maker wants criticism, and pays 20 gp a fault. It has started on {deer|a cottage|the party}."
     subjects: [copy, bank]
+    tone: comic
     gp: 20
     below:
       built: workshop
       fall: overgrowth
       way: door
-      way_in: "The largest false oak has a hinge."
+      way_in: "The largest false tree has a hinge."
       cause: "The maker's own trial pieces took root and filled it."
       secret: {name: "Pattern Room", shows: [table, tree], seen: "One real **sapling** stands in a pot, among hundreds of drawings", retold: "The maker of the false wood works here, blind, with one sapling to go by. It wants criticism, and pays 20 gp a fault.", text: "It is a harmless tangle of fingers, and has 200 gp. In a day it makes a hollow wooden copy of anything that it may feel all over."}
       clues: ["a drawer of leaves, all the same leaf, with a note: *is this right?*", "a squirrel with a tail at each end", "a note in raised letters: ASK WHAT GREEN IS"]
@@ -413,17 +422,18 @@ landmarks:
   - name: "The Sanctuary Yew"
     when: woods
     to: living
-    landmark: "A hollow **yew** has a door and a doormat. Three bailiffs camp just beyond its shade."
+    landmark: "A hollow **yew** has a door in it. Three bailiffs camp just beyond its shade."
     hidden: "Nobody may be seized under its branches. The woman inside has spent nineteen years training one bough outward."
     secret: "It is forty feet short of the border. Her accuser, at {there}, has {died|confessed|hired a pruner}, and the bailiffs have not told her."
-    echo: "Three bailiffs' wages are still sent to {here}, and nobody remembers why."
+    echo: "Three bailiffs' wages are still sent to {here}, by an heir who has the prisoner's land."
     subjects: [yew, sanctuary]
+    climates: [cold, mild]
 
   - name: "The Scratching Tree"
     when: woods
-    landmark: "A lime tree is rubbed smooth to twice a man's height. **Feathers and fur** lie round it in drifts."
-    hidden: "A sackful makes a silent cloak, worth 120 gp. The owlbear comes at dusk, in a vile temper."
-    secret: "It has {an arrowhead|a tick like a plum|a small, talkative sword} between its shoulders. Whoever gets that out is followed devotedly for a week."
+    landmark: "A great tree is rubbed smooth to twice a man's height. **Feathers and fur** lie round it in drifts."
+    hidden: "A sackful makes a silent cloak, worth 120 gp. The owlbear comes at dusk, mad with pain."
+    secret: "It has {an arrowhead|a tick like a plum|a broken sword} between its shoulders. Whoever gets that out is followed devotedly for a week."
     rumour: "The beast of {here} kills for pleasure."
     truth: false
     subjects: [owlbear, itch]
@@ -437,7 +447,7 @@ landmarks:
     landmark: "A hut of **green boughs** has stayed in blossom for years. Two crowns of flowers lie on the bed."
     hidden: "Whoever wears one is obeyed by birds and beasts until sunset, and is married to the wood."
     secret: "The last bridegroom went home to {there}. The wood is following him, at {a field a year|a yard a night|a walking pace, from tomorrow}."
-    echo: "Hawthorn keeps coming up through the floor of a man who once spent a night at {here}."
+    echo: "Saplings keep coming up through the floor of a man who once spent a night at {here}."
     subjects: [marriage, blossom]
 
   - name: "The Starling Roost"

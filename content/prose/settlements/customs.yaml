@@ -1,6 +1,6 @@
 customs:
   - when: lawless, not lone
-    text: "Nothing is forbidden, with blade or spell. People carry their valuables to the privy, and advise guests to do likewise."
+    text: "Nothing is forbidden, with blade or spell. People sleep in turns, and advise guests to do likewise."
     subjects: [valuable]
   - when: no-theft
     text: "Thieves lose {a thumb|an ear|their boots}, but killers by sword or spell go free. Taking anything from the body is theft."
@@ -34,7 +34,7 @@ customs:
     text: "Raising the dead is forbidden, but the next of kin may have a corpse asked one question. They pay 20 gp to anyone who can."
     subjects: [corpse]
   - when: no-undead, not steading, not lair
-    text: "The dead rose here once, and everyone over thirty had to cut down a relative. A joke about necromancy starts a fight."
+    text: "The dead rose here once, and everyone over thirty had to cut down a relative. Talk of necromancy starts a fight."
     subjects: [undead]
   - when: no-undead
     text: "Guests swear on the threshold to rob, harm and raise nobody. In return the whole place is bound to avenge them."
@@ -108,7 +108,7 @@ customs:
     text: "A thief works for the victim for a year. Killers and corpse-raisers are given a dangerous errand, and pardoned if they return."
     subjects: [errand]
   - when: no-undead, not steading, not lair
-    text: "The accused must lay a hand on the corpse, which bleeds for its killer. Strangers are made to go first."
+    text: "The accused must lay a hand on the corpse, which bleeds for its killer. After any death, strangers go first."
     subjects: [corpse]
   - when: no-undead, not lone
     text: "No one minds swords or sorcery. Whoever kills, even lawfully, sits three nights by the body to see it stays put."
@@ -142,7 +142,7 @@ customs:
     subjects: [flour]
     features: [{words: "graves", symbol: graves}]
   - when: no-undead, steading or lair, not lone
-    text: "They are too few to hang anyone. A murderer or corpse-raiser is given a good dinner, with poison in it <endure 4d6>."
+    text: "They are too few to hang anyone. A murderer or corpse-raiser is given a farewell supper, with poison in it <endure 4d6>."
     subjects: [poison]
   - when: no-undead, small
     text: "Whoever has eaten their bread may not be harmed for three days. They do not offer it until they have looked you over."
@@ -217,6 +217,7 @@ customs:
   - when: no-magic
     text: "Swords may be worn, but a known caster goes gagged. Taking the gag off counts as assault."
     subjects: [gag]
+    tone: dark
   - when: no-magic, not magocracy, not steading, not lair, not monastery
     text: "Magic is banned, and anyone who can read is suspected. Armed illiterates are made very welcome."
     subjects: [reading]
@@ -239,7 +240,7 @@ customs:
     text: "A caged {finch|cricket} that sings near magic is carried past all baggage. Whatever it likes is buried; plain weapons pass."
     subjects: [cage]
   - when: no-magic, not magocracy
-    text: "Weapons pass, but casting is banned, even to heal. The dying are carried past a boundary post, where there is a bench."
+    text: "Weapons pass, but casting is banned, even to heal. The dying are carried past a boundary post, where a healer waits by night."
     subjects: [boundary]
     features: [{words: "boundary post", symbol: frame}]
   - when: no-magic, not magocracy
@@ -266,12 +267,13 @@ customs:
     text: "Guests keep their swords. Staffs and wands are sunk in a barrel of brine until they leave."
     subjects: [brine]
   - when: no-magic, not small, not anarchy, not camp
-    text: "Witch-finders at the gate are paid by the wizard, and will take slightly more to find nothing. Weapons pass."
+    text: "Witch-finders at the gate are paid by the wizard, and take 15 gp to find nothing. Weapons pass."
     subjects: [bribe]
     features: [{words: "gate", symbol: gate}]
   - when: no-magic, not small, not magocracy
     text: "Swords are legal, spells cost a finger each. Miracles are exempt, if a priest will sign for them."
     subjects: [finger]
+    tone: dark
   - when: no-magic, not small, not camp, not anarchy
     text: "Casters must drink a grey tea that stops magic for a day. The gate-warden does not watch them swallow."
     subjects: [tea]
@@ -300,7 +302,7 @@ customs:
     text: "Arms and spells are forbidden. Offenders are not touched, but every door shuts and stays shut."
     subjects: [door]
   - when: no-weapons
-    text: "Weapons and wands are left on a rack among the {plants}. Those who depart first get the best choice."
+    text: "Weapons and wands are left on a rack among the {plants}. Nobody guards it, unless paid 1 gp a night."
     subjects: [rack]
     features: [{words: "rack", symbol: frame}]
   - when: no-weapons, not lone
@@ -326,7 +328,7 @@ customs:
     subjects: [token]
     features: [{words: "gate", symbol: gate}]
   - when: no-weapons, not small, not camp, not anarchy
-    text: "A gauge at the gate snaps any blade longer than a thumb. Spells are banned too; wrestlers swagger."
+    text: "A gauge at the gate snaps any blade longer than a thumb. Spells are banned too; murders are done with cord."
     subjects: [gauge]
     features: [{words: "gate", symbol: gate}]
   - when: no-weapons, not small, not camp, not anarchy
@@ -352,16 +354,16 @@ customs:
     text: "Weapons and spells are unrestricted, but whoever strikes a blow must stand still for one in return."
     subjects: [blow]
   - when: no-slaying
-    text: "Weapons are tied with a thread, and a broken thread needs explaining. Magic is free, and necromancy thought merely thrifty."
+    text: "Weapons are tied with a thread, and a broken thread needs explaining. Magic is free, and the dead are put to work."
     subjects: [thread]
   - when: no-slaying
     text: "Arms and spells are lawful if the living go unharmed. The dead have no rights, so travellers must guard their fallen."
     subjects: [corpse]
   - when: no-slaying, not steading, not lair
-    text: "Swords must stay sheathed. Violence is banned but curses are not, so people are exceedingly polite to wizards."
+    text: "Swords must stay sheathed. Violence is banned but curses are not, so a wizard is offered work within the hour."
     subjects: [curse]
   - when: no-slaying, small, not lone
-    text: "Bring any weapon or spell, but they can spare nobody, and hunt killers for life. Walking corpses are welcome if they dig."
+    text: "Bring any weapon or spell, but they can spare nobody, and hunt killers for life. Walking corpses are set to dig."
     subjects: [revenge]
   - when: no-slaying, small
     text: "Guests may bring swords, spells or skeletons, but whoever starts a fight is put outside for the night, unarmed."
@@ -380,6 +382,7 @@ customs:
   - when: no-theft, not steading, not lair
     text: "Only property is protected. A stranger may be killed freely, unless bound as a servant to some resident."
     subjects: [servant]
+    tone: dark
   - when: no-theft, not steading, not lair
     text: "Only theft is a crime. Killings are left to the kin, and half the doors bear the red mark of an open feud."
     subjects: [feud]
@@ -407,7 +410,7 @@ customs:
     subjects: [notice]
     features: [{words: "gate", symbol: gate}]
   - when: lawless, not lone
-    text: "There are no laws, only relatives. Ask how many a person has before drawing steel or casting a spell."
+    text: "There is no law but vengeance. Ask how many kin a person has before drawing steel or casting a spell."
     subjects: [family]
   - when: lawless, not lone
     text: "Any weapon, spell or deed is allowed. Everyone keeps a loaded crossbow, and nobody comes when there is a scream."

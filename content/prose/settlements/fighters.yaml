@@ -2,7 +2,7 @@
 fighters:
   - who: "archer"
     creature: archer
-    text: "**{person}**, an archer, rarely misses and stops to retrieve each arrow, even mid-fight."
+    text: "**{person}**, an archer, rarely misses. She keeps one black arrow apart, and will not say for whom."
     prices: {day: 3}
     subjects: [arrow]
   - who: "spearman"
@@ -13,7 +13,7 @@ fighters:
     subjects: [child]
   - who: "shield-bearer"
     creature: guard
-    text: "**{person}** will stand in front of anyone, having been promised death by drowning. She avoids puddles."
+    text: "**{person}** will stand in front of anyone, having been promised death by drowning. She will not enter a boat."
     prices: {day: 3}
     wants: "to die old, somewhere dry"
     subjects: [drowning]
@@ -105,7 +105,7 @@ fighters:
     subjects: [trial]
   - who: "reaper"
     creature: labourer
-    text: "**{person}** fights with a scythe, to a mowing song, and needs ten feet of room."
+    text: "**{person}** fights with a scythe, and needs ten feet of room. It was last used on a bailiff."
     prices: {day: 2}
     subjects: [scythe]
   - who: "oath-bound axeman"
@@ -135,7 +135,7 @@ fighters:
     subjects: [drill]
   - who: "caravan guard"
     creature: guard
-    text: "**{person}** sleeps sitting up and has never lost a load. She has lost two employers, but that was not the contract."
+    text: "**{person}** sleeps sitting up and has never lost a load. She guards whatever the contract names, and nothing else."
     prices: {day: 2}
     subjects: [caravan]
   - who: "armoured heir"
@@ -152,7 +152,7 @@ fighters:
     subjects: [bandit]
   - who: "woodcutter"
     creature: labourer
-    text: "**{person}** gets through a door in four strokes, and a shield in one. She shouts a warning first, from habit."
+    text: "**{person}** gets through a door in four strokes, and a shield in one. She has never struck a person, and does not know if she can."
     prices: {day: 2}
     subjects: [axe]
   - who: "temple guard"
@@ -169,7 +169,7 @@ fighters:
     subjects: [fencing]
   - who: "berserker"
     creature: berserker
-    text: "**{person}** is mild, and knits. In a fight he knows nobody until a certain lullaby is sung, which he teaches you first."
+    text: "**{person}** is mild until blood is drawn. Then he knows nobody until a certain lullaby is sung, which he teaches you first."
     prices: {day: 3}
     wants: "never again to wake and count his friends"
     subjects: [lullaby]
@@ -205,12 +205,12 @@ fighters:
     subjects: [hostage]
   - who: "javelin-thrower"
     creature: skirmisher
-    text: "**{person}** throws three javelins and then runs away, as was agreed. She always comes back for them."
+    text: "**{person}** throws three javelins and falls back. She will not fight hand to hand at any price."
     prices: {day: 2}
     subjects: [javelin]
   - who: "bailiff"
     creature: thugs
-    text: "**{person}**, a bailiff, is expert with a cudgel and at getting into houses. He leaves a receipt."
+    text: "**{person}**, a bailiff, is expert with a cudgel and at getting into houses. Half the district would like to catch him alone."
     prices: {day: 2}
     subjects: [bailiff]
   - who: "prizefighter"
@@ -245,7 +245,7 @@ fighters:
     subjects: [whip]
   - who: "masked soldier"
     creature: veteran
-    text: "**{person}** never takes off her helmet, and eats apart. Her references are excellent, and ninety years old."
+    text: "**{person}** never takes off her helmet, and eats apart. Her discharge from her last post was never signed, and it fell ninety years ago."
     prices: {day: 3}
     wants: "to be formally discharged"
     manner: "stands to attention, and does not seem to breathe"
@@ -262,6 +262,7 @@ fighters:
     prices: {day: 2}
     wants: "to know whether he is brave"
     subjects: [strength]
+    tone: comic
   - who: "standard-bearer"
     creature: guard
     text: "**{person}** wears the colours of a beaten army under his shirt, and fights like three if anyone tears it."
@@ -270,12 +271,12 @@ fighters:
     subjects: [banner]
   - who: "whaler"
     creature: harpooner
-    text: "**{person}** carries a harpoon and sixty feet of line, and makes the end fast before she asks what it is."
+    text: "**{person}** carries a harpoon and sixty feet of line, and nothing that she has struck has ever got away."
     prices: {day: 3}
     subjects: [harpoon]
   - who: "nun"
     creature: zealot
-    text: "Sister **{person}** is forbidden to shed blood, and has a flail wrapped in felt."
+    text: "Sister **{person}** is forbidden to shed blood, and breaks bones with a flail wrapped in felt."
     prices: {day: 2}
     wants: "three hundred gold pieces for the convent roof"
     subjects: [nun]

@@ -45,14 +45,14 @@ foundings:
     subjects: [swindle]
     tone: comic
   - when: not small
-    text: "Herders followed a white cow until it lay down, and founded {here} around it."
+    text: "Herders followed a white doe until it lay down, and founded {here} around it."
     subjects: [cow]
   - when: not small
     text: "A giant's cooks founded {here} on the day after his last meal."
     subjects: [giant]
     tone: comic
   - when: not small
-    text: "Miners founded {here} on a rumour of silver, and were too ashamed to go home."
+    text: "Miners founded {here} on a rumour of silver, and were too poor to go home."
     subjects: [mine]
   - when: not small
     text: "A stranded circus founded {here} when its elephant refused to go on."
@@ -81,7 +81,7 @@ foundings:
     subjects: [brewer]
     tone: comic
   - when: not small
-    text: "Heretics founded {here} in order to keep a feast on a different day."
+    text: "Heretics founded {here} after their teacher was burned, and laid her ashes under the gate."
     subjects: [heretic]
   - when: not small
     text: "An archer shot to choose the site of {here}, and a gust settled it."
@@ -111,6 +111,7 @@ foundings:
   - when: not small
     text: "Beekeepers chased a swarm for three weeks and founded {here} where it settled."
     subjects: [bee]
+    climates: [mild, hot]
   - when: not small
     text: "A philosopher founded {here} as a perfect society, and was expelled within the year."
     subjects: [philosopher]
@@ -147,7 +148,7 @@ foundings:
     text: "Scavengers settled round the carcass of a vast beast, and stayed on as {here}."
     subjects: [carcass]
   - when: not small
-    text: "A banished cook founded {here} where she found wild {garlic|thyme} growing."
+    text: "A banished healer founded {here} where she found {woundwort|feverfew} growing, and the sick followed her."
     subjects: [cook]
   - when: not small
     text: "Children who had followed a piper were abandoned, and grew up to build {here}."
@@ -157,7 +158,7 @@ foundings:
     subjects: [vow]
     tone: comic
   - when: not small
-    text: "Nomads founded {here} because their grandmother said she had gone far enough."
+    text: "Nomads founded {here} round a chieftain too ill to be moved, who lived for thirty years."
     subjects: [nomad]
   - when: not small
     text: "Surveyors marked the exact middle of a lost kingdom, and {here} gathered round the peg."

@@ -15,7 +15,7 @@ gods:
     subjects: [ford]
   - when: pantheon
     title: "the quarrelling household"
-    text: "The gods of **{god}** share one house: the Mother Who Counts, the Father Asleep, the Twins at the Door and the Lodger, who is death. Priests wear a latchkey, ask for help with chores, and will shelter anyone for three nights."
+    text: "The gods of **{god}** share one house: the Mother Who Counts, the Father Asleep, the Twins at the Door and the Lodger, who is death. Priests wear a latchkey, ask a day's work of the able, and will shelter anyone for three nights."
     subjects: [household]
   - when: physical-god, not steading, not lair
     title: "the ever-laying"
@@ -29,7 +29,7 @@ gods:
     features: [{words: "a boulder", symbol: stones}]
   - when: physical-god
     title: "the sleeper"
-    text: "They fan **{god}**, a sleeping giant, and oil every hinge for fear of waking him. Spurs must come off."
+    text: "They fan **{god}**, a sleeping giant, and oil every hinge for fear of waking him. Whoever raises a voice is gagged."
     subjects: [giant, sleep]
     foes: [{creature: stone-giant, name: "The sleeping god", layer: landmark, peaceful: true}]
     features: [{words: "sleeping giant", symbol: mound}]
@@ -143,6 +143,7 @@ gods:
     text: "A fruit tree, **{god}**, bears one fruit a year. Eating it makes you a year younger and a relative older."
     subjects: [pear]
     features: [{words: "fruit tree", symbol: tree}]
+    climates: [mild, hot]
   - when: physical-god
     title: "the patient anvil"
     text: "**{god}** is an anvil that screams if flawed metal touches it. Travellers may have their gear judged for an offering."
@@ -165,7 +166,7 @@ gods:
     foes: [{creature: giant-slug, name: "The snail god", but: [armoured], layer: landmark, peaceful: true}]
   - when: physical-god, not lone
     title: "the deep note"
-    text: "**{god}** is a horn too big to lift, which sounds itself before a death. Everyone then looks at the visitors."
+    text: "**{god}** is a horn too big to lift, which sounds itself before a death. It has sounded once for each of the last three parties to call."
     subjects: [horn]
   - when: physical-god
     title: "the unmelting"
@@ -202,7 +203,7 @@ gods:
     features: [{words: "eye a yard wide", symbol: pit}]
   - when: physical-god
     title: "the hanging rope"
-    text: "**{god}** is a rope that hangs from the sky. Offerings tied on are drawn up; two tugs mean more."
+    text: "**{god}** is a rope that hangs from the sky. Offerings tied on are drawn up; two tugs mean more, and lately it has not stopped tugging."
     subjects: [rope]
     features: [{words: "rope that hangs from the sky", symbol: frame}]
   - when: physical-god
@@ -282,7 +283,7 @@ gods:
     tone: dark
   - when: local-god
     title: "the second thought"
-    text: "**{god}** speaks once to each traveller, at the moment of leaving, and names a thing that they will wish they had brought."
+    text: "**{god}** speaks once to each traveller, at the moment of leaving, and names the thing for want of which they may die."
     subjects: [departure]
   - when: local-god
     title: "the one under the floor"
@@ -294,7 +295,7 @@ gods:
     subjects: [horse]
   - when: local-god, not steading, not lair
     title: "the debtor"
-    text: "Their ancestors once hid **{god}** from its enemies, and have had mild winters ever since. The enemies are still asking."
+    text: "Their ancestors once hid **{god}** from its enemies, and have had no plague ever since. The enemies are still asking."
     subjects: [debt]
   - when: local-god
     title: "she who walks ahead"
@@ -369,11 +370,11 @@ gods:
     features: [{words: "shrine", symbol: shrine}]
   - when: local-god, not lone
     title: "the wrong turning"
-    text: "Everyone here descends from travellers led astray by **{god}**. They assume you will be staying too."
+    text: "Everyone here descends from travellers led astray by **{god}**. For three days after you come, every path leads back."
     subjects: [traveller]
   - when: local-god
     title: "the listener at the wall"
-    text: "**{god}** loves gossip. Whisper something new into the shrine wall, and you will overhear something useful by nightfall."
+    text: "**{god}** hungers for secrets. Whisper something new into the shrine wall, and you will overhear something useful by nightfall."
     subjects: [gossip]
     features: [{words: "shrine", symbol: shrine}]
   - when: local-god
@@ -426,7 +427,7 @@ gods:
     tone: comic
   - when: local-god, not lone
     title: "the courteous death"
-    text: "**{god}** gives everyone here three days' notice of dying. Those without notice are appallingly reckless."
+    text: "**{god}** gives everyone here three days' notice of dying. Those without notice will face anything, and hire out at 5 gp a day."
     subjects: [death]
   - when: local-god, not lone
     title: "holder of the roof"
@@ -493,6 +494,7 @@ gods:
     title: "mother of barley"
     text: "**{god}** ripens grain and is cut down with it every year. Her sign is a plaited straw. Priests ask travellers to sow a handful wherever they camp, and give a loaf that stays fresh until it is shared unfairly."
     subjects: [barley]
+    climates: [cold, mild]
   - when: common-god
     title: "the hammer's friend"
     text: "**{god}** loves things well made, and is marked by a thumbprint in iron. Priests ask that the maker of every sword be remembered before its wielder. They mend anything overnight for those who will work the bellows."
@@ -507,7 +509,7 @@ gods:
     subjects: [scales]
   - when: common-god
     title: "the shouter"
-    text: "Storms are **{god}** in high spirits. The sign is a split tree, and the priests have all been struck at least once. They ask worshippers to stand outdoors in thunder, and sell tomorrow's weather for 5 gp."
+    text: "Storms are **{god}** in a rage. The sign is a split tree, and the priests have all been struck at least once. They ask worshippers to stand outdoors in thunder, and sell tomorrow's weather for 5 gp."
     subjects: [storm]
   - when: common-god
     title: "lady of the lamp"
@@ -515,7 +517,7 @@ gods:
     subjects: [lamp]
   - when: common-god
     title: "the open palm"
-    text: "**{god}** is luck, and cannot be earned. The sign is a die with blank faces. Priests toss a coin for your offering, double or nothing, and will shelter anyone ruined, provided it was done in one night."
+    text: "**{god}** is luck, and cannot be earned. The sign is a die with blank faces. Priests toss a coin for your offering, double or nothing, and will shelter anyone ruined, and ask no questions."
     subjects: [luck]
   - when: common-god
     title: "the fever's master"
@@ -527,7 +529,7 @@ gods:
     subjects: [hunt]
   - when: common-god
     title: "the unsleeping clerk"
-    text: "**{god}** presides over writing, and grieves for every lost page. The sign is an inky lip. Priests ask for a copy of each inscription you find, and in return will read any script, aloud, whatever it does."
+    text: "**{god}** presides over writing, and grieves for every lost page. The sign is an inky lip. Priests ask for a copy of each inscription you find, and in return will read any script, even a cursed one."
     subjects: [writing]
   - when: common-god
     title: "the boundary walker"
@@ -548,7 +550,7 @@ gods:
     subjects: [oath]
   - when: common-god
     title: "the overflowing"
-    text: "**{god}** gave mortals drink, by way of apology. The sign is a ring stain. Priests ask that nobody be left to drink alone, and hold a nightly truce in which any enemy may be safely met."
+    text: "**{god}** gave mortals drink, to make death bearable. The sign is a ring stain. Priests ask that nobody be left to drink alone, and hold a nightly truce in which any enemy may be safely met."
     subjects: [drink]
   - when: common-god
     title: "the grey nurse"
@@ -564,15 +566,15 @@ gods:
     subjects: [rot]
   - when: common-god
     title: "the banked fire"
-    text: "**{god}** protects households and guests. The sign is a pot-hook. Priests, mostly grandmothers, ask you to bring fuel and leave quarrels outside; anyone who has stirred their pot can claim a bed at any hearth of the faith."
+    text: "**{god}** protects households and guests. The sign is a pot-hook. Priests ask you to bring fuel and leave quarrels outside; anyone who has stirred their pot can claim a bed at any hearth of the faith."
     subjects: [hearth]
   - when: common-god
     title: "the back door"
-    text: "**{god}** looks after thieves, foxes and younger children. The sign is a chalk mark that looks accidental. Priests ask for a share and the full story, and will get one message, or one file, into any prison."
+    text: "**{god}** looks after thieves and the hunted. The sign is a chalk mark that looks accidental. Priests ask for a share and the full story, and will get one message, or one file, into any prison."
     subjects: [thief]
   - when: common-god
     title: "the white creditor"
-    text: "**{god}** is winter, and is paid to go away. The sign is a bare twig. Priests collect blankets all summer, with menaces, and give benefactors a pebble that stays warm through one deadly night."
+    text: "**{god}** is winter, and is paid to go away. The sign is a bare twig. Priests collect blankets all summer, and give benefactors a pebble that stays warm through one deadly night."
     subjects: [winter]
     climates: [cold, mild]
   - when: common-god
@@ -603,15 +605,15 @@ gods:
     subjects: [animal]
   - when: pantheon
     title: "the exiled court"
-    text: "The gods of **{god}** lost heaven and travel in disguise: the Queen in Clogs, the Unarmed Marshal, the Treasurer with the Bowl and the Fool, who planned it. Priests wear a patch of purple, ask alms, and know a safe house everywhere."
+    text: "The gods of **{god}** lost heaven and travel in disguise: the Barefoot Queen, the Unarmed Marshal, the Treasurer with the Bowl and the Fool, who planned it. Priests wear a patch of purple, ask alms, and know a safe house everywhere."
     subjects: [exile]
   - when: pantheon
     title: "the four sisters"
-    text: "The seasons are **{god}**: the Muddy Girl, the Bride, the Reaper and the Old Maid, who share one gown and fight over it. Priests carry a four-coloured rag, ask for first fruits, and can borrow an hour of another season."
+    text: "The seasons are **{god}**: the Child, the Bride, the Reaper and the Widow, each of whom kills the last. Priests carry a four-coloured rag, ask for first fruits, and can borrow an hour of another season."
     subjects: [season]
   - when: pantheon
     title: "the players"
-    text: "Mortals are the pieces of **{god}**, whose members are the Bold Bidder, the Counter of Cards, the Cheat and the One Who Is Only Watching. Priests wear a pierced token, ask you to be interesting, and can tell who is playing you."
+    text: "Mortals are the pieces of **{god}**, whose members are the Bold Bidder, the Counter of Cards, the Cheat and the One Who Is Only Watching. Priests wear a pierced token, ask you never to refuse a wager, and can tell who is playing you."
     subjects: [game]
   - when: pantheon
     title: "the parts of the giant"
@@ -671,7 +673,7 @@ gods:
     subjects: [oath]
   - when: local-god
     title: "the night porter"
-    text: "**{god}** knocks once on the door of any house where {a thief|a fever|a liar} is coming, and expects {a crust|a candle|an apology} on the step."
+    text: "**{god}** knocks once on the door of any house where {a thief|a fever|a liar} is coming, and expects {a crust|a candle|a coin} on the step."
     subjects: [door]
   - when: local-god
     title: "of the last furrow"
@@ -683,11 +685,11 @@ gods:
     subjects: [count]
   - when: local-god
     title: "the go-between"
-    text: "Quarrels are handed to **{god}**, tied up in a rag. Both sides then {forget the cause|share a toothache|dream each other's case} until it rots."
+    text: "Quarrels are handed to **{god}**, tied up in a rag. Both sides then {forget the cause|share one fever|dream each other's case} until it rots."
     subjects: [quarrel]
   - when: local-god
     title: "of the cold hearth"
-    text: "One house is kept empty for **{god}**. Whoever sleeps there wakes {healed and a year older|knowing who wishes them ill|with the floor swept round them}."
+    text: "One house is kept empty for **{god}**. Whoever sleeps there wakes {healed and a year older|knowing who wishes them ill|with one old grief gone}."
     subjects: [hearth]
   - when: local-god
     title: "the borrower"

@@ -7,7 +7,7 @@ healers:
     subjects: [horse]
   - who: "leech-keeper"
     creature: healer
-    text: "**{person}** draws out any poison with a single enormous leech, which then needs three days to recover."
+    text: "**{person}** draws out any poison with one great leech, which can be used only every third day."
     prices: {wounds: 6, poison: 15}
     wants: "a mate for the leech"
     subjects: [leech]
@@ -32,7 +32,7 @@ healers:
     subjects: [wound]
   - who: "maggot-keeper"
     creature: healer
-    text: "Trained maggots clean any festering hurt overnight. **{person}** counts them out and back."
+    text: "Maggots clean any festering hurt overnight. **{person}** counts them out and back."
     prices: {wounds: 3, disease: 15}
     wants: "to find the one that did not come back"
     subjects: [maggot]
@@ -50,18 +50,18 @@ healers:
     subjects: [torture]
   - who: "mud-bather"
     creature: healer
-    text: "**{person}** buries patients to the neck in warm {ground}. It works on everything but the head."
+    text: "**{person}** buries patients to the neck in warm {ground}. It takes a night, and someone must stand guard."
     prices: {wounds: 2, poison: 20}
     subjects: [mud]
   - who: "seamstress"
     creature: healer
-    text: "The seamstress **{person}** sews anything back on, if it arrives within a day. She faints afterwards."
+    text: "The seamstress **{person}** sews anything back on, if it arrives within a day. It need not be your own."
     prices: {wounds: 5, limb: 25}
-    wants: "to be known for her dresses"
+    wants: "to forget one thing that she sewed"
     subjects: [sewing]
   - who: "lay brother"
     creature: monk
-    text: "**{person}** nurses all comers, but will not treat the same person twice for the same foolishness."
+    text: "**{person}** nurses all comers, but will not treat the same person twice for wounds got in a quarrel."
     prices: {wounds: 0, disease: 0}
     subjects: [monk]
   - who: "army surgeon"
@@ -92,7 +92,7 @@ healers:
     creature: healer
     text: "**{person}** cures most fevers from half of a great medical work. She will treat you for life if you find the rest."
     prices: {wounds: 5, disease: 7}
-    wants: "the second volume, from Liver onwards"
+    wants: "the second volume"
     subjects: [book]
   - who: "bonesetter"
     creature: healer
@@ -117,7 +117,7 @@ healers:
     subjects: [anchoress]
   - who: "smith"
     creature: labourer
-    text: "The smith **{person}** closes wounds with a hot iron, very neatly. Each scar bears her maker's mark, and other smiths respect it."
+    text: "The smith **{person}** closes wounds with a hot iron, and none has ever festered. Bring two friends to hold you."
     prices: {wounds: 4, poison: 20}
     subjects: [smith]
   - who: "plague survivor"
@@ -134,7 +134,7 @@ healers:
     subjects: [dog]
   - who: "layer-out"
     creature: healer
-    text: "**{person}** lays out the dead, and so knows where everything goes. He asks the living to lie still and shut their eyes."
+    text: "**{person}** lays out the dead, and so knows where everything goes. He can also tell a poisoning from a fever, and has kept quiet about two."
     prices: {wounds: 4, poison: 30}
     subjects: [corpse]
   - when: not magic-banned
@@ -170,7 +170,7 @@ healers:
     subjects: [song]
   - who: "apothecary"
     creature: alchemist
-    text: "**{person}** has four hundred drawers and no labels, and finds each drug by a rhyme. Do not interrupt."
+    text: "**{person}** has four hundred drawers and no labels, and finds each drug by a rhyme. She has begun to forget the verses."
     prices: {wounds: 8, poison: 20, disease: 25}
     wants: "to recall the verse for the bottom row"
     subjects: [apothecary]
@@ -191,7 +191,7 @@ healers:
     tone: comic
   - who: "limb-maker"
     creature: healer
-    text: "**{person}** carves limbs of pearwood that work nearly as well as the old. They blossom once a year."
+    text: "**{person}** carves limbs of living wood that work nearly as well as the old. They blossom once a year."
     prices: {wounds: 6, limb: 60}
     wants: "a graft from the tree that his master used"
     subjects: [limb]
@@ -252,7 +252,7 @@ healers:
     subjects: [stone]
   - who: "shepherd"
     creature: healer
-    text: "**{person}** has lambed four thousand ewes, and treats people with tar and firmness. Those past hope are told so at once."
+    text: "**{person}** has lambed four thousand ewes, and treats people with tar and a knife. Those past hope are told so at once."
     prices: {wounds: 2, disease: 15}
     subjects: [sheep]
   - when: not magic-banned
@@ -272,7 +272,7 @@ healers:
     creature: healer
     text: "**{person}** knows every antidote, for reasons that were pardoned. She tastes each dose first, without being asked."
     prices: {wounds: 7, poison: 12}
-    wants: "a neighbour to accept a slice of her cake"
+    wants: "a neighbour to eat at her table"
     subjects: [poison]
   - climates: [mild, hot]
     who: "ant-keeper"
@@ -289,7 +289,7 @@ healers:
     subjects: [ice]
   - who: "tattooist"
     creature: healer
-    text: "**{person}** pricks a small blue door beside each hurt, for it to leave by. Old customers look like streets."
+    text: "**{person}** pricks a small blue door beside each hurt, for it to leave by. Now and then something comes in by one."
     prices: {wounds: 6, curse: 130}
     wants: "to find out where the doors lead"
     subjects: [tattoo]

@@ -8,12 +8,12 @@ hirelings:
     subjects: [porter]
   - who: "guide"
     creature: hunter
-    text: "**{person}** knows every path for three days around, and is unwelcome at the end of most."
+    text: "**{person}** knows every path for three days around, and is wanted for theft at the end of two."
     prices: {day: 2}
     subjects: [path]
   - who: "lockpick"
     creature: tomb-robber
-    text: "**{person}** opens locks, and cannot leave a door without locking it again."
+    text: "**{person}** opens locks, and locks each again behind the party, so that nothing can follow."
     prices: {day: 4}
     subjects: [lock]
   - tone: comic
@@ -25,7 +25,7 @@ hirelings:
     subjects: [cook]
   - who: "muleteer"
     creature: commoner
-    text: "**{person}** comes with a mule. The mule will go underground; the muleteer will not."
+    text: "**{person}** comes with a mule. Both will go underground, and the mule knows bad air."
     prices: {day: 2}
     subjects: [mule]
   - who: "interpreter"
@@ -42,13 +42,13 @@ hirelings:
     subjects: [map]
   - who: "tracker"
     creature: hunter
-    text: "**{person}** can track a cat over rock, but is too soft-hearted to let it be killed."
+    text: "**{person}** can follow a trail over bare rock, but will not track a runaway."
     prices: {day: 3}
     wants: "to see a rare beast and tell nobody"
     subjects: [tracking]
   - who: "climber"
     creature: commoner
-    text: "A former egg thief, **{person}** climbs anything and has to be talked down."
+    text: "A former egg thief, **{person}** climbs anything and will fix a rope at the top for 1 gp more."
     prices: {day: 2}
     subjects: [climbing]
   - tone: comic
@@ -71,7 +71,7 @@ hirelings:
     subjects: [script]
   - who: "boatman"
     creature: commoner
-    text: "**{person}** carries a coracle everywhere and handles it superbly. It does not fit through doors."
+    text: "**{person}** carries a coracle everywhere and has taken it down rivers under the ground."
     prices: {day: 2}
     subjects: [boat]
   - who: "field surgeon"
@@ -87,7 +87,7 @@ hirelings:
     subjects: [root]
   - who: "strongman"
     creature: labourer
-    text: "**{person}** lifts gates and bends bars, and is terrified of {beasts}."
+    text: "**{person}** lifts gates and bends bars, and was chained to a mill for six years. He will not be shut in."
     prices: {day: 3}
     subjects: [strength]
   - who: "haggler"
@@ -135,7 +135,7 @@ hirelings:
     subjects: [bandit]
   - who: "appraiser"
     creature: commoner
-    text: "**{person}** values loot at a glance, loudly, whoever is listening."
+    text: "**{person}** values loot at a glance, and knows whose it was. She sells that news too."
     prices: {day: 3}
     subjects: [loot]
   - who: "twin porter"
@@ -145,7 +145,7 @@ hirelings:
     subjects: [twin]
   - who: "swimmer"
     creature: commoner
-    text: "**{person}** holds his breath four minutes. He swallows small valuables for safety."
+    text: "**{person}** holds his breath four minutes. Not all that he finds below comes up in his hands."
     prices: {day: 2}
     subjects: [diving]
   - who: "mimic"
@@ -179,7 +179,7 @@ hirelings:
     subjects: [heraldry]
   - who: "weather-teller"
     creature: commoner
-    text: "**{person}** has tomorrow's weather in a badly set knee, and is right five days in six."
+    text: "**{person}** has tomorrow's weather in an old wound, and is right five days in six."
     prices: {day: 1}
     subjects: [weather]
   - who: "falconer"
@@ -240,7 +240,7 @@ hirelings:
     subjects: [forgery]
   - who: "sapper"
     creature: miner
-    text: "**{person}** can bring down a wall in a day with a pick, six props and a fat pig's worth of lard."
+    text: "**{person}** can bring down a wall in a day with a pick, six props and a keg of lard."
     prices: {day: 4}
     subjects: [siege]
   - who: "horse-coper"

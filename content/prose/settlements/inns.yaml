@@ -53,7 +53,7 @@ inns:
   - name: "The Warm Side"
     who: "innkeeper"
     creature: commoner
-    text: "Beds at **{inn}** back on to an oven. {person} wakes guests at four to help knead."
+    text: "Beds at **{inn}** back on to an oven. {person} bakes for the guard, and knows a day early when it will march."
     prices: {bed: 1, room: 2}
     subjects: [oven]
   - name: "The Tall Tale"
@@ -124,7 +124,7 @@ inns:
   - name: "The Tithe Barn"
     who: "innkeeper"
     creature: commoner
-    text: "Guests of **{inn}** sleep in the old grain bins. {person} gives every tenth night free, and every tenth guest's boots to the poor."
+    text: "Guests of **{inn}** sleep in the old grain bins. {person} gives every tenth night free, and has found a bin that is on no plan of the place."
     prices: {bed: 1, stable: 1}
     subjects: [tithe]
   - name: "The Hanged Man's Rest"
@@ -138,7 +138,7 @@ inns:
   - name: "The Ladder"
     who: "innkeeper"
     creature: commoner
-    text: "**{inn}** is six rooms, one above another. {person} draws up the only stair at ten, and lets it down for nothing short of fire."
+    text: "**{inn}** is six rooms, one above another. {person} draws up the only stair at ten, and will not say what climbed it once."
     prices: {bed: 1, room: 4}
     subjects: [ladder]
   - name: "The Spare Place"
@@ -269,7 +269,7 @@ inns:
     when: wet or slimy
     who: "innkeeper"
     creature: commoner
-    text: "**{inn}** stands on stilts, with a fire that is never let out. {person} greases guests' boots overnight, and counts the leeches aloud."
+    text: "**{inn}** stands on stilts, with a fire that is never let out. {person} greases guests' boots overnight, and can tell from the mud which paths are drowning."
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [leech, boot]
   - name: "The Nest"
@@ -292,7 +292,7 @@ inns:
     when: high or heath
     who: "innkeeper"
     creature: commoner
-    text: "A knotted line runs a mile each way from the door of **{inn}**, for those caught by fog or night. {person} sleeps with the end tied to one toe."
+    text: "A knotted line runs a mile each way from the door of **{inn}**, for those caught by fog or night. {person} sleeps with the end tied to one wrist."
     prices: {bed: 1, room: 3, stable: 1}
     wants: "to know what tugs it on clear nights"
     subjects: [rope, fog]
@@ -308,7 +308,7 @@ inns:
     when: large
     who: "innkeeper"
     creature: commoner
-    text: "Merchants chalk their needs on the long wall of **{inn}**. {person} rubs out any who fail to pay, and they find that nobody can recall their names."
+    text: "Merchants chalk their needs on the long wall of **{inn}**. {person} rubs out any who fail to pay, and nobody in the town will deal with them again."
     prices: {bed: 2, room: 6, stable: 2}
     subjects: [debt]
   - name: "The Players' Arms"
@@ -331,20 +331,20 @@ inns:
     when: monastery or theocracy
     who: "guest-master"
     creature: monk
-    text: "The brethren lodge all comers at **{inn}**. {person} wakes them for every office of the night, and a private room is one with a thicker door."
+    text: "The brethren lodge all comers at **{inn}**. {person} wakes them for every office of the night, and gives up no guest to any law."
     prices: {bed: 0, room: 2, stable: 1}
     subjects: [monk]
   - name: "The Countersign"
     when: fortress or large
     who: "innkeeper"
     creature: commoner
-    text: "**{inn}** is built into the gate, with arrow slits for windows. {person} gives each guest a place at one of them, in case."
+    text: "**{inn}** is built into the gate, with arrow slits for windows. {person} gives each guest a crossbow and a place at one of them."
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [gate]
   - name: "The Wheel and Wander"
     who: "innkeeper"
     creature: commoner
-    text: "**{inn}** is eleven wagons drawn into a ring. {person} has been meaning to move on for nine years, and keeps the axles greased."
+    text: "**{inn}** is eleven wagons drawn into a ring. {person} has waited nine years for a sign to move on, and keeps the axles greased."
     prices: {bed: 1, room: 2, stable: 1}
     wants: "a sign that it is time to go"
     subjects: [wagon]

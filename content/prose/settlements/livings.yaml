@@ -2,6 +2,7 @@ livings:
   - when: not large
     text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
     subjects: [goose]
+    climates: [cold, mild]
   - when: not large
     text: "They snare small game and pot it in fat; a week's rations cost 1 gp."
     subjects: [snare]
@@ -28,7 +29,7 @@ livings:
     text: "Diggers sell bloodworms by the yard, and pay for clean water by the cup."
     subjects: [worm]
   - when: carr, not large
-    text: "Alder clogs are the trade. They never rot, and dry socks are accepted as money."
+    text: "Alder clogs are the trade. They never rot, and dry wool sells at triple."
     subjects: [clog]
   - when: carr
     text: "They burn charcoal on rafts among the trees; smiths' fuel is cheap and iron dear."
@@ -36,6 +37,7 @@ livings:
   - when: carr
     text: "Willow bark is stripped and boiled here. A {fever|headache|lockjaw} cure costs 1 gp."
     subjects: [willow]
+    climates: [cold, mild]
   - when: muck-meadow
     text: "They graze broad-footed cattle when the ground allows. Butter is cheap; hauling tackle is always wanted."
     subjects: [cattle]
@@ -65,7 +67,7 @@ livings:
     text: "Guides lead travellers past the false lights, blindfolded, for 2 gp a head."
     subjects: [guide]
   - when: slimepots
-    text: "They ladle glue from the pots. It holds anything, and the solvent costs ten times more."
+    text: "They ladle glue from the pots. It holds anything, at 2 gp a pot; the solvent costs 20."
     subjects: [glue]
   - when: slimepots, not lone
     text: "Hides are dipped in the slime to strip them. Leather is cheap; nobody has eyebrows."
@@ -78,7 +80,7 @@ livings:
     text: "Tappers coat cloaks in tree slime: wholly waterproof, 4 gp, never quite dry."
     subjects: [cloak]
   - when: slime-jungle
-    text: "They milk giant slugs for a wound dressing. Bringing salt near the pens starts a panic."
+    text: "They milk giant slugs for a wound dressing. A pot costs 3 gp, and salt is forbidden near the pens."
     subjects: [slug]
   - when: slime-jungle
     text: "Sweet jelly is cut from the branches in blocks. Dry kindling is sold by the stick."
@@ -87,7 +89,7 @@ livings:
     text: "Quilters make thornproof suits for 12 gp, and buy any wool or rag you carry."
     subjects: [thorn]
   - when: thorn-forest
-    text: "Thorns are graded and sold as needles, nails and daggers. Eye patches come free."
+    text: "Thorns are graded and sold as needles, nails and daggers. Few pickers have both eyes."
     subjects: [thorn]
   - when: thorn-forest, not large
     text: "They rob the larders of giant shrikes, so meat is cheap if you ask no questions."
@@ -99,7 +101,7 @@ livings:
     text: "Pollen masks are sewn here at 3 gp each, and fine silk for them is badly wanted."
     subjects: [pollen]
   - when: floral-jungle, not lone
-    text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for {pickles|mustard|salt fish}."
+    text: "Nectar is drawn by the bucket, and has rotted every tooth. They pay triple for {pickles|cloves|salt fish}."
     subjects: [nectar]
   - when: tanglebrack, not large
     text: "They keep tunnels clipped through the thicket and charge by the mile. Shears fetch double."
@@ -131,7 +133,7 @@ livings:
     text: "Water is wrung from the cushion plants and sold as a tonic. Fodder costs triple."
     subjects: [water]
   - when: alkaline-flats, not lone
-    text: "They boil soap from the flats. Everyone is very clean and buys any spare boots."
+    text: "They boil soap from the flats. The lye eats their boots, and they buy any that are spare."
     subjects: [soap]
   - when: alkaline-flats
     text: "Sheep graze the scattered chalk heaths; mutton is cheap, and sweet water dearer than milk."
@@ -153,7 +155,7 @@ livings:
     subjects: [gem]
   - when: gravel-barrens
     climates: [mild, hot]
-    text: "They breed camels and sell storm warnings, both at a price and neither with a guarantee."
+    text: "They breed camels and sell storm warnings, at 1 gp for three days' notice."
     subjects: [camel]
   - when: gravel-barrens, not large
     text: "Melons are grown singly in pits of stones. Each has a name and costs 1 gp."
@@ -173,12 +175,15 @@ livings:
   - when: heatherland, not city, not major-city
     text: "Heather honey and heather ale are cheap; the recipe has been refused to kings."
     subjects: [heather]
+    climates: [cold, mild]
   - when: heatherland, not city, not major-city
     text: "They knit while herding, and warm clothing is half price. Timber is dear."
     subjects: [wool]
+    climates: [cold, mild]
   - when: heatherland, not large
-    text: "Broom-making and grouse-snaring keep them. Beaters are hired by the day and seldom shot."
+    text: "Broom-making and grouse-snaring keep them. A beater can be hired to flush anything out of cover."
     subjects: [grouse]
+    climates: [cold, mild]
   - when: savanna
     text: "They herd long-horned cattle between the shade trees, and pay 15 gp for a {lion's|hyena's|manticore's} tail."
     subjects: [cattle]
@@ -195,6 +200,7 @@ livings:
   - when: prairie, not steading, not lair
     text: "The deep sod grows more wheat than they can cart. A mule sells for double."
     subjects: [wheat]
+    climates: [mild]
   - when: prairie, not large
     climates: [cold, mild]
     text: "They follow the wild herds with sledges. Robes and dried meat are cheap, arrowheads dear."
@@ -205,6 +211,7 @@ livings:
   - when: wet
     text: "Peat is the living, and whatever turns up in it is sold from a shelf."
     subjects: [peat]
+    climates: [cold, mild]
   - when: wet
     text: "They rake bog iron from under the {plants}. Pots are cheap, and building stone precious."
     subjects: [iron]
@@ -231,7 +238,7 @@ livings:
     subjects: [mushroom]
     tone: comic
   - when: open
-    text: "Horses are bred here and sold a third cheaper than elsewhere. They tend to come home."
+    text: "Horses are bred here and sold a third cheaper than elsewhere. Turned loose, any of them will find its way back."
     subjects: [horse]
   - when: open, not city, not major-city
     text: "They beat wool into felt for tents and boots. A straight pole costs 2 gp."
@@ -239,6 +246,7 @@ livings:
   - when: open, not steading, not lair, not city, not major-city
     text: "Flax covers the fields. Linen is cheap, and the soaking pits can be smelt for miles."
     subjects: [flax]
+    climates: [cold, mild]
   - when: high
     text: "They work a thin seam of {silver|tin|copper}. Picks are cheap; candles and pit props are wanted."
     subjects: [mine]
@@ -257,9 +265,10 @@ livings:
     subjects: [cistern]
     features: [{words: "cistern", symbol: well}]
   - when: barren, not large
-    text: "{Scorpions|Vipers|Spiders} are milked here, so antidote is cheap and there are always vacancies."
+    text: "{Scorpions|Vipers|Spiders} are milked here, so antidote is cheap and milkers are bought as children."
     subjects: [venom]
     climates: [mild, hot]
+    tone: dark
   - when: barren
     text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
     subjects: [glass]
@@ -267,10 +276,10 @@ livings:
     text: "Lichen is scraped for {purple|scarlet|gold} dye. A cloak is dipped overnight for 2 gp."
     subjects: [dye]
   - when: heath, not large
-    text: "They round up wild ponies on the heath: 15 gp unbroken, 30 gp with manners."
+    text: "They round up wild ponies on the heath: 15 gp unbroken, 30 gp broken."
     subjects: [pony]
   - when: river, not large
-    text: "They ferry travellers over {river} for coppers, and animals by lengthy negotiation."
+    text: "They ferry travellers over {river} for coppers, and remember everyone who has crossed."
     subjects: [ferry]
   - when: river, not large
     text: "Mussels from {river} yield the odd pearl; an unopened bucket costs 1 gp."
@@ -279,13 +288,13 @@ livings:
     text: "They peg fleeces in {river} to catch gold dust. Sheepskins sell at triple."
     subjects: [gold]
   - when: river, not lone
-    text: "Hauling boats up {river} has given everyone one big shoulder. Passage is cheap, liniment dear."
+    text: "Hauling boats up {river} cripples them by forty. Passage is cheap, liniment dear."
     subjects: [boat]
   - when: river, not large
-    text: "Tame {otters|cormorants} fish {river} for them. A young one costs 25 gp and steals."
+    text: "Tame {otters|cormorants} fish {river} for them. A young one costs 25 gp and will fetch from the bottom."
     subjects: [fish]
   - when: river, not large
-    text: "Coracles are made beside {river}: 6 gp, and light enough to wear as a hat."
+    text: "Coracles are made beside {river}: 6 gp, and light enough for one person to carry all day."
     subjects: [coracle]
   - when: river, not large
     text: "They trap crayfish in {river}, and will buy any meat too far gone to eat."
@@ -298,7 +307,7 @@ livings:
     text: "Timber rafts are broken up here from {river}. Planks are cheap and raftsmen thirsty."
     subjects: [timber]
   - when: coast
-    text: "They dry fish from {water} until it can be used as a club. It keeps ten years."
+    text: "They dry fish from {water} until it is as hard as wood. It keeps ten years."
     subjects: [fish]
   - when: coast
     text: "Boats are built on the shore, and last year's can be hired for 1 gp a day."
@@ -311,14 +320,14 @@ livings:
     subjects: [down]
     climates: [cold, mild]
   - when: coast, not large
-    text: "Whatever {water} washes up is their harvest. Oars are cheap, though seldom in pairs."
+    text: "Whatever {water} washes up is their harvest. Oars and boots are cheap, and a calm year is a hungry one."
     subjects: [wreck]
   - when: coast
     text: "They brew a fish sauce prized far away and made, by agreement, downwind."
     subjects: [sauce]
     tone: comic
   - when: coast
-    text: "They dive for pearl shell, and pay 10 gp to anyone who will watch the water for them with a spear."
+    text: "They dive for mother-of-pearl, and pay 10 gp to anyone who will watch the water for them with a spear."
     subjects: [pearl]
     climates: [mild, hot]
   - when: coast
@@ -333,12 +342,14 @@ livings:
   - when: small
     text: "They live on {turnips|parsnips|beets} and little else. A haunch of meat buys a week's lodging, and all that they know."
     subjects: [root]
+    climates: [cold, mild]
   - when: small
     text: "They live on the stud fees of one great {bull|ram}, and sleep in turns beside him, armed."
     subjects: [stud]
   - when: small
     text: "They carve spoons all winter and have no use for coin; bring {needles|nails|tea} or news."
     subjects: [spoon]
+    climates: [cold, mild]
   - when: small
     text: "A still behind the {plants} makes a spirit that also serves as lamp oil."
     subjects: [still]
@@ -372,7 +383,7 @@ livings:
   - when: small
     text: "{Ravens|Starlings|Jackdaws} are taught to speak here; one with a sentence of your choosing costs 12 gp."
     subjects: [bird]
-  - when: not small
+  - when: not small, not camp
     text: "Every household draws wire. Mail is a fifth cheaper, and charcoal always short."
     subjects: [wire]
   - when: not small
@@ -404,7 +415,7 @@ livings:
     text: "They raise silkworms in their beds, and speak softly. Silk rope is half price."
     subjects: [silk]
     climates: [mild, hot]
-  - when: not small
+  - when: not small, not camp
     text: "They forge blades from the iron of one fallen star. Each costs 200 gp and bites on ghosts, and the star is nearly used up."
     subjects: [star, sword]
   - when: not small, not city, not major-city
@@ -417,7 +428,7 @@ livings:
     text: "Coopers supply half of {province}. Barrels are cheap, and iron hoops are bought unquestioned."
     subjects: [barrel]
   - when: not small, not city, not major-city
-    text: "They foster rich people's awkward children. Gossip is plentiful and tutors in fencing are wanted."
+    text: "They foster the unwanted heirs of the rich, and pay 2 gp a day for guards who cannot be bought."
     subjects: [fostering]
   - when: not small
     text: "They salt and barrel meat for armies. Rations are half price, and a very large order has just come in."
@@ -440,13 +451,13 @@ livings:
     subjects: [surgeon]
     features: [{words: "school of surgeons", symbol: hall}]
   - when: large
-    text: "Armourers compete street against street; plate is cheap if you will wear the maker's name large."
+    text: "Armourers compete street against street; plate is cheap, and much of it has been worn before."
     subjects: [armour]
   - when: large
     text: "Caravans break bulk here. {Pepper|Silk|Incense} is cheap, beds are dear and guards are always wanted."
     subjects: [caravan]
   - when: large
-    text: "Theatres are the great industry, and pay 20 gp for a true adventure with a good death."
+    text: "Theatres are the great industry, and pay 20 gp for a true adventure with a death in it."
     subjects: [theatre]
     features: [{words: "Theatres", symbol: hall}]
   - when: large
@@ -454,7 +465,7 @@ livings:
     subjects: [auction]
     features: [{words: "Auction rooms", symbol: hall}]
   - when: large
-    text: "Beast-dealers supply distant menageries, and pay by the pound for anything alive and alarming."
+    text: "Beast-dealers supply distant menageries, and pay by the pound for anything dangerous that is brought in alive."
     subjects: [menagerie]
   - when: not magic-banned, not small
     text: "They grind and bag wizards' ingredients, and pay well for monsters' {eyes|livers|claws}, packed separately."
@@ -475,10 +486,10 @@ livings:
     text: "They gather herbs that grow only on old battlefields. A dressing that stops any bleeding costs 5 gp."
     subjects: [herb]
   - when: not large
-    text: "Hard biscuit is baked for travellers, guaranteed five years. Soft fruit sells at any price."
+    text: "Hard biscuit is baked for travellers, guaranteed five years. They buy any sound tin or cask."
     subjects: [biscuit]
   - when: not large
-    text: "They raise pack goats, 8 gp each, which go anywhere and eat the packing."
+    text: "They raise pack goats, 8 gp each, which go anywhere and bleat when something is following."
     subjects: [goat]
   - when: large
     text: "Mercenary companies winter and recruit here. Fighters can be hired by the dozen, and plunder sells cheaply in spring."
@@ -486,6 +497,7 @@ livings:
   - when: large
     text: "The looms employ everyone over six years old. Cloth is cheap, and there is a price on whoever has been breaking the frames."
     subjects: [loom]
+    tone: dark
   - when: large
     text: "The grain of {province} is stored and priced here. Dealers pay 10 gp for early news of a blight or a war."
     subjects: [grain]
@@ -593,8 +605,32 @@ livings:
   - when: coast
     tone: comic
     subjects: [fish]
-    text: "They have fished for one {cod|conger|turbot} for forty years, and live on those who come to watch."
+    text: "They have fished for one {eel|sturgeon|old monster} for forty years, and live on those who come to watch."
   - when: coast
     tone: comic
     subjects: [bottle]
     text: "They answer messages in bottles, and enclose a bill."
+  - when: not large, not lone
+    climates: [cold]
+    text: "They cut ice and cart it south in straw, and sell whatever they find frozen in it."
+    subjects: [ice]
+  - when: not large
+    climates: [cold]
+    text: "They herd reindeer, and hire out a sledge and driver at 2 gp a day. A wolf's pelt buys a week's lodging."
+    subjects: [reindeer, sledge]
+  - when: not large
+    climates: [cold]
+    text: "They trap {ermine|sable|white fox}, on lines forty miles long. Furs are half price, and one line has not been walked since its owner vanished."
+    subjects: [fur, trap]
+  - when: not large
+    climates: [hot]
+    text: "They tap palms for wine, sixty feet up, and see everyone who passes. A climbing rope costs 1 gp."
+    subjects: [palm, wine]
+  - when: not large
+    climates: [hot]
+    text: "They steep indigo, and are blue to the elbow. Whoever runs from a debt here is known anywhere."
+    subjects: [dye]
+  - when: not large
+    climates: [hot]
+    text: "They dry {pepper|cloves|ginger} on the roofs and sleep beside it, armed. A 10 gp sack fetches 30 gp in any city."
+    subjects: [spice]

@@ -17,7 +17,7 @@ looks:
     subjects: [rope]
     features: [{words: "rope handrail", symbol: palisade, across: true}, {words: "well", symbol: well}, {words: "a grave", symbol: graves}]
   - when: lone, plain
-    text: "Someone lives in the **pedestal of a toppled colossus**, with beans growing up between its toes."
+    text: "Someone lives in the **pedestal of a toppled colossus**, and dries meat between its toes."
     subjects: [colossus]
     features: [{words: "pedestal of a toppled colossus", symbol: statue}]
   - when: lone, plain
@@ -51,9 +51,9 @@ looks:
 
 livings:
   - when: lone
-    text: "A line of snares and a bean patch supply the table. Flour or lamp oil buys a week's guiding."
+    text: "A line of snares and a root patch supply the table. Flour or lamp oil buys a week's guiding."
     subjects: [snare]
-    features: [{words: "bean patch", symbol: garden}]
+    features: [{words: "root patch", symbol: garden}]
   - when: lone
     text: "Six goats are the whole living. There is cheese to spare, and great need of a new axe head."
     subjects: [goat]
@@ -61,7 +61,7 @@ livings:
     text: "The place lives on what dead travellers leave in the wilds. Odd boots, buckles and one good sword are for sale."
     subjects: [salvage]
   - when: lone
-    text: "A relation sends a mule-load of stores twice a year, on condition that nobody from here comes home."
+    text: "A relation sends a mule-load of stores twice a year, on condition that nobody from here ever comes home."
     subjects: [exile]
   - when: lone
     text: "Herbs dry from every rafter. A poultice costs 1 gp, or an hour at the woodpile."
@@ -80,7 +80,7 @@ livings:
 rulers:
   - when: lone, anarchy
     who: "runaway serf"
-    text: "**{person}** walked away from a master twelve years ago, and will neither give an order nor take one. Requests go better."
+    text: "**{person}** walked away from a master twelve years ago, and will neither give an order nor take one. Masterless strangers are fed for nothing."
     subjects: [serf]
     wants: "to be asked, and never told"
   - when: lone, anarchy
@@ -262,7 +262,7 @@ customs:
 
 worship:
   - when: lone, animism
-    text: "The door, the kettle and the path are each wished good morning by name. Guests are introduced to them."
+    text: "The door, the fire and the path each have a name, and are told who a guest is. The door has refused two."
     subjects: [greeting]
   - when: lone, animism
     text: "A bowl is set out nightly for the spirit of the place. If it is still full at dawn, nobody goes outdoors."
@@ -397,6 +397,7 @@ troubles:
     secret: "Their cub is in the woodshed, down a hole, alive. They will leave with it."
     subjects: [wolf]
     foes: [{creature: wolves, number: 6}]
+    climates: [cold, mild]
   - when: lone
     hidden: "A letter has come, the first in ten years, and {ruler} has been sharpening things ever since."
     secret: "An old comrade is coming for a share of 300 gp, long since given to their victim's children."

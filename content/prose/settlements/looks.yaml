@@ -21,7 +21,7 @@ looks:
     text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
     subjects: [washing]
     features: [{words: "washing", symbol: frame}]
-  - when: plain, small
+  - when: plain, small, not hamlet
     text: "Home is half a **stone ship**, lying where it fell and patched with {material}."
     subjects: [wreck]
     features: [{words: "stone ship", symbol: ship}]
@@ -30,7 +30,7 @@ looks:
     subjects: [kite]
     features: [{words: "tethered kite", symbol: frame}]
   - when: plain, small
-    text: "Low huts of {material} huddle inside the **ribs of a huge beast**, with hams hanging from the spine."
+    text: "Low huts of {material} huddle inside the **ribs of a huge beast**, with meat hung to dry from the spine."
     subjects: [bone]
     features: [{words: "ribs of a huge beast", symbol: bones}]
   - when: plain, small
@@ -89,7 +89,7 @@ looks:
     subjects: [spoon, tripwire]
     tone: comic
   - when: plain, small
-    text: "One grand **marble staircase** climbs to nothing. Washing dries on the banisters, and the top step shows who is coming."
+    text: "One grand **marble staircase** climbs to nothing. A lookout sits on the top step, which shows who is coming."
     subjects: [stair]
     features: [{words: "marble staircase", symbol: tower}]
   - when: plain, small
@@ -97,13 +97,14 @@ looks:
     subjects: [door]
     features: [{words: "doors", symbol: house}]
   - when: plain, small, not lone
-    text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
+    text: "A **painted board** gives the population. The figure has been struck out and lowered nine times, and the chalk is fresh."
     subjects: [board]
     features: [{words: "painted board", symbol: frame}]
   - when: plain, small
-    text: "**Geese roost on every roof** of split barrels, and scream a full minute before any stranger comes in sight."
+    text: "**Geese roost on every roof**, and scream a full minute before any stranger comes in sight."
     subjects: [goose]
     features: [{words: "roof", symbol: house}]
+    climates: [cold, mild]
   - when: plain, small
     text: "A **half-built stone tower** gains one course a year. They must finish it before a date that they will not tell."
     subjects: [tower]
@@ -117,7 +118,7 @@ looks:
     subjects: [ash]
     features: [{words: "ring of ash", symbol: ditch}]
   - when: plain, village, not river, not coast
-    text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
+    text: "Houses of {material} form **one unbroken ring**, doors inward. The one passage through it has a slot above for boiling water."
     subjects: [ring]
     features: [{words: "one unbroken ring", symbol: house}]
     layout: [{words: "one unbroken ring", shows: ring}]
@@ -168,7 +169,7 @@ looks:
     subjects: [grave, doorstep]
     features: [{words: "Graves", symbol: graves}]
   - when: plain, village
-    text: "A **tall windmill** turns ropes that run to every house, rocking cradles and turning spits."
+    text: "A **tall windmill** turns ropes that run to every house, working looms and bellows. In a calm, children tread it."
     subjects: [mill]
     features: [{words: "tall windmill", symbol: windmill}]
   - when: plain, village
@@ -223,7 +224,7 @@ looks:
     subjects: [colossus]
     features: [{words: "rusted iron colossus", symbol: statue, feet: 60}]
   - when: plain, village
-    text: "A **maze of hurdles** and {plants} must be threaded to get in. Children sell the solution, a turn at a time."
+    text: "A **maze of hurdles** and {plants} must be threaded to get in. The way through is changed after every stranger leaves."
     subjects: [maze]
     features: [{words: "maze of hurdles", symbol: hedge}]
   - when: plain, village
@@ -237,7 +238,7 @@ looks:
     tone: dark
     features: [{words: "gallows with six hooks", symbol: frame}]
   - when: plain, village
-    text: "Each house flies a **long pennant** showing what it has to swap and whether anyone inside wants marrying."
+    text: "Each house flies a **long pennant** showing what it has to swap, and whether there is sickness inside."
     subjects: [pennant]
     features: [{words: "long pennant", symbol: house}]
   - when: plain, village, not river, not coast
@@ -251,8 +252,8 @@ looks:
     subjects: [rampart]
     features: [{words: "Earth ramparts", symbol: ditch}]
   - when: plain, village
-    climates: [mild, hot]
-    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|black orchid} and most of the social life."
+    climates: [cold, mild]
+    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|black orchid} and the beds of the sick."
     subjects: [hothouse]
     features: [{words: "glass-roofed hothouse", symbol: garden}]
   - when: plain, village
@@ -282,7 +283,7 @@ looks:
     climates: [mild, hot]
     features: [{words: "enormous gourd vine", symbol: garden, feet: 200}]
   - when: plain, village
-    text: "A **pit of steaming {water|mud}** takes the place of a green, and business is done in it, up to the neck."
+    text: "A **pit of steaming {water|mud}** takes the place of a green, and the lame are carried a long way to lie in it."
     subjects: [bath]
     features: [{words: "pit", symbol: pond}]
   - when: plain, town
@@ -290,7 +291,7 @@ looks:
     subjects: [statue]
     features: [{words: "other towns' statues", symbol: wall}]
   - when: plain, town
-    text: "A **water clock** four storeys high rules the square, and drenches it at noon."
+    text: "A **water clock** four storeys high rules the square, and the gates shut when it runs dry."
     subjects: [clock]
     features: [{words: "water clock", symbol: tower}, {words: "square", symbol: square}]
   - when: plain, town
@@ -306,7 +307,7 @@ looks:
     subjects: [skull, gate]
     features: [{words: "wall", symbol: wall}, {words: "skull", symbol: gate}]
   - when: plain, town
-    text: "**Dyers' steam** drifts over the roofs, and the sparrows are all {crimson|violet}."
+    text: "**Dyers' steam** drifts over the roofs, and the gutters all run {crimson|violet}."
     subjects: [dye]
     features: [{words: "Dyers' steam", symbol: yard}]
   - when: plain, town
@@ -318,7 +319,7 @@ looks:
     subjects: [trench]
     features: [{words: "trench melted through the town", symbol: street}]
   - when: plain, town
-    text: "Behind the house fronts, a **maze of courtyards** opens one into another. Guides wait at the gate with balls of string."
+    text: "Behind the house fronts, a **maze of courtyards** opens one into another. Guides wait at the gate, and are paid on the way out."
     subjects: [courtyard]
     features: [{words: "courtyards", symbol: court, count: 4}, {words: "gate", symbol: gate}]
     layout: [{words: "maze of courtyards", shows: market}]
@@ -354,7 +355,7 @@ looks:
     features: [{words: "gaming board", symbol: square}]
     layout: [{words: "gaming board", shows: grid}]
   - when: plain, town
-    text: "A **catapult stone** lodged in the town hall is now gilded, and directions are all given from it."
+    text: "A **catapult stone** lodged in the town hall has been left there, with the names of those it killed."
     subjects: [catapult]
     features: [{words: "catapult stone", symbol: hall}]
   - when: plain, town
@@ -368,7 +369,7 @@ looks:
     features: [{words: "mound of its own rubbish", symbol: mound}]
     layout: [{words: "mound of its own rubbish", shows: hilltop}]
   - when: plain, town
-    text: "Rows of **copper lightning rods** crown the walls. In storms, people bring out chairs."
+    text: "Rows of **copper lightning rods** crown the walls. All are scorched, and most have been replaced this year."
     subjects: [lightning]
     features: [{words: "copper lightning rods", symbol: wall}]
   - when: plain, city or major-city
@@ -390,7 +391,7 @@ looks:
     features: [{words: "long stair", symbol: street}]
     layout: [{words: "long stair", shows: hilltop}]
   - when: plain, city or major-city
-    text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
+    text: "A **district hangs in the air**, moored by chains. The poor live in its shadow, on what it drops."
     subjects: [chain]
     features: [{words: "district", symbol: court}]
   - when: plain, city or major-city
@@ -402,7 +403,7 @@ looks:
     subjects: [palace, giant]
     features: [{words: "palace built for giants", symbol: court, feet: 1100}]
   - when: plain, city or major-city
-    text: "**Tombs** fill a quarter of their own, grander than the houses and mostly sublet."
+    text: "**Tombs** fill a quarter of their own, grander than the houses and lived in by the poor."
     subjects: [tomb]
     features: [{words: "Tombs", symbol: graves, count: 4}]
   - when: plain, city or major-city
@@ -414,7 +415,7 @@ looks:
     subjects: [pyramid]
     features: [{words: "seamless pyramid", symbol: pyramid, feet: 900}]
   - when: plain, wet, not lone, not city, not major-city
-    text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
+    text: "Everything stands on **stilts** above the {plants}, and the posts are gnawed to the height of a man."
     subjects: [stilt]
     features: [{words: "stilts", symbol: house}]
     layout: [{words: "stilts", shows: stilts}]
@@ -434,7 +435,7 @@ looks:
     features: [{words: "newest attic", symbol: house}]
     layout: [{words: "drowned rooms", shows: stilts}]
   - when: plain, wet, not lone
-    text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
+    text: "**Smudge pots** wrap the place in yellow smoke against the midges. One is left burning beside each cradle."
     subjects: [smoke, midge]
     features: [{words: "Smudge pots", symbol: fire}]
   - when: plain, wet, not steading, not lair
@@ -451,7 +452,7 @@ looks:
     subjects: [lime]
     features: [{words: "moat of quicklime", symbol: ditch}]
   - when: plain, slimy, not steading, not lair, not city, not major-city
-    text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
+    text: "The dwellings are **hardened slime bubbles**, amber and translucent, with small bones caught in the walls."
     subjects: [slime]
     features: [{words: "hardened slime bubbles", symbol: house}]
   - when: plain, wooded, not lone, not city, not major-city
@@ -459,7 +460,7 @@ looks:
     subjects: [nest]
     features: [{words: "nests", symbol: grove, count: 3}]
   - when: plain, wooded, not city, not major-city
-    text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
+    text: "A **living stockade** of grafted trunks has nearly grown shut; carts are unloaded outside."
     subjects: [stockade]
     features: [{words: "living stockade", symbol: hedge}]
   - when: plain, wooded, not large, not steading, not lair, not river, not coast
@@ -468,7 +469,7 @@ looks:
     features: [{words: "one colossal stump", symbol: mound}]
     layout: [{words: "one colossal stump", shows: hilltop}]
   - when: plain, wooded, not lone, not city, not major-city
-    text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
+    text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} at dawn, guests included."
     subjects: [axe]
     features: [{words: "axes stuck in blocks", symbol: yard}]
   - when: plain, wooded, not large
@@ -476,7 +477,7 @@ looks:
     subjects: [trunk]
     features: [{words: "hollow fallen trunk", symbol: gate}]
   - when: plain, heath, not lone, not city, not major-city
-    text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
+    text: "Roofs are planted with {plants}, so that the **chimneys** are all that shows from a bowshot off."
     subjects: [chimney]
     features: [{words: "chimneys", symbol: mound}]
     layout: [{words: "Roofs are planted", shows: thatched}]
@@ -485,7 +486,7 @@ looks:
     subjects: [fire]
     features: [{words: "burnt strip", symbol: ditch}]
   - when: plain, heath, not large, not steading, not lair
-    text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
+    text: "Homes have been dug into a **row of barrows**, whose first occupants are stacked in niches by the beds."
     subjects: [barrow]
     features: [{words: "row of barrows", symbol: mound, count: 5}]
   - when: plain, heath, not city, not major-city
@@ -518,7 +519,7 @@ looks:
     subjects: [dew]
     features: [{words: "dew nets", symbol: frame}]
   - when: plain, barren, not lone, not city, not major-city
-    text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
+    text: "The one **green tree** for miles has a wall and a guard. The dying are laid under it."
     subjects: [tree]
     features: [{words: "green tree", symbol: tree}]
   - when: plain, barren, not steading, not lair, not city, not major-city
@@ -543,12 +544,12 @@ looks:
     subjects: [boulder]
     features: [{words: "balanced boulder", symbol: boulder, feet: 70}]
   - when: plain, high, not city, not major-city
-    text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
+    text: "The last stretch is by **basket and cable** across a ravine. An axe hangs by the winch."
     subjects: [cable]
     features: [{words: "basket and cable", symbol: frame}]
     layout: [{words: "ravine", shows: cliff}]
   - when: plain, high, not steading, not lair, not river, not coast
-    text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
+    text: "**Terraces a yard wide** climb to the doors, and the children are tethered until they are five."
     subjects: [terrace]
     features: [{words: "Terraces a yard wide", symbol: garden}]
     layout: [{words: "Terraces", shows: hilltop}]
@@ -579,7 +580,7 @@ looks:
     subjects: [bridge]
     features: [{words: "half a bridge", symbol: bridge}]
   - when: plain, river, not small
-    text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
+    text: "**Floating mills** jostle on {river}, and their owners cut each other's cables for the fastest current."
     subjects: [mill]
     features: [{words: "Floating mills", symbol: mill}]
   - when: plain, river, not small
@@ -596,9 +597,9 @@ looks:
     subjects: [figurehead]
     features: [{words: "figureheads", symbol: quay}]
   - when: plain, coast
-    text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
+    text: "A **jetty half a mile long** runs out over {water}. The last span is barred, and its planks are wet from below."
     subjects: [jetty]
-    features: [{words: "jetty of absurd length", symbol: quay}]
+    features: [{words: "jetty half a mile long", symbol: quay}]
   - when: plain, coast, not lone
     text: "An older street continues **down under {water}**, and people moor their boats to its chimneys."
     subjects: [drowning]
@@ -609,7 +610,7 @@ looks:
     tone: comic
     features: [{words: "largest building", symbol: hall}]
   - when: monastery
-    text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
+    text: "This monastery of {material} has **no corners**, since evil collects in them. Swords are wrapped at the door, for their points."
     subjects: [corner]
     features: [{words: "monastery", symbol: temple}]
     layout: [{words: "no corners", shows: round-houses}]
@@ -622,11 +623,11 @@ looks:
     subjects: [chalk, silence]
     features: [{words: "chalked arguments", symbol: wall}]
   - when: monastery, not steading, not lair
-    text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
+    text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when there is fever, for they dread what follows the last verse."
     subjects: [hymn]
     features: [{words: "one hymn", symbol: temple}]
   - when: monastery, not lone
-    text: "A **path worn waist deep** by praying feet circles the monastery, and the tops of shaven heads go round in it."
+    text: "A **path worn waist deep** by praying feet circles the monastery, and is never left empty."
     subjects: [path]
     features: [{words: "path worn waist deep", symbol: ditch}]
   - when: monastery, not steading, not lair
@@ -642,32 +643,32 @@ looks:
     subjects: [gravel, footprint]
     features: [{words: "raked gravel", symbol: garden}]
   - when: monastery, not small
-    text: "The monastery is **two mirror-image houses**, for monks and nuns, who conduct all business through a revolving cupboard."
+    text: "The monastery is **two mirror-image houses**, for monks and nuns, who meet only in the graveyard between."
     subjects: [cupboard]
     features: [{words: "two mirror-image houses", symbol: hall, count: 2}]
-  - when: fortress
+  - when: fortress, not small
     text: "A **star-shaped fortress** squats on the {ground}, with white range markers set out for its archers. You are passing the third."
     subjects: [archer]
     features: [{words: "star-shaped fortress", symbol: wall}]
     layout: [{words: "star-shaped fortress", shows: star-wall}]
-  - when: fortress
+  - when: fortress, not small
     text: "This fortress has a **breach** a cart could drive through, covered by a very well painted canvas."
     subjects: [canvas]
     tone: comic
     features: [{words: "breach", symbol: gate}]
-  - when: fortress
+  - when: fortress, not small
     text: "The fortress was built to **face inward**, with every loophole trained on a capped shaft. Its sentries have their backs to you."
     subjects: [shaft]
     features: [{words: "capped shaft", symbol: pit, feet: 90}]
-  - when: fortress
+  - when: fortress, not small
     text: "Dragon fire has **glazed the walls** of this fortress, and the shadows of its old garrison are printed on them."
     subjects: [dragon, shadow]
     features: [{words: "glazed the walls", symbol: wall}]
-  - when: fortress
+  - when: fortress, not small
     text: "A **trebuchet** overtops the fortress, loaded and trained on one spot in the wilds. Its crew is changed every four hours."
     subjects: [trebuchet]
     features: [{words: "trebuchet", symbol: frame}]
-  - when: fortress
+  - when: fortress, not small
     text: "The fortress gate is hung with **the shields of failed besiegers**, and one empty hook."
     subjects: [shield]
     features: [{words: "fortress gate", symbol: gate}]
@@ -676,12 +677,12 @@ looks:
     subjects: [tower]
     features: [{words: "single doorless tower", symbol: tower}]
   - when: fortress, not small
-    text: "**Three gates in a row** lead through three walls into the fortress, with a shop between each pair for those kept waiting."
+    text: "**Three gates in a row** lead through three walls into the fortress, and each is barred before the next is opened."
     subjects: [gate]
     features: [{words: "Three gates in a row", symbol: gate}, {words: "three walls", symbol: wall}]
     layout: [{words: "three walls", shows: three-walls}]
   - when: fortress, not small
-    text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
+    text: "Families nest in the **thickness of the fortress wall**, and each must hold its own arrow slit."
     subjects: [wall]
     features: [{words: "fortress wall", symbol: wall}]
   - when: camp
@@ -693,7 +694,7 @@ looks:
     subjects: [wagon]
     features: [{words: "ring of chained wagons", symbol: palisade}]
   - when: camp
-    text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
+    text: "The camp lies under **nets woven with {plants}**, and you smell its smoke before you see it."
     subjects: [net]
     features: [{words: "nets", symbol: tents}]
   - when: camp
@@ -701,7 +702,7 @@ looks:
     subjects: [hole]
     features: [{words: "unfenced holes", symbol: pit, count: 6}]
   - when: camp, not steading, not lair
-    text: "Every tent in the camp is roped to one **tall pole**, so that a trip over any guy wakes everyone."
+    text: "Every tent in the camp is roped to one **tall pole**, hung with bells, so that nothing creeps in unheard."
     subjects: [pole]
     features: [{words: "tall pole", symbol: frame}]
   - when: camp, not lone
@@ -709,7 +710,7 @@ looks:
     subjects: [cauldron]
     features: [{words: "great cauldron", symbol: fire}]
   - when: camp, small
-    text: "A camp of lean-tos surrounds a **gilded coach**, with hens in it."
+    text: "A camp of lean-tos surrounds a **gilded coach**, its crest scraped off and its blinds nailed down."
     subjects: [coach]
     features: [{words: "gilded coach", symbol: tents}]
   - when: camp, not small
@@ -791,7 +792,7 @@ looks:
     subjects: [horse]
     features: [{words: "Saddled horses", symbol: yard}]
   - when: plain, village
-    text: "A **ring of standing stones** stands among the cottages. Rain, hail and arrows all fall short at its edge, so everyone dries washing there."
+    text: "A **ring of standing stones** stands among the cottages. Rain, hail and arrows all fall short at its edge, and the corn is stored there."
     subjects: [stone]
     features: [{words: "ring of standing stones", symbol: stones, feet: 150}]
   - when: plain, large
@@ -839,6 +840,7 @@ looks:
     subjects: [soldier, drowning]
     features: [{words: "Drowned soldiers", symbol: pond}, {words: "causeway", symbol: street}]
     layout: [{words: "causeway", shows: causeway}]
+    tone: dark
   - when: plain, wooded, not city, not major-city
     text: "The roofs huddle under **one tree older than the forest**, whose crown makes its own rain. No axe is allowed in sight of it."
     subjects: [tree]
@@ -860,3 +862,27 @@ looks:
     text: "A **wall of sea-worn blocks** rings the place. The side that faces {water} is patched every spring, and not because of waves."
     subjects: [wall]
     features: [{words: "wall of sea-worn blocks", symbol: wall}]
+  - when: fortress, small
+    text: "The fortress is one **squat tower** with huts pressed against its foot. Its door is twelve feet up, and the ladder is kept inside."
+    subjects: [tower, ladder]
+    features: [{words: "squat tower", symbol: tower}]
+  - when: fortress, small
+    text: "A few families hold the **gatehouse** of a fortress that is otherwise rubble. They light more fires than they need, to seem a garrison."
+    subjects: [gatehouse, garrison]
+    features: [{words: "gatehouse", symbol: keep}]
+  - when: fortress, small
+    text: "A **palisade** of fire-hardened stakes makes a fort of a few huts. Each stake bears the mark of whoever must die behind it."
+    subjects: [palisade]
+    features: [{words: "palisade", symbol: palisade}]
+  - when: fortress, small
+    text: "This fort is a **blockhouse** of {material}, with beasts below and people above. One corner is new, and the old one lies forty yards off."
+    subjects: [blockhouse]
+    features: [{words: "blockhouse", symbol: keep}]
+  - when: fortress, small
+    text: "The little fort has one **signal tower** and a stack of dry fuel. The next tower in the chain has not answered for six years."
+    subjects: [beacon, tower]
+    features: [{words: "signal tower", symbol: tower}]
+  - when: fortress, small
+    text: "The fort's **keep** was ordered in feet and built in inches. The garrison lives round it, and salutes downward."
+    subjects: [keep]
+    tone: comic

@@ -20,7 +20,7 @@ outskirts:
     subjects: [villa]
   - text: "Each surrounding village guards one stretch of the approach. Robberies all happen on the same stretch."
     subjects: [robbery]
-  - text: "The dead go out to a hamlet of gravediggers, the most cheerful of six nearby."
+  - text: "The dead go out to a hamlet of gravediggers, who sell what is buried with them."
     subjects: [gravedigger]
   - text: "Four outlying hamlets nurse the foundlings of {here}, and are paid to forget who brought them."
     subjects: [foundling]
@@ -31,7 +31,7 @@ outskirts:
     tone: comic
   - text: "The hamlets round about stand on an older city. Ploughs turn up coins, and now and then a stair."
     subjects: [ruin]
-  - text: "Old soldiers are settled in the outer hamlets, and plough in formation."
+  - text: "Old soldiers are settled in the outer hamlets, and keep their pikes in the thatch."
     subjects: [veteran]
   - text: "Several hamlets quarry stone for {here}. One has stopped work, and walled up its deepest cutting."
     subjects: [quarry]
@@ -51,7 +51,7 @@ outskirts:
     subjects: [language]
   - text: "Six hamlets share one watchtower, and cannot pay anyone to man it."
     subjects: [watchtower]
-  - text: "Couples elope to the nearest of the hamlets, where the smith marries them unasked."
+  - text: "Couples elope to the nearest of the hamlets, where the smith marries them and fights whoever follows."
     subjects: [wedding]
   - text: "Hamlets on every side keep beacons, and light them for raiders, weddings and good gossip."
     subjects: [beacon]
@@ -61,7 +61,7 @@ outskirts:
     tone: dark
   - text: "Fences and smugglers keep one of the hamlets, where anything banned in {here} can be left or bought."
     subjects: [smuggler]
-  - text: "Every nearby hamlet has a bolt-hole leading towards {here}; some are said to arrive."
+  - text: "Every nearby hamlet has a bolt-hole leading towards {here}; smugglers keep two of them open."
     subjects: [tunnel]
   - text: "Bakers are confined to the outer hamlets since the fire, and runners bring the loaves in hot."
     subjects: [bread]
@@ -78,7 +78,7 @@ outskirts:
     subjects: [gibbet]
     when: not lawless, not anarchy
     tone: dark
-  - text: "Duellists use the hamlets outside, which hire out seconds, benches and a door for afterwards."
+  - text: "Duellists use the hamlets outside, where a second can be hired for 5 gp, and a grave for 2."
     subjects: [duel]
   - when: river
     text: "Hamlets line {river} on either hand, and send their produce in on unattended rafts."
@@ -122,9 +122,9 @@ outskirts:
     subjects: [bride]
   - text: "Three hamlets grew from the camps of a siege, and still {post sentries|keep the passwords|own the engines}."
     subjects: [siege]
-  - text: "The water of {here} comes from one hamlet's spring, for which it is {excused all tax|held under guard|flattered yearly}."
+  - text: "The water of {here} comes from one hamlet's spring, for which it is {excused all tax|held under guard|hated}."
     subjects: [spring]
-  - text: "The outer farms pay {a hunter|a witch|the wolves} for a quiet winter, and {here} refuses to share the cost."
+  - text: "The outer farms pay {a hunter|a witch|the wolves} for a quiet year, and {here} refuses to share the cost."
     subjects: [wolf]
   - text: "Just beyond the boundary stones is a hamlet of {taverns|warehouses|duelling greens}, where no tax runs."
     subjects: [tax]
@@ -135,7 +135,7 @@ outskirts:
   - text: "The hamlets on the way in each show a {footprint|tooth|bed} of the same saint, and call the others frauds."
     subjects: [pilgrim]
     tone: comic
-  - text: "Two hamlets dispute {a meadow|a walnut tree|a dead man's field}, and the lawyers of {here} live on it."
+  - text: "Two hamlets dispute {a meadow|a spring|a dead man's field}, and the lawyers of {here} live on it."
     subjects: [boundary]
   - text: "The well-off send their {babies|mad relations|old servants} out to the hamlets, and seldom visit."
     subjects: [nurse]

@@ -4,7 +4,7 @@ overlords:
     echo: "Hostage children from {here} are schooled here, and are digging a tunnel."
     subjects: [hostage]
     tone: dark
-  - text: "{there} won this place at dice, and is squeezing it before the rematch."
+  - text: "{there} won this place at dice, and is squeezing it dry before it must be staked again."
     echo: "The deed to {here}, won at dice, will be staked again at midwinter."
     subjects: [dice]
   - to: large
@@ -66,7 +66,7 @@ overlords:
     subjects: [elder]
     tone: dark
   - when: not steading, not lair
-    text: "Their rightful heir is a permanent dinner guest at {there}, which governs meanwhile."
+    text: "Their rightful heir is a prisoner at {there}, which governs meanwhile."
     echo: "The captive heir of {here} passes notes to visitors in the bread."
     subjects: [heir]
   - when: not steading, not lair

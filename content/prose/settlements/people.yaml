@@ -7,6 +7,7 @@ people:
     text: "A swarm has left with the best queen of **{person}**, the beekeeper, who will pay six jars of wound-healing honey for her return."
     subjects: [bee]
     wants: "the queen back"
+    climates: [mild, hot]
   - who: "retired scout"
     text: "**{person}**, a retired scout, will draw the country for two days around if someone carries her to see it once more."
     subjects: [scout]
@@ -17,7 +18,7 @@ people:
     subjects: [goat, hole]
     wants: "to know who thanked her"
   - who: "old soldier"
-    text: "An old soldier, **{person}**, wants his stolen medal put back on the corpse he took it from, and gives his crossbow."
+    text: "An old soldier, **{person}**, wants his stolen medal put back on the corpse he took it from, and gives his crossbow for it."
     subjects: [medal]
     creature: veteran
     wants: "the medal back on its owner"
@@ -32,7 +33,7 @@ people:
     wants: "her trap back"
     foes: [{creature: giant-mole, peaceful: true}]
   - who: "runaway bride"
-    text: "**{person}**, a runaway bride, needs the dowry returned without her address. The carrier may keep the ring."
+    text: "**{person}**, a runaway bride, needs the dowry returned without giving away where she is. The carrier may keep the ring."
     subjects: [bride, dowry]
     wants: "not to be found"
   - who: "well-digger"
@@ -51,7 +52,7 @@ people:
     wants: "a silver apple"
   - when: not lone
     who: "orphan"
-    text: "**{person}**, aged ten, has saved 3 gp to hire someone to be her father for one fierce afternoon."
+    text: "**{person}**, aged ten, has saved 3 gp to hire someone to pass for her father, when the man comes who claims her as a servant."
     subjects: [orphan]
     wants: "a father, for one afternoon"
   - who: "weaver"
@@ -65,7 +66,7 @@ people:
     subjects: [grave]
     wants: "to fill the grave that was paid for"
   - who: "pedlar"
-    text: "Stranded by gout, the pedlar **{person}** offers half his profits to anyone who will finish his round. The last customer lives in a cave."
+    text: "Stranded by a broken hip, the pedlar **{person}** offers half his profits to anyone who will finish his round. The last customer lives in a cave."
     subjects: [pedlar]
     creature: merchants
     wants: "his round finished"
@@ -79,12 +80,12 @@ people:
     creature: soldiers
     wants: "to be thought dead"
   - who: "herbalist"
-    text: "The herbalist **{person}** pays two healing draughts for moss from a north-facing skull, and can tell if you turned it."
+    text: "The herbalist **{person}** pays two healing draughts for moss from the skull of a hanged man, and can tell if it is any other."
     subjects: [moss, skull]
     creature: healer
     wants: "the right moss"
   - who: "trapper"
-    text: "Something springs **{person}**'s snares and resets them better. The trapper offers a winter's pelts for an introduction."
+    text: "Something springs **{person}**'s snares and resets them better. The trapper offers a season's pelts to learn what it is, and what it is after."
     subjects: [snare]
     creature: hunter
     wants: "to meet a better trapper"
@@ -107,9 +108,10 @@ people:
     subjects: [horse, squire]
     creature: guard
     wants: "leave to stop waiting"
+    tone: comic
   - when: not lone, not monastery
     who: "dairymaid"
-    text: "The dairymaid **{person}** wants sword lessons before her sister's husband gets home. She pays in cheese and learns fast."
+    text: "The dairymaid **{person}** wants sword lessons before her sister's husband gets home. She has 6 gp, and four days."
     subjects: [sword, sister]
     wants: "to be ready in time"
   - who: "tinker"
@@ -158,9 +160,9 @@ people:
     subjects: [twin]
     wants: "her twin freed"
   - who: "ox-driver"
-    text: "The ox-driver **{person}** cannot face slaughtering his old ox. Walk it to good grazing and he will tell where it once unearthed silver."
+    text: "The ox-driver **{person}** once ploughed up silver, and was branded for trespass. He will show the place to whoever gets his ox back from the bailiff."
     subjects: [ox]
-    wants: "a good old age for his ox"
+    wants: "his ox back"
   - when: not steading, not lair
     who: "letter-writer"
     text: "**{person}** has been writing both sides of a courtship for two shy clients, and pays 10 gp to have them meet safely."
@@ -197,9 +199,9 @@ people:
     wants: "lightning-struck iron"
   - when: not steading, not lair
     who: "false prophet"
-    text: "**{person}** foretold, for a joke, that strangers would kill the beast that haunts the district. People have stopped barring their doors, and he offers 40 gp to make it true."
+    text: "**{person}** foretold, for a fee, that strangers would kill the beast that haunts the district. People have stopped barring their doors, and he offers 40 gp to make it true."
     subjects: [prophecy]
-    wants: "his joke to come true"
+    wants: "his prophecy to come true"
     gp: 40
     foes: [{creature: owlbear, name: "Beast of the district", peaceful: true}]
   - who: "ex-bandit"
@@ -218,7 +220,7 @@ people:
     wants: "to get home dry"
     gp: 80
   - who: "seed-keeper"
-    text: "The seed-keeper **{person}** pays 10 gp for each living plant from a ruined garden, and double if it resists."
+    text: "The seed-keeper **{person}** pays 10 gp for each living plant from a ruined garden, and double for a poisonous one."
     subjects: [seed]
     wants: "plants that nobody else has"
   - who: "bereaved father"
@@ -276,7 +278,7 @@ people:
     creature: knight
     wants: "to lose to somebody worthy"
   - who: "hunter"
-    text: "The hunter **{person}** left an heirloom spear in a troll. It is worth 35 gp to him, with or without the troll."
+    text: "The hunter **{person}** left an heirloom spear in a troll. He offers 35 gp for it, and the wound has healed round the shaft."
     subjects: [spear]
     creature: hunter
     wants: "the spear back"
@@ -302,7 +304,7 @@ people:
     tone: comic
     wants: "to keep his vow"
   - who: "horse-breaker"
-    text: "A grey stallion has thrown **{person}** three times and now comes by to gloat. Catch it and have its first foal."
+    text: "A grey stallion has thrown **{person}** three times and killed her brother. Catch it and have its first foal."
     subjects: [horse]
     wants: "to ride the grey"
     foes: [{creature: warhorse, name: "Grey stallion", peaceful: true}]
@@ -313,9 +315,9 @@ people:
     gp: 22
     foes: [{creature: thugs, name: "Stranger with a sharp knife", peaceful: true}]
   - who: "old nurse"
-    text: "**{person}** once nursed a boy who is now a robber chief. Take him this scarf; bearing it, you pass unharmed."
+    text: "**{person}** once nursed a boy who is now a robber chief. Take him her ring, and word that she is dying; bearing it, you pass unharmed."
     subjects: [nurse, robber]
-    wants: "her boy to keep warm"
+    wants: "to see her boy once more"
   - who: "mushroom-picker"
     text: "The mushroom-picker **{person}** stepped out of a fairy ring sixty years late. She will show it to anyone who traces her daughter."
     subjects: [fairy, daughter]
@@ -370,7 +372,7 @@ people:
     wants: "the right man"
     tone: dark
   - who: "falconer"
-    text: "The falcon of **{person}** keeps returning with rings, some occupied. Track it for her and keep the jewellery, worth 90 gp."
+    text: "The falcon of **{person}** keeps returning with rings, some with the finger in them. Track it for her and keep the jewellery, worth 90 gp."
     subjects: [falcon, ring]
     tone: dark
     creature: hunter
@@ -382,7 +384,7 @@ people:
     tone: comic
     wants: "to annoy a neighbour"
   - who: "tooth-drawer"
-    text: "**{person}** drew a fang from a sleeping traveller, by request, and it is growing back in his own jaw. He offers 40 gp to have the man found."
+    text: "**{person}** drew a fang from a sleeping traveller, and it is growing back in his own jaw. He offers 40 gp to have the man found."
     subjects: [tooth]
     wants: "the traveller found"
   - when: not steading, not lair
@@ -408,6 +410,7 @@ people:
     subjects: [bee, candle]
     wants: "giant bees' wax"
     foes: [{creature: giant-bee, number: 6, peaceful: true}]
+    climates: [mild, hot]
   - who: "forager"
     text: "Chased from her best patch of {plants} by a walking statue, **{person}** offers a month's rations for its removal."
     subjects: [statue]
@@ -420,7 +423,7 @@ people:
     creature: acolytes
     wants: "to be forgiven, from a distance"
   - who: "worried mother"
-    text: "Letters from **{person}**'s son have begun arriving in better handwriting. She offers 25 gp for a look at him."
+    text: "Letters from **{person}**'s son have begun arriving in another hand. She offers 25 gp for a look at him."
     subjects: [letter, son]
     wants: "a sight of her son"
   - who: "drover"
@@ -454,7 +457,7 @@ people:
     subjects: [wager]
     wants: "to win the bet"
   - who: "retired sapper"
-    text: "The old sapper **{person}** longs to bring down one more tower. Supply a deserving one and he works free."
+    text: "The old sapper **{person}** longs to bring down one more tower. He works free for any party that will end at the one where his sons were hanged."
     subjects: [tower, sapper]
     creature: miner
     wants: "one more tower"
@@ -465,7 +468,7 @@ people:
     wants: "news"
   - when: small, not lone, not monastery
     who: "youngest son"
-    text: "A farmer's youngest, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
+    text: "A farmer's youngest, **{person}**, wants to be taken to any town at all. He brings a week's food and can see in the dark."
     subjects: [son]
     wants: "to see a town"
   - when: small, not lone
@@ -487,7 +490,7 @@ people:
     wants: "to keep her post"
   - when: small, not lone, not monastery
     who: "unmarried daughter"
-    text: "**{person}** has been courted all summer by a man who comes only at dusk and leaves no tracks. She offers her pony to whoever follows him home."
+    text: "**{person}** has been courted for months by a man who comes only at dusk and leaves no tracks. She offers her pony to whoever follows him home."
     subjects: [suitor]
     wants: "to know who is courting her"
   - when: small
@@ -503,7 +506,7 @@ people:
     gp: 25
   - when: small
     who: "fence-mender"
-    text: "Each night the same length of fence is neatly dismantled. **{person}** will give a piglet to whoever sits up with him."
+    text: "Each night the same length of fence is pulled down, from the inside. **{person}** will give a piglet to whoever sits up with him."
     subjects: [fence]
     wants: "the fence left alone"
     features: [{words: "fence", symbol: palisade}]
@@ -521,7 +524,7 @@ people:
     gp: 120
   - when: small, not lone, not monastery
     who: "lonely child"
-    text: "A lonely child, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one of them a ruby worth 100 gp."
+    text: "A lonely child, **{person}**, has a friend in the {plants} who is hurt. She pays in pebbles, one of them a ruby worth 100 gp."
     subjects: [child, marble]
     wants: "her friend made well"
     gp: 100
@@ -584,7 +587,7 @@ people:
     wants: "another look at that scalp"
   - when: not small
     who: "carrier"
-    text: "**{person}** must deliver a crate that asks to be let out. The carrier pays 3 gp a day for guards with earplugs."
+    text: "**{person}** must deliver a crate that asks to be let out. The carrier pays 3 gp a day for guards who will not listen."
     subjects: [crate]
     wants: "to be rid of the crate"
   - when: not small
@@ -595,10 +598,10 @@ people:
     wants: "to know about the three brides"
   - when: not small
     who: "apothecary"
-    text: "**{person}**, an apothecary, sold a traveller the wrong bottle yesterday. Catch him before bedtime for 30 gp."
+    text: "**{person}**, an apothecary, sold a traveller poison in place of a sleeping draught. Overtake him before nightfall for 30 gp."
     subjects: [bottle]
     creature: alchemist
-    wants: "the bottle back by bedtime"
+    wants: "the bottle back by nightfall"
   - when: not small
     who: "locksmith"
     text: "A chest has defeated the locksmith **{person}** for twelve years. Bring the key from its owner's grave and take the contents."
@@ -644,6 +647,7 @@ people:
     text: "For a barrel of the beetles that swarm on the {plants} at midnight, **{person}** will dye cloaks to match any country."
     subjects: [dye, beetle]
     wants: "a barrel of beetles"
+    climates: [mild, hot]
   - when: not small
     who: "scribe"
     text: "**{person}**, a scribe, copied a book that is missing its last chapter and cannot sleep. The rest is worth 75 gp."
@@ -674,13 +678,13 @@ people:
     wants: "one fine dinner"
   - when: not small, not camp
     who: "bath-keeper"
-    text: "**{person}**'s hot spring has gone cold. The bath-keeper offers 45 gp to someone thin enough to go and ask why."
+    text: "**{person}**'s hot spring has gone cold. The bath-keeper offers 45 gp to whoever will crawl up the conduit, where her boy went."
     subjects: [bath, spring]
     wants: "hot water"
     features: [{words: "hot spring", symbol: pond}]
   - when: not small
     who: "wheelwright"
-    text: "The wheelwright **{person}** wants her apprentice back from the bandits, who are delighted with him. She offers a cart."
+    text: "The wheelwright **{person}** wants her apprentice back from the banditswho keep him chained to their forge. She offers a cart."
     subjects: [apprentice, bandit]
     wants: "her apprentice back"
     foes: [{creature: bandits, number: 7, peaceful: true}]
@@ -721,7 +725,7 @@ people:
     wants: "a name for the man in the cask"
   - when: not small
     who: "retired captain"
-    text: "Captain **{person}** wants her regiment's flag back from the goblins who use it as a tablecloth. She offers her warhorse."
+    text: "Captain **{person}** wants her regiment's flag back from the goblins who took it from her dead ensign. She offers her warhorse."
     subjects: [flag]
     creature: captain
     wants: "the flag back"
@@ -788,7 +792,7 @@ people:
     wants: "to know whose hide it is"
   - when: not small
     who: "fence"
-    text: "**{person}**, a dealer in used goods, needs an idol returned before its owners finish killing their way along the receipts. Name a price."
+    text: "**{person}**, a dealer in used goods, needs an idol returned before its owners finish killing everyone who has handled it. He is next, and offers 80 gp."
     subjects: [idol]
     creature: thieves
     wants: "the idol gone"
@@ -820,7 +824,7 @@ people:
     foes: [{creature: trolls, peaceful: true}]
   - when: not small
     who: "clockmaker"
-    text: "The clockmaker **{person}** needs a running clock carried to the bottom of a certain cave and back, to check something. Pay is 25 gp."
+    text: "The clockmaker **{person}** needs a running clock carried to the bottom of a certain cave and back. His daughter spent an hour there, and came out old. He pays 25 gp."
     subjects: [clock, cave]
     wants: "to check something"
   - when: not small
@@ -855,7 +859,7 @@ people:
     wants: "to do it again"
   - when: not small
     who: "alewife"
-    text: "The best customer of **{person}**, alewife, went into a ruin owing 28 gp. Bring him out and drink the amount."
+    text: "The best customer of **{person}**, alewife, went into a ruin to find the 28 gp that he owed her. She will give as much to have him out."
     subjects: [debt, ale]
     wants: "her customer back"
   - when: not small
@@ -868,7 +872,7 @@ people:
     tone: dark
   - when: not small, not lawless, not anarchy
     who: "gaoler's daughter"
-    text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
+    text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit every cell in the province."
     subjects: [key, prisoner]
     wants: "to find her prisoner"
   - when: not small
@@ -876,9 +880,10 @@ people:
     text: "The armourer **{person}** buys back his failed breastplates at 20 gp each, before anyone sees the maker's mark. He knows where they fell."
     subjects: [armour]
     wants: "his failures back"
+    tone: comic
   - when: not small
     who: "acrobat"
-    text: "Since her partner missed, the acrobat **{person}** needs his body brought down from where it landed. She will teach you to fall."
+    text: "The acrobat **{person}** needs her partner's body brought down from the tower that they were robbing. She will teach you to fall."
     subjects: [acrobat]
     creature: thieves
     wants: "her partner buried"
@@ -917,7 +922,7 @@ people:
     wants: "six signs put up"
   - when: not small
     who: "lamplighter"
-    text: "One lamp is blown out nightly, just behind **{person}**. The lamplighter offers a keg of oil to whoever walks backwards with him."
+    text: "One lamp is blown out nightly, just behind **{person}**. The lamplighter offers a keg of oil to whoever follows at twenty paces, and sees what does it."
     subjects: [lamp]
     wants: "to know who is behind him"
   - when: not small
@@ -982,7 +987,7 @@ people:
     wants: "the door opened"
   - when: not small
     who: "goldsmith"
-    text: "The goldsmith **{person}** made a copy of a famous ring and muddled them. She pays 60 gp to have both tried on somewhere safe."
+    text: "The goldsmith **{person}** made a copy of a famous ring and can no longer tell which is the cursed one. She pays 60 gp to have both tried on somewhere safe."
     subjects: [ring]
     wants: "to know which is which"
   - when: not small
@@ -1018,9 +1023,10 @@ people:
     subjects: [ambassador]
     creature: noble
     wants: "news of home"
+    tone: comic
   - when: large
     who: "guild treasurer"
-    text: "**{person}** wants the guild's vault burgled as a test, for 100 gp, and is oddly firm that it be before the audit."
+    text: "**{person}** wants the guild's vault burgled as a test, for 100 gp, before the audit. It is already empty."
     subjects: [vault, audit]
     creature: merchants
     wants: "a burglary before the audit"
@@ -1098,7 +1104,7 @@ people:
     wants: "to be rid of the parcel"
   - when: large
     who: "banker"
-    text: "**{person}** must move 5,000 gp unnoticed, and hires loud adventurers at 50 gp to guard the decoy. So she says."
+    text: "**{person}** must move 5,000 gp unnoticed, and pays 50 gp to guard the decoy. She has told the robbers where to find it."
     subjects: [decoy]
     creature: merchants
     wants: "the gold moved"
@@ -1107,6 +1113,7 @@ people:
     text: "One street has swallowed three census-takers. The fourth, **{person}**, offers 1 gp a head for everything counted there."
     subjects: [census, street]
     wants: "a complete count"
+    tone: comic
   - when: large
     who: "opera singer"
     text: "The singer **{person}** pawned her top note to a goblin. Redeem it by the gala and have her diamonds, worth 200 gp."
@@ -1146,7 +1153,7 @@ people:
     wants: "to know his passenger"
   - when: river
     who: "eel-wife"
-    text: "**{person}** pays 20 gp to have her traps in {river} lifted by someone with armoured arms."
+    text: "**{person}** pays 20 gp to have her traps in {river} lifted by someone in mail. Her husband lost an arm at it."
     subjects: [eel]
     wants: "her traps lifted"
     foes: [{creature: giant-eel, peaceful: true}]
@@ -1382,6 +1389,7 @@ people:
     text: "Sent out for milk, **{person}** came back to find his master's tower gone. He has the key, and shares it with searchers."
     subjects: [tower]
     wants: "to deliver the milk"
+    tone: comic
   - when: not anarchy, not small
     who: "dismissed steward"
     text: "Dismissed by {ruler}, the steward **{person}** wants one page fetched from his old desk, and offers the plan of the cellars."
@@ -1403,7 +1411,7 @@ people:
     wants: "the six freed"
     foes: [{creature: slaver, number: 4, name: "Mine guards", peaceful: true}]
   - who: "retired messenger"
-    text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his seven-mile shoes, worn to one."
+    text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his shoes, in which nobody tires."
     subjects: [message]
     wants: "the message delivered"
   - who: "spoon-carver"
@@ -1420,7 +1428,7 @@ people:
     subjects: [crow, ring]
     wants: "to find the army"
   - who: "bereaved mother"
-    text: "**{person}** knows which raider took her daughter, and where he winters. She offers her farm, and means to come along."
+    text: "**{person}** knows which raider took her daughter, and where he lairs. She offers her farm, and means to come along."
     subjects: [raider, daughter]
     wants: "her daughter back"
     foes: [{creature: bandit-chief, name: "Raider", peaceful: true}, {creature: bandits, number: 5, peaceful: true}]

@@ -35,10 +35,11 @@ protectors:
   - text: "Protection from {there} costs one rose a year, delivered in midwinter."
     echo: "{here} owes a midwinter rose for its defence, and loses all protection if it fails."
     subjects: [rose]
+    climates: [cold, mild]
   - text: "A caged pigeon will fetch help from {there}; the fee is its weight in silver."
     echo: "An empty perch awaits the alarm pigeon from {here}; when it lands, the guard must march."
     subjects: [pigeon]
-  - text: "They keep a bed aired for a captain from {there}, their sworn defender, who has never come."
+  - text: "A captain at {there} is paid to defend them, and has never come. Raiders have begun to suspect it."
     echo: "The captain sworn to defend {here} has never seen it, and would pay for a report."
     subjects: [bed]
   - to: large
@@ -106,8 +107,9 @@ protectors:
     echo: "An old captain defends {here} for love, and seeks someone to swear to it after her."
     subjects: [captain]
   - text: "{there} protects them, and takes all their honey for it."
-    echo: "Honey from {here} pays for its defence, and the carrier wants an escort past the bears."
+    echo: "Honey from {here} pays for its defence, and the carrier wants an escort past the robbers."
     subjects: [honey]
+    climates: [mild, hot]
   - text: "For the shelter of {there}, they must keep a fresh horse saddled day and night."
     echo: "{here} keeps a fresh horse for couriers, in return for protection. The last courier never reached it."
     subjects: [horse]
@@ -154,7 +156,7 @@ protectors:
     echo: "{here} has paid to be avenged, though not defended. Its people have sent to say that raiders are near, and to beg for credit."
     subjects: [revenge]
     tone: comic
-  - text: "A veteran from {there} is quartered here as their defence, and paid in beer."
+  - text: "A veteran from {there} is quartered here as their defence, and is going blind."
     echo: "The oldest soldier has been posted to protect {here}, and his pay needs carrying out to him."
     subjects: [veteran]
     foes: [{creature: veteran, peaceful: true}]
@@ -184,7 +186,7 @@ protectors:
     tone: comic
   - to: large
     text: "When {there} needs a culprit they must supply one, and in return are kept safe from raiders."
-    echo: "An innocent from {here} sits in the cells, supplied as the price of that hamlet's defence."
+    echo: "An innocent from {here} sits in the cells, supplied as the price of that place's defence."
     subjects: [scapegoat]
     tone: dark
   - text: "{there} defends them, and may call out every adult for its wars. The summons has come, in the middle of harvest."

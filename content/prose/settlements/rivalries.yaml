@@ -28,7 +28,7 @@ rivalries:
     to: magic-banned, not magocracy, not small
     cause: "mages against a ban on magic"
     text: "{there} has impounded a wagon of spellbooks and means to burn it at the next feast."
-    echo: "Books seized from {here} await burning, and have begun pleading with the guards."
+    echo: "Books seized from {here} await burning, and the guards hear whispering from the wagon."
     subjects: [book]
   - when: magocracy, not small
     to: magic-banned, not magocracy, not small
@@ -222,7 +222,7 @@ rivalries:
     to: being, not small
     cause: "priests against an inhuman ruler"
     text: "The priests have declared the ruler of {there} a demon, and are collecting for a champion."
-    echo: "The priests of {here} call the ruler a demon. It wants them brought to dinner, willing or not."
+    echo: "The priests of {here} call the ruler a demon. It offers 100 gp for their leader, alive."
     subjects: [demon]
   - when: theocracy, not small
     to: being, not small
@@ -262,7 +262,7 @@ rivalries:
     to: magocracy, not small
     cause: "priests against mages"
     text: "The priests pray for rain and {there} conjures sun; the land between is a ruin."
-    echo: "The mages' sunshine is being spoiled by the rain-prayers of {here}, which they want interrupted for one day."
+    echo: "The mages' weather is being spoiled by the rain-prayers of {here}, which they want interrupted for one day."
     subjects: [rain]
   - when: theocracy, not small
     to: oligarchy, not small
@@ -351,7 +351,7 @@ rivalries:
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
-    text: "They say {there} has lured their god away with better incense, and want it tracked."
+    text: "They say {there} has lured their god away with richer offerings, and want it tracked."
     echo: "{here} accuses the temple of stealing its god. The priests want a new voice in the sanctuary investigated."
     subjects: [incense]
   - when: local-god, not pantheon, not small
@@ -448,7 +448,7 @@ rivalries:
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
-    text: "Both this monarch and that of {there} claim one title, and letters go back unopened."
+    text: "Both this monarch and that of {there} claim one title, and the last herald came home without his ears."
     echo: "The monarch of {here} uses a title claimed by this court. A herald is wanted to deliver the ultimatum."
     subjects: [title]
   - when: absolute, not small
@@ -498,7 +498,7 @@ rivalries:
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "This tyrant and that of {there} have hired the same assassin to kill each other. She is taking bids."
+    text: "This tyrant and that of {there} have hired the same assassin to kill each other. She will work for whichever pays more by the new moon."
     echo: "The tyrant of {here} has bid for the ruler's death. Someone must carry the assassin a better offer."
     subjects: [assassin]
     foes: [{creature: assassin, peaceful: true}]
@@ -551,7 +551,7 @@ rivalries:
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
     text: "The tyrant of {there} arms whichever side is losing here; both want the next shipment."
-    echo: "The ruler keeps {here} divided by arming its factions. Carters are hired to take crossbows there under turnips."
+    echo: "The ruler keeps {here} divided by arming its factions. Carters are hired to take crossbows there under firewood."
     subjects: [crossbow]
   - when: factions, not small, not camp
     to: tyranny, not small
@@ -581,7 +581,7 @@ rivalries:
     to: oligarchy, not small
     cause: "a despot against a council"
     text: "The tyrant has invited the hostile council of {there} to a peace banquet, and is fitting bolts outside the doors."
-    echo: "Councillors invited to make peace at {here} expect a massacre, and are hiring lookalikes."
+    echo: "Councillors invited to make peace at {here} expect a massacre, and are hiring doubles."
     subjects: [banquet]
   - when: theocracy, not small
     to: tyranny, not small
@@ -625,8 +625,8 @@ rivalries:
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
     cause: "a monster for a neighbour"
-    text: "{there} has put a bounty on their ruler, and they are tired of burying heroes."
-    echo: "A bounty of 500 gp stands on the ruler of {here}; ask about earlier applicants."
+    text: "{there} has put a bounty on their ruler, and they bury someone after each attempt. They offer 100 gp to have it withdrawn."
+    echo: "A bounty of 500 gp stands on the ruler of {here}. Nine have gone to earn it, and none has come back."
     subjects: [bounty]
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
@@ -663,7 +663,7 @@ rivalries:
     to: oligarchy, not small
     cause: "crown against counting-house"
     text: "Merchants of {there} are buying up noble debts and seizing the estates. The court wants the bonds stolen."
-    echo: "A grocer has foreclosed on a barony at {here}, whose nobles swear to kill him. He needs an escort."
+    echo: "A corn dealer has foreclosed on a barony at {here}, whose nobles swear to kill him. He needs an escort."
     subjects: [debt]
   - when: tyranny, not small
     to: absolute or feudal, not small
@@ -675,7 +675,7 @@ rivalries:
     to: absolute or feudal, not small
     cause: "a usurper against a crown"
     text: "The tyrant will march on {there} at harvest unless given a royal spouse, and is recruiting."
-    echo: "The tyrant of {here} demands a royal spouse or war. The court seeks someone to impersonate one, briefly."
+    echo: "The tyrant of {here} demands a royal spouse or war. The court seeks someone to impersonate one, and carry a knife."
     subjects: [wedding]
   - when: tyranny, not small
     to: absolute or feudal, not small
@@ -772,7 +772,7 @@ rivalries:
   - when: not small
     to: not small
     cause: "bandits under protection"
-    text: "Bandits who raid here winter unmolested at {there}. They will pay 15 gp a head, taken anywhere."
+    text: "Bandits who raid here live unmolested at {there}. They will pay 15 gp a head, taken anywhere."
     echo: "Bandits spend freely here, on condition that they rob only {here}, which has sent hunters after them."
     subjects: [bandit]
     echo_foes: [{creature: bandits, number: 12, peaceful: true}]
@@ -872,7 +872,7 @@ rivalries:
     to: not small
     subjects: [smoke]
     cause: "fouled air"
-    text: "Smoke from the {kilns|tanneries|smelters} of {there} is killing their orchards. They offer 40 gp to have the fires put out."
+    text: "Smoke from the {kilns|tanneries|smelters} of {there} is killing their pasture. They offer 40 gp to have the fires put out."
     echo: "Night guards are wanted for the {kilns|tanneries|smelters}, which {here} has sworn to quench."
   - when: not small
     to: not small
@@ -892,6 +892,7 @@ rivalries:
     cause: "a loan never returned"
     text: "They lent {there} their {great cauldron|siege engine|stud bull} nine years ago, and will pay 50 gp to have it fetched."
     echo: "The {great cauldron|siege engine|stud bull} borrowed from {here} has been lost, and a double is needed quickly."
+    tone: comic
   - when: not small
     to: not small
     subjects: [fair]
@@ -956,14 +957,14 @@ rivalries:
     to: not small
     subjects: [seed]
     cause: "bad seed sold"
-    text: "Seed bought from {there} came up as {thistles|nothing|something with teeth}. They mean to take its harvest instead."
+    text: "Seed bought from {there} came up as {thistles|nothing|black rot}. They mean to take its harvest instead."
     echo: "Reapers who can fight are wanted, before {here} comes for the crop."
   - when: not small
     to: not small
     subjects: [mercenary]
     cause: "hired swords on both sides"
     text: "They have hired a free company against {there}, and can no longer afford either to pay it or to dismiss it."
-    echo: "The company hired against {here} dines nightly with the one hired by it."
+    echo: "The company hired against {here} has agreed with the one hired by it to sack both."
   - when: not small
     to: not small
     subjects: [well, mine]
@@ -1098,7 +1099,7 @@ rivalries:
     to: lawless or no-theft or no-slaying, not small
     subjects: [duel]
     cause: "duels over the border"
-    text: "Their young go to {there} to {duel|gamble|try spells}, and one a month comes home on a door."
+    text: "Their young go to {there} to {duel|gamble|try spells}, and one a month is carried home dead."
     echo: "A house that caters to youths from {here} rigs every game, and the loser of the last wants proof."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
@@ -1131,7 +1132,7 @@ rivalries:
     subjects: [charm]
     cause: "smuggled charms"
     text: "{Love charms|Curse tablets|Healing stones} from {there} come in inside loaves. They pay 30 gp for the baker's name."
-    echo: "A baker wants carriers to {here} who do not eat on the way."
+    echo: "A baker pays 10 gp a trip for carriers to {here}, where the last was hanged."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     subjects: [cure]
@@ -1297,7 +1298,7 @@ rivalries:
     subjects: [debtor]
     cause: "debtors out of reach"
     text: "Their debtors live openly at {there}. Collectors keep a third."
-    echo: "Runaways from {here} pay a lookout to whistle at strangers."
+    echo: "Runaways from {here} have clubbed together to have the next collector killed."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     tone: comic

@@ -12,7 +12,7 @@ rulers:
     wants: "to be recalled home"
   - when: being, not lone
     who: "ruling sphinx"
-    text: "The sphinx **{person}** rules from a sunny roof. She has run out of riddles, and grants a favour for each new one."
+    text: "The sphinx **{person}** rules from a sunny roof. She grants a favour for a riddle that she cannot answer, and takes a finger for one that she can."
     subjects: [sphinx, riddle]
     creature: sphinx
     wants: "a riddle that she has not heard"
@@ -65,7 +65,7 @@ rulers:
     foes: [{creature: crawling-hand, number: 2, name: "Floating gloves", but: [flies], layer: landmark, peaceful: true}]
   - when: anarchy, small, not lone
     who: "cook"
-    text: "No one gives orders, but **{person}** does the cooking, and those who annoy the cook soon move on."
+    text: "No one gives orders, but **{person}** does the cooking, and two who crossed the cook died in the night."
     subjects: [cook]
     creature: commoner
   - when: anarchy, small, not lone
@@ -89,10 +89,10 @@ rulers:
     creature: commoner
   - when: anarchy, not small
     who: "former mayor"
-    text: "The last mayor, **{person}**, abolished the post and keeps bees. People still bring her problems, which she passes to strangers."
+    text: "The last mayor, **{person}**, abolished the post after hanging the wrong man. People still bring her their wrongs, and she pays strangers to right them."
     subjects: [bee]
     creature: commoner
-    wants: "to be left with her bees"
+    wants: "never to judge again"
   - when: anarchy, not small
     who: "crier"
     text: "There is no government, only **{person}**, who will cry any proposal for 1 gp. If a crowd forms, it happens."
@@ -123,7 +123,7 @@ rulers:
     wants: "an honest successor, before she is thrown"
   - when: anarchy, not small
     who: "toppler"
-    text: "Anyone who starts acting like a leader is driven out. **{person}** sees to it, and has just been told that he is next."
+    text: "Anyone who starts acting like a leader is driven out. **{person}** sees to it, and has just found his own door marked."
     subjects: [exile]
     creature: thugs
     wants: "to look less like a leader"
@@ -159,6 +159,7 @@ rulers:
     subjects: [child, uncle]
     creature: commoner
     wants: "to live to be thirteen"
+    tone: dark
   - when: imposed, not small
     who: "military governor"
     text: "Governor **{person}** sleeps in a different house each night for fear of the locals, and hires only outsiders as guards."
@@ -178,9 +179,9 @@ rulers:
     wants: "a profit in five months"
   - when: imposed, not small
     who: "turncoat governor"
-    text: "Born here and installed by the conquerors, **{person}** is served last in every shop, and invites any stranger to dinner."
+    text: "Born here and installed by the conquerors, **{person}** is spoken to by nobody, and pays 10 gp to any stranger who will taste his dinner."
     subjects: [turncoat]
-    wants: "company at dinner"
+    wants: "to be forgiven"
   - when: imposed, not small, not camp
     who: "prefect"
     text: "Prefect **{person}** has pulled down the founders' tombs to build a barracks. Soldiers will not sleep in it, and she needs the reason removed."
@@ -190,18 +191,19 @@ rulers:
     features: [{words: "barracks", symbol: hall}]
   - when: imposed, not small
     who: "legate"
-    text: "The legate **{person}** must send home ten {recruits|miners|oarsmen} a year, and would much prefer them to be passers-by."
+    text: "The legate **{person}** must send home ten {recruits|miners|oarsmen} a year, and fills the number with passers-by."
     subjects: [levy]
     wants: "ten people whom nobody here will miss"
   - when: imposed, not small
     who: "acting governor"
-    text: "Acting Governor **{person}** refers all questions to distant superiors, but treats anything done before the reply comes as permitted."
+    text: "Acting Governor **{person}** has had no orders for a year, and forges them to keep the garrison quiet. The sergeant has begun to suspect."
     subjects: [delay]
   - when: being, small, not lone
     who: "ruling troll"
-    text: "The troll **{person}** keeps the people as others keep hens, fondly. Visitors are asked whether they are anybody's."
+    text: "The troll **{person}** keeps the people as others keep hens, and eats only the old. Visitors are asked whose they are."
     subjects: [troll]
     creature: trolls
+    tone: dark
   - when: being, small
     who: "master cat"
     text: "A cat called **{person}**, as big as a calf, owns the place. It has killed everything dangerous for a mile around, and is getting bored."
@@ -222,7 +224,7 @@ rulers:
     wants: "more grandchildren"
   - when: being, small
     who: "voice in the well"
-    text: "Orders come up the well from **{person}**, who has never been wrong. Strangers are lowered for a short interview."
+    text: "Orders come up the well from **{person}**, who has never been wrong. Strangers are lowered to be looked at, and one in ten is kept."
     subjects: [well, voice]
     creature: undine
     features: [{words: "well", symbol: well}]
@@ -234,13 +236,13 @@ rulers:
     creature: hill-giant
   - when: being, not small
     who: "ruling dragon"
-    text: "The dragon **{person}** has lent out its whole hoard locally, and takes a close, hot interest in every business."
+    text: "The dragon **{person}** has lent out its whole hoard locally, and burns one defaulter's house each year. This year's is hiring."
     subjects: [dragon, debt]
     creature: dragon
     wants: "its interest, on the day"
   - when: being, not small
     who: "ruling spider"
-    text: "**{person}**, a vast spider, runs a thread to every door. Visitors wear one on the wrist, and tug to complain."
+    text: "**{person}**, a vast spider, runs a thread to every door. Visitors wear one on the wrist, and she feels their pulse in it."
     subjects: [spider]
     creature: sentient-spider
   - when: being, not small
@@ -251,9 +253,10 @@ rulers:
     wants: "to be wound"
   - when: being, not small
     who: "queen bee"
-    text: "The swarm called **{person}** rules, taking human shape for audiences. Any bee may be listening, so do not swat."
+    text: "The swarm called **{person}** rules, taking human shape for audiences. Any bee may be listening, and killing one is treason."
     subjects: [bee]
     creature: stinging-swarm
+    climates: [mild, hot]
   - when: being, not small
     who: "elf lord"
     text: "The elf **{person}** agreed to mind the place for a moment, two centuries ago. Appointments are given to the nearest decade."
@@ -271,9 +274,10 @@ rulers:
     text: "**{person}**, a gorgon, governs ably from behind a screen. Petitioners wait among earlier petitioners who peeped."
     subjects: [gorgon]
     creature: medusa
+    tone: comic
   - when: being, not small
     who: "bound demon"
-    text: "The demon **{person}** was bound to rule justly and loathes it. It offers visitors fortunes to scuff the chalk circle."
+    text: "The demon **{person}** was bound to rule justly and hates every verdict. It offers visitors fortunes to scuff the chalk circle."
     subjects: [demon]
     creature: demon
     wants: "the chalk circle scuffed"
@@ -326,7 +330,7 @@ rulers:
     wants: "to be alone"
   - when: theocracy, small
     who: "dreaming priestess"
-    text: "**{person}** rules by what she dreams. Guests are asked to do something pleasant in front of her at bedtime."
+    text: "**{person}** rules by what she dreams. She has dreamed of armed strangers three nights running, and will not say how it ended."
     subjects: [dream]
     creature: acolytes
   - when: theocracy, small
@@ -370,7 +374,7 @@ rulers:
     creature: priest
   - when: theocracy, not small
     who: "purifier"
-    text: "The purifier **{person}** ranks everyone by cleanliness of soul. Strangers start at the bottom, and rise by baths and donations."
+    text: "The purifier **{person}** ranks everyone by cleanliness of soul. Strangers start at the bottom, and may touch no food or well until they have paid 5 gp to be washed."
     subjects: [bath]
     creature: priest
   - when: theocracy, not small
@@ -393,7 +397,7 @@ rulers:
     wants: "the last pages"
   - when: theocracy, not small
     who: "inquisitor"
-    text: "Inquisitor **{person}** governs, and has run out of heretics. Visitors are engaged in friendly chat about the nature of the soul."
+    text: "Inquisitor **{person}** governs, and has run out of heretics. Visitors are asked about the soul, and a clerk takes down the answers."
     subjects: [heresy]
     creature: priest
     wants: "a heretic"
@@ -435,7 +439,7 @@ rulers:
     features: [{words: "temple flame", symbol: temple}, {words: "gate", symbol: gate}]
   - when: tyranny, small, not lone
     who: "retired bandit"
-    text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay {a tenth|a boot each|their best weapon} and laugh at his jokes."
+    text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay {a tenth|a boot each|their best weapon} and the rest would pay more to be rid of him."
     subjects: [bandit]
     creature: bandit-chief
   - when: tyranny, small, not lone, not monastery
@@ -461,6 +465,7 @@ rulers:
     text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
     subjects: [poison]
     creature: alchemist
+    tone: dark
   - when: tyranny, not small
     who: "protector"
     text: "Protector **{person}** took emergency powers against a raid, twenty years ago, and secretly pays the raiders to stay in sight."
@@ -475,7 +480,7 @@ rulers:
     wants: "an end of all owners"
   - when: tyranny, not small
     who: "former hangman"
-    text: "**{person}**, once the hangman, worked up through his superiors. He greets visitors with a glance at the neck and a number."
+    text: "**{person}**, once the hangman, worked up through his superiors. He still does the work himself, and lets the condemned buy a substitute."
     subjects: [hangman]
     creature: veteran
   - when: tyranny, not small
@@ -502,9 +507,10 @@ rulers:
     creature: captain
     wants: "to see his own face finished"
     features: [{words: "colossal statue", symbol: statue}]
+    tone: dark
   - when: tyranny, not small
     who: "liberator"
-    text: "**{person}** overthrew the last tyrant and kept the equipment. Visitors must say, when asked, how free they feel."
+    text: "**{person}** overthrew the last tyrant and kept the cells. Those who stormed the gate beside her are in them now."
     subjects: [liberator]
     creature: captain
   - when: tyranny, not small
@@ -530,6 +536,7 @@ rulers:
     text: "The warlord **{person}** makes prisoners fight for their lives each market day. Any visitor may take a prisoner's place."
     subjects: [duel, prisoner]
     creature: warlord
+    tone: dark
   - when: tyranny, not small
     who: "frightened dictator"
     text: "**{person}** was foretold death by a {red-haired|left-handed} stranger, and has every arrival examined with that in mind."
@@ -603,7 +610,7 @@ rulers:
     wants: "a head that the club has not got"
   - when: oligarchy, not small
     who: "water baron"
-    text: "The well-owners rule, chaired by **{person}**. Those who displease them find every bucket in use."
+    text: "The well-owners rule, chaired by **{person}**. Those who displease them are sold no water."
     subjects: [well]
     creature: merchants
     features: [{words: "well", symbol: well}]
@@ -630,7 +637,7 @@ rulers:
     wants: "to outlive four people"
   - when: oligarchy, not small
     who: "chief miller"
-    text: "Four millers govern, and **{person}** sets the size of the bushel each morning. Buy early."
+    text: "Four millers govern, and **{person}** sets the size of the bushel each morning. The hungry have burned one mill already."
     subjects: [mill, measure]
     creature: merchants
     features: [{words: "millers", symbol: mill}]
@@ -720,7 +727,7 @@ rulers:
     creature: master-hunter
   - when: absolute, not small
     who: "astronomer queen"
-    text: "Queen **{person}** studies the stars, so all official business is done by night and suspended for comets."
+    text: "Queen **{person}** studies the stars, and has read in them the day that her realm ends. She will pay anything for an error."
     subjects: [star]
   - when: absolute, not small
     who: "one-year king"
@@ -805,12 +812,12 @@ rulers:
     wants: "a tenant who will last"
   - when: feudal, not small
     who: "tourney duke"
-    text: "Duke **{person}** keeps his barons from war with constant jousts. Visitors with horses are assumed to have entered."
+    text: "Duke **{person}** keeps his barons from war with jousts, fought with sharp lances. He needs a stranger to kill one of them."
     subjects: [joust]
     creature: knight
   - when: feudal, not small, not camp
     who: "high chief"
-    text: "Each lane has its own lord, sworn to **{person}**. Her safe-conduct holds only down the middle of the street."
+    text: "Each lane has its own lord, sworn to **{person}**. Her safe-conduct holds only by daylight."
     subjects: [street]
     creature: thanes
   - when: feudal, not small
@@ -841,12 +848,12 @@ rulers:
     wants: "everyone to stay"
   - when: factions, small
     who: "rival heir"
-    text: "The founder left two wills. **{person}** holds the later, a cousin holds the legible one, and both want witnesses."
+    text: "The founder left two wills. **{person}** holds the later, a cousin the one with a seal, and both want witnesses."
     subjects: [will]
     wants: "two witnesses"
   - when: factions, not small
     who: "captain of the greens"
-    text: "Greens and Yellows, once racing teams, contest every office. **{person}** leads the Greens; check your cloak before going out."
+    text: "Greens and Yellows, once racing teams, contest every office. **{person}** leads the Greens; a man was knifed last week for the colour of his cloak."
     subjects: [race]
     creature: duellist
   - when: factions, not small, not camp
@@ -868,7 +875,7 @@ rulers:
     features: [{words: "granary", symbol: hall}]
   - when: factions, not small
     who: "newcomers' leader"
-    text: "Old families hold the hall and newcomers hold the granary. **{person}**, a newcomer of sixty years' standing, recruits at the gate."
+    text: "Old families hold the hall and newcomers hold the granary. **{person}**, whose people may not be buried here, recruits at the gate."
     subjects: [newcomer]
     features: [{words: "hall", symbol: hall}, {words: "granary", symbol: house}]
   - when: factions, not small, not camp
@@ -915,7 +922,7 @@ rulers:
     wants: "to hear truly, and live"
   - when: democracy, not small
     who: "keeper of potsherds"
-    text: "Each year the citizens vote one person into exile. **{person}**, who presides, notes that it is generally a visitor."
+    text: "Each year the citizens vote one person into exile. **{person}**, who presides, knows that this year's shards were written in advance."
     subjects: [exile]
   - when: democracy, not small
     who: "proxy-holder"
@@ -967,7 +974,7 @@ rulers:
     creature: sorcerer
   - when: magocracy, not small
     who: "illusionist"
-    text: "The illusionist **{person}** governs, and public works are splendid. Test any stair before trusting it."
+    text: "The illusionist **{person}** governs, and the granaries look full. People are growing thin, and do not know why."
     subjects: [illusion]
     creature: illusionists
   - when: magocracy, not small
@@ -1051,7 +1058,6 @@ rulers:
     subjects: [angel]
     creature: angel
   - when: being, not small
-    climates: [mild, hot]
     who: "ruling lion"
     text: "The stone lion **{person}** wakes only to pass sentence or lead the people to war. This month it has opened its eyes."
     subjects: [lion, statue]
@@ -1191,12 +1197,12 @@ rulers:
     creature: commoner
   - when: anarchy, small, not lone
     who: "oldest inhabitant"
-    text: "There is no ruler, only what was done last time. **{person}** remembers what that was, {for a drink|less and less|to suit a nephew}."
+    text: "There is no ruler, only what was done last time. **{person}** remembers what that was, {for a price|less and less|as it suits one family}."
     subjects: [custom]
     creature: commoner
   - when: anarchy, small, not lone
     who: "scapegoat"
-    text: "They settle everything by {shouting|wrestling|waiting}. **{person}** is paid a loaf a day to be the headman whenever officials call."
+    text: "They settle everything by {lot|wrestling|a show of hands}. **{person}** is paid a loaf a day to be the headman when soldiers want one to flog."
     subjects: [blame]
     creature: commoner
   - when: anarchy, small, not lone

@@ -8,7 +8,7 @@ successors:
     text: "A cousin, **{person}**, has come to sell up, and will take any fair offer for the place or for help with what is in the cellar."
   - when: anarchy, not lone
     who: "settler of quarrels"
-    text: "People now take their quarrels to **{person}**, who hides from them in a loft, and pays visitors to say that nobody is in."
+    text: "People now take their quarrels to **{person}**, who has been stabbed for one verdict, and wants a guard for the next."
   - when: anarchy, not lone
     who: "holder of the keys"
     text: "**{person}** picked up a dropped ring of keys, and is treated as being in charge. Half of the locks have yet to be found."
@@ -36,13 +36,13 @@ successors:
     text: "**{person}**, who used to bring the meals, gives orders from beside the empty seat, and wants something impressive found to sit in it."
   - when: being, not lone
     who: "interpreter"
-    text: "The interpreter **{person}** goes on passing down decrees, and says that they now come in dreams. They have grown much kinder to interpreters."
+    text: "The interpreter **{person}** goes on passing down decrees, and says that they now come in dreams. Those who doubt it are named in the next."
   - when: being, not lone
     who: "regent"
     text: "**{person}** is regent until the old power returns, and keeps its tribute piling up in a locked barn that everyone has begun to look at."
   - when: being, not lone
     who: "first free speaker"
-    text: "Nobody here has ever made a decision. **{person}** made one by accident, now rules, and begs every visitor for advice."
+    text: "Nobody here has ever made a decision. **{person}** made the first, now rules, and begs every visitor for advice."
   - when: theocracy, not lone
     who: "chosen by lot"
     creature: acolytes
@@ -72,7 +72,7 @@ successors:
     text: "**{person}** kept the lists of who said what, and rules by having read them. Nobody knows where they are hidden."
   - when: tyranny, not lone
     who: "food taster"
-    text: "The food taster **{person}** was nearest to the chair, rules in terror of being found out, and still tries everyone’s dinner."
+    text: "The food taster **{person}** was nearest to the chair, rules in terror of being found out, and knows which of the cooks did it."
   - when: oligarchy, not lone
     who: "largest creditor"
     text: "**{person}** bought up the debts of the other families and now speaks for all of them. They would each pay to see the ledger burn."
@@ -81,7 +81,7 @@ successors:
     text: "The great households have settled on **{person}**, whom each believes that it controls. All of them are wrong."
   - when: oligarchy, not lone
     who: "young heir"
-    text: "The vacant share has gone to **{person}**, who is nineteen, holds the casting vote, and will give it to anyone with a good story."
+    text: "The vacant share has gone to **{person}**, who is nineteen, holds the casting vote, and has had two threats and a proposal of marriage."
   - when: oligarchy, not lone
     who: "executor"
     text: "**{person}** runs things while the lawyers divide the estate, and needs a missing witness fetched before the quarter day."
@@ -96,11 +96,11 @@ successors:
   - when: absolute, not lone
     who: "long-waiting heir"
     creature: noble
-    text: "**{person}** waited forty years to rule, and issues a decree a day to catch up. Riders are wanted to carry them."
+    text: "**{person}** waited forty years to rule, and is settling forty years of scores. Riders are wanted to carry the warrants."
   - when: absolute, not lone
     who: "doubtful claimant"
     creature: noble
-    text: "**{person}** rules on the strength of a birthmark, and stays indoors when it rains."
+    text: "**{person}** rules on the strength of a birthmark, and the tattooist has gone into hiding."
   - when: feudal, not lone
     who: "new liege"
     creature: knight
@@ -114,7 +114,7 @@ successors:
     text: "**{person}** was taken out of a cloister to hold the fief, cannot ride, and wants a champion before the neighbours hear of it."
   - when: factions, not lone
     who: "leader of the other party"
-    text: "The other party is in, under **{person}**, and is repainting everything. Contracts made before the change are void."
+    text: "The other party is in, under **{person}**, and the losers are burying their silver. Contracts made before the change are void."
   - when: factions, not lone
     who: "go-between"
     text: "**{person}** belongs to no party and so has been given the chair. Nothing passes without a gift to each side."
@@ -130,6 +130,7 @@ successors:
   - when: democracy, not lone
     who: "only candidate"
     text: "**{person}** was out of the room during the vote, and so holds the office. Anyone who complains is made a deputy."
+    tone: comic
   - when: magocracy, not lone
     who: "senior apprentice"
     creature: apprentice
@@ -137,14 +138,14 @@ successors:
   - when: magocracy, not lone
     who: "winner of the duel"
     creature: hedge-wizard
-    text: "**{person}** won the seat in a duel of spells. The loser is a heron, and stands outside the door all day."
+    text: "**{person}** won the seat in a duel of spells. The loser is walled up in the cellar, and still has friends."
   - when: magocracy, not lone
     who: "rival scholar"
     creature: hedge-wizard
-    text: "**{person}** has taken over the study and is disproving everything in it, including the charm that keeps the roof on."
+    text: "**{person}** has taken over the study and is undoing every spell in it, without asking what each was holding shut."
   - when: not lone
     who: "caretaker"
-    text: "**{person}** is holding things together until someone better is found, and looks hopefully at every visitor."
+    text: "**{person}** is holding things together until someone better is found, and has food in store for three weeks."
   - when: lone
     tone: comic
     subjects: [parcel]

@@ -25,7 +25,7 @@ torchbearers:
     subjects: [tallow]
   - who: "widow"
     creature: commoner
-    text: "The widow **{person}** carries a lantern as she did for her husband, a sapper, and still says 'Mind your head, dear.'"
+    text: "The widow **{person}** carries a lantern as she did for her husband, a sapper, and knows the sound that a roof makes before it falls."
     prices: {day: 1}
     wants: "to see the place where the roof came down"
     subjects: [widow]
@@ -42,7 +42,7 @@ torchbearers:
     subjects: [flame, temple]
   - who: "gravedigger's mate"
     creature: commoner
-    text: "**{person}** held the lantern for a gravedigger. No corpse alarms her, but she cannot abide moths."
+    text: "**{person}** held the lantern for a gravedigger. No corpse alarms her, and she can tell if a grave has been opened from within."
     prices: {day: 1}
     subjects: [grave]
   - who: "sleepless youth"
@@ -124,7 +124,7 @@ torchbearers:
     subjects: [bell]
   - who: "tall girl"
     creature: commoner
-    text: "**{person}** is six and a half feet tall, and lights a room over everyone's heads. She has stopped apologising to lintels."
+    text: "**{person}** is six and a half feet tall, and lights a room over everyone's heads. She is always the first thing shot at."
     prices: {day: 1}
     wants: "to go somewhere that was built for her size"
     subjects: [height]
@@ -136,14 +136,14 @@ torchbearers:
     subjects: [sword]
   - who: "charcoal-burner's son"
     creature: commoner
-    text: "**{person}** can keep an ember alive in a fungus for three days, and has hardly any eyebrows."
+    text: "**{person}** can keep an ember alive in a fungus for three days, and make a fire that shows no smoke."
     prices: {day: 1}
     subjects: [ember]
   - who: "rat-catcher"
     creature: commoner
     text: "**{person}** brings a lantern and a terrier. When the terrier will not go on, neither will she."
     prices: {day: 1}
-    wants: "to see the king of the rats, and name terms"
+    wants: "to find what killed her last terrier"
     subjects: [dog]
   - tone: comic
     who: "mourner"
@@ -161,7 +161,7 @@ torchbearers:
     creature: commoner
     text: "**{person}** grew up in a lighthouse, and can flash a message across a valley with a lantern and a hat."
     prices: {day: 1}
-    wants: "to live somewhere with corners"
+    wants: "to forget the night when the lamp was out"
     subjects: [lighthouse]
   - who: "penitent"
     creature: commoner
@@ -254,7 +254,7 @@ torchbearers:
     subjects: [ghost]
   - who: "lamp-oil seller"
     creature: commoner
-    text: "**{person}** carries six flasks of oil about his person, at the usual price, and asks that nobody jostle him."
+    text: "**{person}** carries six flasks of oil about his person, at the usual price, and can throw one thirty feet."
     prices: {day: 1}
     subjects: [oil]
   - who: "moon-caller"
@@ -264,7 +264,7 @@ torchbearers:
     subjects: [moon]
   - who: "bridegroom"
     creature: commoner
-    text: "**{person}** must show 50 gp by harvest to marry, and takes great care of his face."
+    text: "**{person}** must show 50 gp by harvest to marry, and will take any risk for a bonus."
     prices: {day: 1}
     wants: "fifty gold pieces before a rival has them"
     subjects: [marriage]
@@ -276,7 +276,7 @@ torchbearers:
     subjects: [lock]
   - who: "changeling"
     creature: commoner
-    text: "**{person}** casts no shadow, which makes him a very good torchbearer and unwelcome at home."
+    text: "**{person}** casts no shadow, and has been driven from home for it. Things that hunt by night overlook him."
     prices: {day: 1}
     wants: "to get his shadow back from whoever is wearing it"
     subjects: [shadow]

@@ -1,5 +1,6 @@
 troubles:
   - when: not large
+    living: "They break stone for a living, and there is always someone hurt. A dressed block costs 1 gp."
     hidden: "The well has begun to give warm water, and those who drink it heal overnight but cannot feel their hands."
     secret: "A troll was thrown down it in pieces, and is dissolving into the drinkers. Dredged up and burned, it lets them go."
     rumour: "The water at {here} closes any wound."
@@ -9,6 +10,7 @@ troubles:
     features: [{words: "well", symbol: well}]
   - when: not large
     to: wild
+    living: "They breed watchdogs for the rich, at 15 gp each, and have never troubled with locks."
     hidden: "Every dog left on the same night, at a trot. Since then something has been trying the doors."
     secret: "Burglars at {there}, {way}, called them off with a bone whistle, which any dog must obey. They come in force in two nights."
     echo: "Six robbers keep a pit full of dogs from {here}, and a bone whistle that any dog obeys."
@@ -18,6 +20,7 @@ troubles:
     echo_foes: [{creature: thieves, number: 6, name: "Burglars"}, {creature: dog, number: 8, peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
+    living: "They glean what travellers leave in the wilds, and sell odd gear at half price."
     hidden: "Three people have come home from the wilds in new boots, unable to stop walking <resist: walk on, if you try a pair>, and are being fed as they circle."
     secret: "They took boots from dead couriers at {there}. Delivering the dispatch, or cutting the laces, stops them."
     echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
@@ -26,6 +29,7 @@ troubles:
     subjects: [boot, courier]
   - when: not large, not lone
     to: wild
+    living: "They rear young stock for other farms, and each beast lost must be paid for."
     hidden: "Each dawn one more animal is found opened and neatly sewn up again. They walk about, but do not eat."
     secret: "A banished surgeon at {there}, {way}, is practising to bring back her daughter. She is ready to try a person."
     echo: "A surgeon keeps a dead girl in ice, and a list of the children at {here} who are the same size."
@@ -36,15 +40,17 @@ troubles:
     echo_foes: [{creature: alchemist, name: "Banished surgeon", peaceful: true}]
   - when: not lone, not city, not major-city
     to: wild
+    living: "They burn lime, and depend on kilns that must stay alight for three nights together."
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
     secret: "A freezing ghost goes from hearth to hearth. Her body at {there} needs only a blanket."
     echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
-    rumour: "The people of {here} have given up fire, and eat their guests raw."
+    rumour: "The people of {here} have given up fire, and eat their meat raw."
     truth: false
     subjects: [fire, ghost]
     foes: [{creature: ghost, name: "Freezing ghost", but: [freezing], layer: secret, peaceful: true}]
   - when: not lone, not monastery, not city, not major-city
     to: wild
+    living: "They gather wild eggs and berries, and send the children farthest, in pairs."
     hidden: "A child who was lost for a week has come back, and today so did another, identical."
     secret: "One is a changeling, fleeing its mother at {there}. Both children know, and neither will tell."
     echo: "A long-armed woman calls a child in to supper, and asks travellers the way to {here}."
@@ -54,15 +60,17 @@ troubles:
     echo_foes: [{creature: hag, name: "Long-armed woman", peaceful: true}]
   - when: not city, not major-city
     to: wild
+    living: "They dry hides on open frames, and must be out of doors all day to turn them."
     hidden: "Arrows fall out of a clear sky each noon, one a day, creeping nearer to the dwellings <dodge 1d6>."
     secret: "An archer lies trapped at {there}, and is signalling with a bow that shoots for miles. The shafts are hollow, and hold notes."
     echo: "An archer, pinned by a fallen rock, shoots towards {here} each noon and is nearly out of arrows."
-    rumour: "It rains one arrow a day at {here}, punctually."
+    rumour: "It rains one arrow a day at {here}, at noon."
     truth: true
     subjects: [arrow]
     echo_foes: [{creature: archer, but: [wounded], peaceful: true}]
   - when: not lone
     to: wild
+    living: "They build with stone carted from old ruins, and sell a carved block for 2 gp."
     hidden: "Everyone is dreaming of the same staircase, one step lower each night, and nobody wants to sleep."
     secret: "A doorstep here was taken from a buried stair at {there}. Putting it back ends the dreams."
     echo: "A half-buried stair lacks its top step; sledge marks lead off towards {here}. Something below is counting."
@@ -71,6 +79,7 @@ troubles:
     subjects: [dream, stair]
   - when: not large
     to: wild
+    living: "They smoke and store meat for travellers, but have had little to sell this year."
     hidden: "Raiders take exactly a third of the stores each month, apologise, and leave by way of the {plants}."
     secret: "They are feeding something at {there} that would otherwise come in person. They would welcome help."
     echo: "Gaunt bandits tip food from {here} into a hole, and flinch when it is not enough."
@@ -80,7 +89,8 @@ troubles:
     echo_foes: [{creature: bandits, number: 8, name: "Gaunt bandits", peaceful: true}, {creature: carrion-worm, name: "Thing in the hole", but: [greater]}]
   - when: not large
     to: wild
-    hidden: "Iron rusts through in days here. Hinges have gone, and the last good axe is kept in butter."
+    living: "They make nails and hinges, and have begun to buy bone and horn for pegs."
+    hidden: "Iron rusts through in days here. Hinges have gone, and the last good axe is kept in grease."
     secret: "A rust-eating beast has littered under a floor. Its mate at {there} would lead the brood away."
     echo: "A feathery-horned beast that eats iron keens all night in the direction of {here}."
     rumour: "The smiths of {here} have found a metal that never rusts."
@@ -90,6 +100,7 @@ troubles:
     echo_foes: [{creature: rust-eater, peaceful: true}]
   - when: not large, not lone
     to: living
+    living: "They grow one crop, and lost all of the last to blight. Any food sells at triple."
     hidden: "The party sent to buy seed is a month overdue, with everyone's savings, and sowing cannot wait."
     secret: "They lost the money at dice at {there}, and are working it off under false names."
     echo: "Two shamefaced labourers with the accent of {here} will do anything at all for 200 gp."
@@ -99,6 +110,7 @@ troubles:
     arrival: "Near {spot}, two labourers are breaking stones under an overseer's eye, and hide their faces from travellers."
   - when: not steading, not lair
     to: wild
+    living: "They make shields of hide and wicker, at 4 gp, and keep few for themselves."
     hidden: "A knight in green-stained armour comes weekly to demand single combat, and has maimed three volunteers."
     secret: "The armour is empty, and a dying hermit at {there} works it by magic. He will leave it to whoever can beat it."
     echo: "A frail hermit works a puppet knight, and asks if anyone at {here} can fight yet."
@@ -119,6 +131,7 @@ troubles:
     echo_foes: [{creature: mole-folk, number: 8, name: "Pale miners", peaceful: true}]
     features: [{words: "their graves", symbol: graves}]
   - to: wild
+    living: "They live by trapping, and have not needed to set a snare for a week."
     hidden: "Wild creatures of every kind have crowded in among the dwellings, all facing the same way and trembling."
     secret: "They fled a basilisk newly hatched at {there}, {way}. It is still small enough to bag."
     echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized is rustling."
@@ -128,6 +141,7 @@ troubles:
     echo_foes: [{creature: basilisk, name: "Basilisk hatchling", but: [lesser, tiny]}]
   - when: not steading, not lair
     to: any
+    living: "They weave fine cloth, and a good year has left money in every house."
     hidden: "Since a pedlar sold them mirrors, people's reflections have been arriving late and looking furtive."
     secret: "The pedlar, camped at {there}, sees through every one and is listing valuables for a gang."
     echo: "A pedlar sits in a tent hung with mirrors, each showing a different room at {here}."
@@ -137,6 +151,7 @@ troubles:
     echo_foes: [{creature: thieves, name: "Pedlar", peaceful: true}]
   - when: not steading, not lair, not monastery
     to: ruin
+    living: "They make wedding clothes for the whole district, and the work is lying untouched."
     hidden: "A bride walked out on her wedding night, asleep, and has not been found. Her ring was bought from a pedlar."
     secret: "It was robbed from a tomb at {there}, whose lord takes her for his wife. She has three days' air."
     echo: "A bride from {here} lies breathing in a closed tomb, her hand held by a dead lord. He would let go for the ring."
@@ -146,6 +161,7 @@ troubles:
     echo_foes: [{creature: wight, name: "Dead lord", peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
+    living: "They are nurses and minders of other people's infants, and sing at the work all night."
     hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
     secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
     echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
@@ -153,6 +169,7 @@ troubles:
     foes: [{creature: hill-giant, but: [invisible], layer: secret, peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
+    living: "They herd by calling, each with a cry that carries for miles, and the beasts are straying."
     hidden: "People are losing their voices one by one, and familiar voices have been heard calling from the wilds."
     secret: "A bird at {there} lines its nest with them. Each is freed by breaking one blue egg."
     echo: "A nest of blue eggs chatters in the voices of people from {here}. The parent is horse-sized."
@@ -162,6 +179,7 @@ troubles:
     echo_foes: [{creature: giant-heron, name: "Voice-thief", power: "its cry steals a voice <resist: be mute until the egg is broken>"}]
   - when: not large, not steading, not lair
     to: wild
+    living: "They quarry, and are often hurt. A bonesetter could name any fee here."
     hidden: "The only healer was carried off by riders who left a bag of gold and a promise."
     secret: "She is at {there}, treating an outlaw band for a catching fever, and refuses to leave."
     echo: "A yellow rag marks a camp of feverish outlaws, bullied by a healer stolen from {here}."
@@ -170,6 +188,7 @@ troubles:
     subjects: [healer, fever]
     echo_foes: [{creature: bandits, number: 10, name: "Feverish outlaws", but: [wounded, diseased], peaceful: true}]
   - to: living, not small
+    living: "They store grain for the farms round about, and must make good every sack."
     hidden: "A grey mould is eating the stored grain, a sack a day, and shrinks from anyone who reaches for it."
     secret: "A dealer at {there} sold them the tainted sacks, and waits to sell clean grain at famine prices."
     echo: "A dealer is hoarding clean grain to sell to {here}, and keeps a grey mould in a jar."
@@ -178,15 +197,17 @@ troubles:
     foes: [{creature: spore-mould, name: "Grey mould", but: [timid], peaceful: true}]
   - when: not large
     to: ruin
+    living: "They have spent three generations clearing this ground, and it has just begun to pay."
     hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
     secret: "The deed is forged. The true charter lies at {there}, in the coffin of the founder."
     echo: "A lead coffin bears the badge of {here}. Its occupant holds a charter, and is reluctant to let go."
-    rumour: "A stranger claims to own {here}, down to the hens."
+    rumour: "A stranger claims to own {here}, and everyone in it."
     truth: true
     subjects: [deed, bailiff]
     echo_foes: [{creature: wight, name: "The founder", peaceful: true}]
   - when: not large, not lone
     to: wild
+    living: "They live by the bow, and each household marks its own arrowheads. A dozen cost 1 gp."
     hidden: "A woman comes to the edge of the firelight each night, and begs them to hide her. By morning there is only blood."
     secret: "She was hunted to death at {there} by three men who live here. She will stop when one of them confesses over her bones."
     echo: "A woman's bones lie with three arrowheads among them, each with the mark of a household at {here}."
@@ -197,6 +218,7 @@ troubles:
     foes: [{creature: hunter, number: 3, name: "Guilty men", layer: secret, peaceful: true}]
   - when: not small, not monastery, not city, not major-city
     to: wild
+    living: "They make shoes, and have never been attacked. Few own anything longer than an awl."
     hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
     secret: "A veteran at {there} is drilling them against a raid that only she believes in. She is right."
     echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
@@ -206,6 +228,7 @@ troubles:
     echo_foes: [{creature: sergeant, name: "One-armed veteran", peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
+    living: "They graze goats on common land, and a household that loses its last must sell its share."
     hidden: "A wyvern takes an animal every third day, always from the poorest household."
     secret: "A land-hungry neighbour marks the victims with aniseed. The wyvern's handler at {there} takes a cut."
     echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
@@ -225,6 +248,7 @@ troubles:
     tone: comic
   - when: not steading, not lair, not lawless, not anarchy
     to: wild
+    living: "They are carters, and will haul anything anywhere for 1 gp a day, paid in advance."
     hidden: "Gold is going round that turns to dead leaves after three days, and people are coming to blows over it."
     secret: "A carter was paid a chestful at {there}, and is to be hanged for it. Its maker must give true coin if asked three times."
     echo: "A fox-faced gentleman pays lavishly for any errand, and recently hired a carter from {here}."
@@ -235,8 +259,9 @@ troubles:
     tone: dark
   - when: not city, not major-city, not large
     to: wild
+    living: "They live on venison, and carve antler into combs and hafts."
     hidden: "A hunter came home with a golden antler, and now deer stand round the place in silent rows."
-    secret: "Their king lies at {there}, alive and lopsided. They attack at the full moon unless it is returned."
+    secret: "Their king lies at {there}, alive and bleeding. They attack at the full moon unless it is returned."
     echo: "A great stag with one golden antler receives reports from hinds, and asks about the defences of {here}."
     rumour: "The deer at {here} are so tame you can take your pick."
     truth: partly
@@ -246,13 +271,15 @@ troubles:
     echo_foes: [{creature: giant-elk, name: "King of the deer", but: [speaks], peaceful: true}]
   - when: not lone, not city, not major-city
     to: living
-    hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
+    living: "They grow for a distant market, and do all their selling by letter."
+    hidden: "Letters keep arriving from a man buried here last year, asking after his children."
     secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
     echo: "A lodger from {here} wonders why nobody at home answers his letters, and will pay a messenger."
     subjects: [letter, funeral]
     arrival: "Near {spot}, a man with an armful of letters stops every traveller to ask where they have come from."
   - when: not large
     to: wild
+    living: "They are packmen, and send every youth out on the roads at sixteen."
     hidden: "A thick hedge has sprung up all round, and grows back faster each time it is cut."
     secret: "A dryad at {there} is protecting her human son, who lives here, from a foretold journey."
     echo: "A woman with bark for skin knits thorn twigs, and asks whether a boy at {here} looks thin."
@@ -263,6 +290,7 @@ troubles:
     features: [{words: "thick hedge", symbol: hedge}]
   - when: not large, not steading, not lair
     to: living
+    living: "They dig clay in gangs, and have always needed one voice to call the work."
     hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice <resist: give his orders until the coat is taken off>. It is on its fourth wearer."
     secret: "He cannot rest until he has repaid an old woman at {there}, and each wearer is left a little less themselves."
     echo: "An old woman keeps a pledge of 12 gp from a headman of {here}, and curses him nightly."
@@ -289,12 +317,14 @@ troubles:
     echo_foes: [{creature: hill-ogre, name: "Ogress", but: [wounded], peaceful: true}]
   - when: not city, not major-city
     to: ruin
+    living: "They pick over old ruins for brass, and sell lamps and buckles by weight."
     hidden: "A burning figure walks past every few nights, setting light to the {plants}, and each time comes closer."
     secret: "It is a fire spirit looking for its lamp, which a resident looted from {there}."
     echo: "A scorched niche has a lamp-shaped clean patch. Burnt footprints lead from it towards {here}."
     subjects: [fire, lamp]
     foes: [{creature: salamander, name: "Burning figure", peaceful: true}]
   - to: wild
+    living: "They gather feathers for fletchers, and the children do the searching."
     hidden: "A child has come home with a feather of real gold, as long as an oar and worth 250 gp. Armed strangers are already asking where she plays."
     secret: "A huge bird lies egg-bound at {there}, and she has been feeding it. Helped, it will carry its helpers anywhere, once."
     echo: "A golden bird as big as a barn lies egg-bound and panting. A child from {here} brings it water."
@@ -307,15 +337,17 @@ troubles:
     when: not lone
   - when: not large, not lone, not city, not major-city
     to: any
+    living: "They sell rope and harness to their neighbours, and nobody has dared go to market for a fortnight."
     hidden: "A resident is accused of a killing, and six of the dead man's cousins are camped outside, waiting for her."
     secret: "The man is alive at {there}. He staged his death to escape his debts, and does not know who was blamed."
     echo: "A man in hiding asks for news of {here}, where he is supposed to have been murdered."
     subjects: [feud, debt]
-    arrival: "Near {spot}, a man with a badly dyed beard ducks out of sight."
+    arrival: "Near {spot}, a man with a dyed beard ducks out of sight."
     foes: [{creature: militia, number: 6, name: "Cousins", peaceful: true}]
     tone: dark
   - when: not lone, not city, not major-city
     to: wild
+    living: "They dig for ore, and have found none for two years. Picks are going cheap."
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
     secret: "They found a vein of silver, came out at {there}, and are keeping quiet. Something that lived in the vein has followed their rope back."
     echo: "Two people from {here} guard a narrow hole and 200 gp of raw silver. Their rope has started to twitch."
@@ -328,6 +360,7 @@ troubles:
     features: [{words: "a crack", symbol: cave}]
   - when: not large, not lone
     to: living
+    living: "They carve likenesses of the dead for graves, from memory, at 5 gp. The latest are blank."
     hidden: "A harper stayed one night, and since then nobody can remember the faces of their dead."
     secret: "She keeps what she takes in her harp strings, and is now playing at {there}. Cutting a string gives it back."
     echo: "A harper lately come from {here} moves everyone to tears with songs about strangers, and asks about the local dead."
@@ -335,6 +368,7 @@ troubles:
     echo_foes: [{creature: illusionists, name: "Harper", power: "her playing takes a memory <resist: forget the face of someone dead>", peaceful: true}]
   - when: not city, not major-city
     to: wild
+    living: "They grow herbs under frames of oiled cloth, and buy any canvas or hide for repairs."
     hidden: "Hail falls here daily, and nowhere else. The crops are flat and the roofs are giving way."
     secret: "They drove out a pregnant girl in winter. She lived, learned weather-craft at {there}, and wants her father to come and ask."
     echo: "A young witch whips a basin of ice towards {here}, with a child on her hip."
@@ -344,6 +378,7 @@ troubles:
     echo_foes: [{creature: witch, peaceful: true}]
   - when: not lone, not city, not major-city, not large
     to: any
+    living: "They dig drains and cellars for hire, and may keep whatever they turn up."
     hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
     secret: "It is alive, and eats the loser. Its last owner at {there} knows its weakness: smoke."
     echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
@@ -353,12 +388,14 @@ troubles:
     foes: [{creature: mimic, name: "Living chest", power: "smoke makes it go limp for a round", layer: secret}]
   - when: not city, not major-city
     to: wild
+    living: "They make sundials, at 8 gp, and the whole of the last batch has been sent back."
     hidden: "Shadows here point the wrong way, all towards one spot on the horizon, and are getting longer."
     secret: "A black stone uncovered at {there} is drinking them. Burying it again takes a day's work."
     echo: "A freshly bared black stone sits in a pool of other people's shadows, stretched thin from {here}."
     subjects: [shadow, stone]
   - when: not city, not major-city, not large
     to: wild
+    living: "They cure hides and salt meat, and have lately had more of both than they have hunted."
     hidden: "Someone leaves a dressed carcass at the entrance every dawn. Yesterday's was wearing a belt."
     secret: "A troll at {there} is paying a bride-price for a resident. At twenty carcasses it will come for her; there have been sixteen."
     echo: "A troll keeps a tally of the meat that it has delivered to {here}, and has two live travellers left in its larder."
@@ -369,6 +406,7 @@ troubles:
     echo_foes: [{creature: trolls, but: [greater]}]
   - when: not small
     to: wild
+    living: "They live by letting beds, as they have since this was a garrison's halt."
     hidden: "Soldiers' ghosts are billeting themselves here, two to a bed, and the cold is unbearable."
     secret: "Their marching orders lie undelivered at {there}. Anyone in an officer's sash could read them out."
     echo: "An officer's bones, in a good sash, clutch sealed orders for a company quartered at {here}."
@@ -378,6 +416,7 @@ troubles:
     foes: [{creature: ghost, number: 40, name: "Billeted ghosts", but: [lesser, freezing], peaceful: true}]
   - when: not small, not monastery
     to: wild
+    living: "They spin at home, for very little, and most households are in debt."
     hidden: "Every baby born this year has the same birthmark, and strangers have started offering to buy them."
     secret: "The marks fit together as a map to a hoard at {there}. Tracing would do."
     echo: "A stone shaped like a birthmark common at {here} covers 400 gp and a nest of adders."
@@ -397,6 +436,7 @@ troubles:
     tone: comic
   - when: not lone, not city, not major-city
     to: wild
+    living: "They run down hares with dogs, and can keep up on foot. A guide costs 1 gp a day."
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
     echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
@@ -404,6 +444,7 @@ troubles:
     echo_foes: [{creature: war-dog, name: "Fairy hound", power: "its howl calls recruits <resist: howl back, and follow it once it is free>", peaceful: true}]
   - when: not small
     to: ruin
+    living: "They do fine needlework, which needs good eyes. The best hands have stopped taking orders."
     hidden: "Everyone who went on a treasure hunt last spring is going blind, in the order in which they entered the vault."
     secret: "They prised the eyes from an idol at {there}. One jewel has been sold, and its buyer will not give it up."
     echo: "An idol with empty sockets turns its head to follow anyone from {here}. Behind it lies 600 gp, and blindness for the taker <resist hard: go blind within the year>."
@@ -413,6 +454,7 @@ troubles:
     gp: 600
   - when: not large, not lone
     to: ruin
+    living: "They make doors and shutters, and the children dig old fittings out of the spoil heaps."
     hidden: "A boy has dug up a small stone door-knocker. Whatever he knocks on with it opens on a torchlit hall, and his sister has gone in."
     secret: "The hall is under {there}. She is unhurt, but its servants have begun dressing her as their queen."
     echo: "A girl from {here} sits on a buried throne, among servants made of dust who will not let her leave."
@@ -430,15 +472,18 @@ troubles:
     echo_foes: [{creature: giant-tortoise, but: [colossal], peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
+    living: "They gather wild honey, and go farther for it each year. A pot costs 1 gp."
     hidden: "Four people have fallen asleep and cannot be woken. Small white flowers are coming up in their hair."
     secret: "They ate honey from {there} <endure: sleep until stung>. A sting from the same bees wakes them."
     echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
-    rumour: "There are sleepers at {here} who need weeding."
+    rumour: "There are sleepers at {here} with flowers growing from them."
     truth: true
     subjects: [honey, sleep]
     echo_foes: [{creature: stinging-swarm, name: "White bees", peaceful: true}]
+    climates: [mild, hot]
   - when: not small, not city, not major-city
     to: any
+    living: "They hold pledges and savings for the district, and depend on being thought honest."
     hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
     secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
     echo: "A woman feeds magpies and takes notes. She sells any secret from {here} for 10 gp."
@@ -446,6 +491,7 @@ troubles:
     foes: [{creature: highwaymen, name: "Masked rider", peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
+    living: "They keep a dairy herd, and have a year's cheese unsold. It can be had for coppers."
     hidden: "The milk comes out black, and though it tastes the same, nobody will buy the cheese."
     secret: "The herd licks a fallen star at {there}. Those who drink the milk are starting to see in darkness."
     echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
@@ -465,6 +511,7 @@ troubles:
     echo_foes: [{creature: champion, name: "Old beekeeper", but: [unarmoured], peaceful: true}]
   - when: not large, not lone
     to: wild
+    living: "They keep sheep, far out, and now offer 2 gp a day to anyone who will watch them."
     hidden: "Wolves have taken three shepherds this month, and left the sheep."
     secret: "A werewolf at {there} leads them. The shepherds burned her cubs in their den, and there was a fourth man."
     echo: "A ragged woman sits among wolves by a burnt den. She will spare {here} in exchange for one man."
@@ -474,6 +521,7 @@ troubles:
     tone: dark
     echo_foes: [{creature: wolfbrothers, name: "Werewolf", peaceful: true}, {creature: wolves, number: 6, peaceful: true}]
   - to: living, not small
+    living: "They grow for market, and pay their dues in kind to masters whom they have never seen."
     hidden: "Three different tax collectors have called this year. The last took the seed corn, and flogged a man who argued."
     secret: "All are false. The real one's robes and seal are hired out at {there}, by the week."
     echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
@@ -493,6 +541,7 @@ troubles:
     echo_foes: [{creature: goblin, number: 14}]
   - when: not lone, not city, not major-city
     to: wild
+    living: "They make jars with sealed lids, in which anything will keep. One costs 2 gp."
     hidden: "The oldest resident cannot die, is tired of it, and has been screaming for a week."
     secret: "As a girl she hid her death in a jar at {there}, and has forgotten."
     echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
@@ -502,6 +551,7 @@ troubles:
     tone: dark
   - when: not lone
     to: living, not small
+    living: "They sell water and fodder to travellers, and have run out of both."
     hidden: "Crowds of the sick keep arriving for a cure that nobody here has heard of. They are dying outside, and their kin are turning ugly."
     secret: "A man at {there} invented the miracle, and sells the directions. He has taken 600 gp."
     echo: "A kindly stallholder sells the sick directions to a healing spring at {here}, for all that they have."
@@ -513,6 +563,7 @@ troubles:
     foes: [{creature: mob, name: "Angry kin", peaceful: true}]
   - when: small, not lone
     to: wild
+    living: "They break horses for a living, and cannot leave a loose one uncaught."
     hidden: "A horse has come home without its rider, three nights running. Each morning it is gone again, and one of them with it."
     secret: "It carries them to {there}, where its dead master is gathering his old household round him. They are alive, and very cold."
     echo: "A dead horseman sits at a fire that gives no heat, with three shivering people from {here}."
@@ -522,6 +573,7 @@ troubles:
     echo_foes: [{creature: wight, name: "Dead horseman", but: [freezing]}]
   - when: hamlet
     to: wild
+    living: "They mend carts and haul out those that stick. Today there is only a child to take the money."
     hidden: "All the able adults went to help a stranger with a stuck cart, four days ago."
     secret: "They are digging under guard at {there}, for a tomb-robber who thinks it is cursed."
     echo: "Roped captives from {here} dig at a sealed door while three guards keep well back."
@@ -540,6 +592,7 @@ troubles:
     features: [{words: "oldest house", symbol: house}]
   - when: small, not camp
     to: wild
+    living: "They cut and sell fodder, and the whole year's stock is dry as tinder in the loft."
     hidden: "A wounded stranger is hidden in the loft, and riders have been asking questions with a lit torch."
     secret: "She stole their payroll and buried it at {there}. She will offer half to be got away."
     echo: "A dead horse lies by freshly disturbed {ground}, hiding 300 gp. A blood trail leads towards {here}."
@@ -550,6 +603,7 @@ troubles:
     foes: [{creature: mercenaries, number: 5, name: "Riders", but: [mounted]}]
   - when: small
     to: wild
+    living: "They sell water from a very deep well, and will pay triple for rope."
     hidden: "The well rope comes up cut each morning, and they are down to plaiting their own hair."
     secret: "Someone lost in caves below is collecting enough to climb out at {there}, and speaks no local tongue."
     echo: "Far down a shaft, a thin foreigner throws a knotted line made of well ropes from {here}."
@@ -557,6 +611,7 @@ troubles:
     features: [{words: "well", symbol: well}]
   - when: small
     to: wild
+    living: "They trap for fur, on lines that run far out into the wilds."
     hidden: "A hunter came home last week with no shadow, and is fading. The firelight shows through his hands."
     secret: "It is caught in a trap at {there}, set by something that sews shadows into cloaks. He has five days."
     echo: "Shadows hang on a line like washing, one of them from {here}. Their thin owner wears a cloak that hides her from all eyes."
@@ -575,13 +630,15 @@ troubles:
     echo_foes: [{creature: bandits, number: 7}]
   - when: small
     to: wild
-    hidden: "Their winter fuel is being stolen, a little each night, and human bones are left in payment."
+    living: "They gather and sell firewood, and this year will buy it."
+    hidden: "Their fuel is being stolen, a little each night, and human bones are left in payment."
     secret: "Ghouls at {there} are keeping a lost child warm, and cannot agree on why."
     echo: "Ghouls tend a fire of fuel from {here} for a living child. Half of them have grown fond of her."
     subjects: [ghoul, child]
     echo_foes: [{creature: ghouls, number: 6, but: [speaks], peaceful: true}]
   - when: small
     to: wild
+    living: "They keep one of a chain of beacons, and are paid in flour to watch the next."
     hidden: "A neighbour's beacon, lit every night for twenty years to say all is well, has been dark for three."
     secret: "Its keeper at {there} has broken a leg, and something patient is sitting at the ladder's foot."
     echo: "A big cat waits below a beacon platform, where an injured keeper waves feebly towards {here}."
@@ -591,6 +648,7 @@ troubles:
     echo_foes: [{creature: mountain-lions, name: "Big cat"}]
   - when: small, not lone, not monastery
     to: ruin, not forgotten
+    living: "They are poor, and live on what their children send home from service."
     hidden: "A girl from here was hired as a maid by a veiled lady, and her wages come home in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
     echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
@@ -598,22 +656,26 @@ troubles:
     echo_foes: [{creature: wight, name: "Veiled lady", peaceful: true}]
   - when: small
     to: any
+    living: "They scrape a living from a few goats, yet have a new roof and wine on the table."
     hidden: "A stray mule arrived with a bloody saddle and 200 gp in its panniers. They have spent half."
     secret: "The owner survived, is mending at {there}, and is an assassin with an exact memory."
     echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
-    rumour: "They have struck gold at {here}, and are all wearing new hats."
+    rumour: "They have struck gold at {here}, and are spending it."
     truth: partly
     subjects: [mule, assassin]
     gp: 100
     echo_foes: [{creature: assassin, but: [wounded], peaceful: true}]
   - when: small, not lone, not monastery
+    living: "They take in lodgers and poor relations, and have never turned anyone away."
     hidden: "An uncle has come to stay whom each of them thought was somebody else's."
     secret: "It feeds on being loved, and each night they forget a real relation. It flees if anyone asks whose brother it is."
     rumour: "There is an uncle at {here} who is nobody's brother."
     truth: true
     subjects: [uncle, memory]
     foes: [{creature: shape-stealer, name: "The uncle", but: [charming, timid], layer: secret, peaceful: true}]
+    tone: comic
   - when: small, not lone, not monastery
+    living: "They split shingles and kindling, and own one good tool between them."
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
     secret: "{An old woman|A small boy} sleepwalks out with it, and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
@@ -621,14 +683,16 @@ troubles:
     subjects: [axe, sleepwalker]
     foes: [{creature: night-terror, name: "Thing that comes nightly", but: [undying], layer: secret}]
   - when: small, not camp
+    living: "They hatch eggs and raise bread for their neighbours, and lately have needed no fuel for it."
     hidden: "The floor of the largest house has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
     subjects: [dragon, floor]
     foes: [{creature: young-dragon, layer: secret, peaceful: true}]
     features: [{words: "largest house", symbol: hall}]
   - when: small, not being, not lone, not monastery
-    hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
-    secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
+    living: "They live on one poor field, which has failed. Food cannot be bought here at any price."
+    hidden: "They have drawn lots for who must leave before the food runs out, and it fell on a child of seven."
+    secret: "{ruler} rigged it, since the child is the only one whom travellers might take in."
     subjects: [lot, child]
   - when: small
     hidden: "The hens are laying stones, and there are no eggs to trade for flour. A pedlar has offered a suspiciously good price for the flock."
@@ -640,6 +704,7 @@ troubles:
     gp: 200
     foes: [{creature: thugs, number: 4, name: "Pedlar's friends", layer: secret}]
   - when: small, not lone
+    living: "They graze a few beasts among old cave mouths, and lose one or two a year."
     hidden: "Two brothers went out after a strayed beast, and one came back. He has been digging at night."
     secret: "He left the other pinned in a cave, beside 400 gp of old silver, and now wants to reach him. The brother is still alive."
     subjects: [brother, silver]
@@ -654,12 +719,14 @@ troubles:
     tone: comic
     gp: 200
   - when: small, not lone, not monastery
-    hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
+    living: "They grind meal for their neighbours, and keep a tenth, which is just enough."
+    hidden: "Food vanishes from a locked store, and everyone has begun watching the others eat."
     secret: "A child is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof. The hunters are two days off."
     subjects: [fugitive, food]
     foes: [{creature: hunter, number: 4, layer: secret}]
   - when: small
     climates: [cold, mild]
+    living: "They keep a refuge for benighted travellers, and are burning the furniture."
     hidden: "A stranger was found frozen at the door beside a lit brazier. The frost is spreading from his body, a yard a day."
     secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does <endure 1d6: each night that it is carried>."
     rumour: "It is winter all year at {here}."
@@ -667,25 +734,29 @@ troubles:
     subjects: [frost, jewel]
     gp: 500
   - when: small
+    living: "They brew simples, from the receipts of a woman who died last year. A cure costs 2 gp."
     hidden: "The old dog has started to speak, in the voice of someone who died here, and says only 'Under the hearth'."
     secret: "The dead woman was poisoned. The cup is under the hearth, with her heir's thumbprint in the dregs."
     rumour: "A dog at {here} foretells the future."
     truth: false
     subjects: [dog, poison]
   - when: small
+    living: "They keep a grain store at the mouth of an old mine, where it is dry."
     hidden: "They killed a great snake last week, and have since found out what it had been eating."
     secret: "Rats the size of terriers now pour from an old shaft. One snake egg survives, in the midden."
-    rumour: "They would pay well at {here} for a really large snake."
+    rumour: "They would pay well at {here} for a live snake."
     truth: true
     subjects: [snake, rat]
     foes: [{creature: giant-rat, number: 12, layer: secret}]
     features: [{words: "old shaft", symbol: pit}]
   - when: small
+    living: "They gather and dry mushrooms, and own no iron but one knife."
     hidden: "A ring of toadstools has come up round the whole place and tightens by a yard each night."
     secret: "Whatever is inside when it closes goes to fairyland, as rent. An iron plough would break it, if its guardian were held off meanwhile."
     subjects: [toadstool, fairy]
     foes: [{creature: redcap, name: "Guardian of the ring", but: [greater], layer: secret}]
   - when: small
+    living: "They pick and sort rags, and sell a warm blanket for coppers."
     hidden: "Everyone has the same cough, and this morning somebody coughed up a moth."
     secret: "Their new blankets came off plague-pit dead <endure: catch the cough, and gain nothing from rest>. Cedar smoke cures it; the seller is still on his round."
     rumour: "The people of {here} turn into moths at night."
@@ -693,23 +764,27 @@ troubles:
     subjects: [moth, blanket]
     tone: dark
   - when: small, not lone, not monastery
+    living: "They keep hens, and sell the pelts of whatever comes for them."
     hidden: "A motherless baby's cradle is found outside each dawn, the baby warm, fed and smelling of fox."
     secret: "The dead mother returns as a vixen. The father knows, and dreads the traps that the others are setting."
     subjects: [fox, baby]
   - when: small
+    living: "They keep things safe for absent owners, at 1 gp a month, and never ask what."
     hidden: "A wizard paid them 50 gp to keep a sealed jar for a year. It is now three years, and the jar has cracked."
     secret: "It holds her enemy, who offers a wish to be let out and will grant it spitefully. Hot wax would buy another year."
     subjects: [jar, wish]
     foes: [{creature: genie, name: "Wizard's enemy", layer: secret, peaceful: true}]
   - when: small
+    living: "They grow hay inside a fence, and will pay well for stout timber."
     hidden: "Their boundary posts are being chewed through, one a night, at a height of eight feet."
-    secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a devoted and expensive friend."
+    secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a friend for life."
     rumour: "Something with teeth like spades is circling {here}."
     truth: partly
     subjects: [mammoth]
     climates: [cold, mild]
     foes: [{creature: mammoth, but: [wounded], layer: secret, peaceful: true}]
   - when: small, not lone
+    living: "They sell needles, ribbon and small wares, from a stock that nobody remembers their buying."
     hidden: "The oldest man here is dying, and has begun to confess to things. His sons will not leave him alone with anyone."
     secret: "They and he once murdered a pedlar for 300 gp, still under the hearth. He wants it taken to the widow, and they mean to smother him first."
     subjects: [confession, murder]
@@ -717,18 +792,21 @@ troubles:
     foes: [{creature: labourer, number: 3, name: "Sons", peaceful: true}]
     tone: dark
   - when: small, not camp
+    living: "They make nets and halters, and can no longer sell one."
     hidden: "Every knot comes undone at sunset. Animals stray, loads fall, and yesterday a man dropped from a rope."
     secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
     rumour: "No knot will hold overnight at {here}."
     truth: true
     subjects: [knot, noose]
   - when: small
+    living: "They dig coloured earth for painters, and have undercut their own yard."
     hidden: "The ground has opened behind the dwellings, and shows a painted room with a sleeping woman in it."
     secret: "She is a queen's physician, and has slept for a thousand years. She can cure anything, and carries the plague that she was sealed in with <endure: lose 1d4 hit points a day for a week>."
     subjects: [sleeper, plague]
     foes: [{creature: healer, name: "Queen's physician", peaceful: true}]
     features: [{words: "painted room", symbol: pit}]
   - when: small
+    living: "They wash a little gold, and have been robbed of it twice."
     hidden: "They have hired a swordsman to guard them, and now dare not ask him to leave. He has taken the best bed and the keys."
     secret: "He killed the last household that dismissed him. He is going blind, and cannot fight after dusk."
     rumour: "A famous fighter protects {here} for nothing."
@@ -737,12 +815,15 @@ troubles:
     foes: [{creature: duellist, name: "Hired swordsman", power: "after dusk, he hits only on the best possible roll"}]
     tone: dark
   - when: small, not lone, not monastery
+    living: "They keep bees, and sell wax and mead. Nobody has dared to take the honey this year."
     hidden: "A swarm of bees has settled on a girl and will not leave. She is unstung, and a man who once beat her has been stung to death."
     secret: "They have chosen her as queen, and obey her. She has three more names, and one of them does not deserve it."
     subjects: [bee, revenge]
     tone: dark
     foes: [{creature: stinging-swarm, name: "Her bees", peaceful: true}]
+    climates: [mild, hot]
   - when: small, not lone
+    living: "They trench and drain land for hire, but have taken no work for a month."
     hidden: "One of them dug up an old sword, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
     secret: "The sword wants an army <resist: its bearer must recruit one>. It would drop him at once for anybody with more followers."
     rumour: "A farmhand at {here} is planning to conquer the world."
@@ -750,25 +831,29 @@ troubles:
     subjects: [sword, drill]
     foes: [{creature: berserker, name: "Sword-bearer", peaceful: true}]
   - when: small
+    living: "They gather odd stones and old iron from the wilds, and sell them as charms."
     hidden: "Lightning has struck the same shed five times. The last stroke killed a cow, and the sky is darkening again."
     secret: "A fallen thunderbolt is being used there as a doorstop, and the storm wants it back. Whoever carries it away can throw it once <dodge 6d6 half>."
     subjects: [lightning]
     features: [{words: "shed", symbol: house}]
   - when: small, not lone
-    hidden: "Their yearly trader is overdue, and they are out of needles, lamp oil and patience."
+    living: "They make felt, and sell the whole year's work to one buyer. It is still in the shed."
+    hidden: "Their yearly trader is overdue, and they are out of needles, salt and lamp oil."
     secret: "He lies under the dung heap, killed in a quarrel. All but two of them are innocent."
-    rumour: "A trader has married and settled at {here}, and is selling up cheaply."
+    rumour: "A trader has settled at {here}, and his goods are being sold cheaply."
     truth: false
     subjects: [trader, murder]
     foes: [{creature: labourer, number: 2, name: "Killers", layer: secret, peaceful: true}]
     features: [{words: "dung heap", symbol: mound}]
     tone: dark
   - when: small, not camp
+    living: "They spin a thread so fine that it sells in cities, though none of them is ever seen at the wheel."
     hidden: "Footprints circle the dwellings each night, bare and human, and end at a blank wall."
     secret: "There is a walled-up room with a living occupant, who has found a loose stone."
     subjects: [wall, prisoner]
     tone: dark
   - when: small, not camp
+    living: "They keep goats, and have begun to carry the fodder up to them."
     hidden: "The goats have gone up on the roof and refuse to come down, even to eat."
     secret: "They can hear a burrowing thing that hunts by footfall. It surfaces in two nights."
     rumour: "The goats at {here} will not set foot on the ground."
@@ -776,17 +861,20 @@ troubles:
     subjects: [goat, burrower]
     foes: [{creature: burrower, layer: secret}]
   - when: small, not lone
+    living: "They take in washing, and have always got their help from the foundling house."
     hidden: "Someone small has been doing the chores at night, and weeping. There are wet footprints by the fire."
     secret: "It is a servant child who drowned here and was never looked for. Found and buried, she leaves a warning of the next danger."
     subjects: [ghost, servant]
     tone: dark
     foes: [{creature: ghost, name: "Drowned servant", but: [lesser], layer: secret, peaceful: true}]
   - when: small
+    living: "They stable and doctor travellers' horses, at 1 gp a week."
     hidden: "A rich traveller left a horse with them, on pain of death, and the horse is sickening."
     secret: "It is a kelpie, drying out. A soaking would cure it, and free it."
     subjects: [kelpie, horse]
     foes: [{creature: kelpie, but: [wounded], layer: secret, peaceful: true}]
   - when: small
+    living: "They keep a small orchard, and bury in it any traveller who dies near by."
     hidden: "A tree that was planted on a stranger's grave has fruited, and whoever eats of it remembers his life."
     secret: "He was a royal courier. Three fruits would give the whole of his message, and the place where he hid 300 gp."
     rumour: "There is a tree at {here} whose fruit drives people mad."
@@ -794,16 +882,20 @@ troubles:
     subjects: [tree, memory]
     gp: 300
     features: [{words: "A tree", symbol: tree}]
+    climates: [mild, hot]
   - when: small, not lone, not monastery
+    living: "They barely live by a few goats, on stony ground streaked with green."
     hidden: "The ladder to the store was sawn through <dodge 1d6>, and then the salt was found full of glass."
     secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
     subjects: [sabotage, copper]
   - when: small
+    living: "They live for a year on the hides and meat of one week's hunting."
     hidden: "A great herd of wild cattle tramples through once a year <dodge 3d6>, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
     subjects: [cattle, stampede]
     features: [{words: "barrier", symbol: palisade, across: true}]
   - when: small, not monastery, not camp
+    living: "They live by selling off, a piece at a time, the furniture of richer ancestors."
     hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
     secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot, where 250 gp lies buried."
     rumour: "A picture at {here} has turned round in its frame."
@@ -812,6 +904,7 @@ troubles:
     gp: 250
   - when: not small, not camp
     to: living
+    living: "They card and store wool, and one spark could ruin them. Pipes are forbidden."
     hidden: "Fires break out in a different locked room each night, and strangers are being looked at."
     secret: "A salamander is hunting for her eggs, sold here as hand-warmers by a hawker now at {there}."
     echo: "A hawker sells stones that never cool, 3 gp each, and is anxious not to revisit {here}."
@@ -821,6 +914,7 @@ troubles:
     foes: [{creature: salamander, layer: secret}]
   - when: not small, not city, not major-city
     to: any
+    living: "They make rope, in long walks where the children play. It is half price."
     hidden: "Children have a new skipping rhyme that names residents, who then die in that order."
     secret: "{A poisoner|A hired killer} at {there} teaches it verse by verse, avenging a lynching. Five names remain."
     echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
@@ -831,6 +925,7 @@ troubles:
     echo_foes: [{creature: assassin, name: "Sweet-seller", peaceful: true}]
   - when: not small, not anarchy, not city, not major-city
     to: wild
+    living: "They have always been poor weavers, but every spearman's wife has a new gown."
     hidden: "The militia marched out to deal with a monster and came back cheerful, rich and one short."
     secret: "They sold their sergeant to a sphinx at {there}. He is alive, counting its hoard and planning his revenge."
     echo: "A chained sergeant from {here} counts a sphinx's coins, and mutters the names of his men."
@@ -849,7 +944,8 @@ troubles:
     echo_foes: [{creature: stinging-swarm, number: 3, name: "Brass bees", but: [armoured]}]
   - when: not small, not city, not major-city
     to: wild
-    hidden: "A company of mercenaries is wintering here uninvited, paying for nothing and getting bored."
+    living: "They brew and bake for travellers, and now have nothing left to sell."
+    hidden: "A company of mercenaries has quartered itself here, pays for nothing, and has begun to hurt people."
     secret: "Their captain is waiting for a paymaster who lies dead at {there}, chest and all."
     echo: "A paymaster lies under his fallen horse with 500 gp and a muster roll addressed to {here}."
     rumour: "Sixty idle mercenaries at {here} would follow anyone with ready money."
@@ -859,6 +955,7 @@ troubles:
     foes: [{creature: mercenaries, number: 60, peaceful: true}, {creature: captain, peaceful: true}]
   - when: not small, not camp
     to: wild
+    living: "They cast bronze, as their founder taught them, and three old families own all the moulds."
     hidden: "The founder's statue has left its plinth. It has broken into three houses, and each time carried off the eldest."
     secret: "It is gathering the heirs of those who murdered the founder, for a trial at {there}. They need an advocate."
     echo: "A bronze figure from {here} sits in judgement on three old people, and waits for someone to speak for them."
@@ -869,6 +966,7 @@ troubles:
     features: [{words: "plinth", symbol: statue}]
   - when: not small
     to: wild
+    living: "They hire field hands by the day, and labour has never been so cheap."
     hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
     secret: "A shape-stealer is hiding among them, and they do not know whom it has replaced. The answer is scratched up at {there}."
     echo: "In a deserted camp, a dying hand has scratched 'It is the piper'. Tracks lead to {here}."
@@ -877,6 +975,7 @@ troubles:
     features: [{words: "camped outside", symbol: tents}]
   - when: not small
     to: wild
+    living: "They carry loads for a living, paid by weight, and have lately doubled their earnings."
     hidden: "A fashionable new tonic has made everyone energetic, and those who stop taking it cannot stand."
     secret: "It is milked from a captive thing at {there}, which can see through everyone who drinks."
     echo: "Two bottlers milk a pale, chained grub, which murmurs the private conversations of {here}."
@@ -887,6 +986,7 @@ troubles:
     echo_foes: [{creature: thugs, number: 2, name: "Bottlers"}, {creature: giant-grub, name: "Chained grub", but: [giant, speaks], peaceful: true}]
   - when: not small, not anarchy, not lawless, not no-theft
     to: any
+    living: "They hold the assize for the district, and live on those who come to be judged or to watch."
     hidden: "The executioner has vanished on the eve of a hanging, and nobody else will do it."
     secret: "She knows the prisoner is innocent, and has gone to {there} after the real killer."
     echo: "A stout woman with a coil of good rope, from {here}, wants help arresting a left-handed drover."
@@ -903,6 +1003,7 @@ troubles:
     tone: comic
     gp: 350
   - when: not small
+    living: "They are paid to rear the district's orphans, and hire them out by the day."
     hidden: "Every night someone is found bloodless, a little nearer to the orphans' house. People want it burned."
     secret: "The orphans are being guarded, not fed upon. The dead were all child-stealers, and the matron is a vampire."
     rumour: "The orphans of {here} drink blood."
@@ -912,28 +1013,33 @@ troubles:
     features: [{words: "orphans' house", symbol: hall}]
     tone: dark
   - when: not small, not camp, not city, not major-city
+    living: "They make pots, and one household has grown rich without seeming to sell any."
     hidden: "Cracks are opening in the walls, and one man has moved his family out into a field without saying why."
     secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
     subjects: [mine, crack]
   - when: not small, not camp, not city, not major-city
+    living: "They dye cloth, in cellars fed by springs. A cloak is dipped for 1 gp."
     hidden: "Two funerals have been held for the same woman, with a body each time, and she attended both."
     secret: "A pool in her cellar makes a copy of her each month, and the old one dies. She has just found out that she is a copy, and has nine days."
     rumour: "A woman at {here} has come back from the dead twice."
     truth: partly
     subjects: [double, funeral]
   - when: not small, not city, not major-city
+    living: "They bake hard bread for travellers, in one common oven. A week's supply costs 1 gp."
     hidden: "Somebody is cutting the hair of sleepers, and small dolls have been turning up in the bread."
     secret: "The baker's boy is making protective charms against a real curse, and has nearly covered everyone."
     rumour: "A witch at {here} has a doll of every soul in the place."
     truth: false
     subjects: [doll, curse]
   - when: not small, not city, not major-city
+    living: "They are butchers and skinners, and have lately locked up all the knives."
     hidden: "A madness takes one person each noon, who attacks the nearest neighbour and remembers nothing. Four are in chains."
     secret: "A spirit hops from each attacker to whoever struck the last blow against him <resist: attack the nearest person next noon>. It dies if a whole day passes with nobody hitting back."
     subjects: [madness, spirit]
     foes: [{creature: berserker, name: "Noon's victim", but: [unarmoured]}]
     tone: dark
   - when: not small, not lawless, not no-theft, not city, not major-city
+    living: "They deal in wool, and the two richest dealers were partners until last month."
     hidden: "A mute shepherd is to be stoned for a murder. He keeps drawing a ring with a bird on it."
     secret: "The ring is worn by {the victim's partner|the chief accuser|the victim's heir}, who has hired a man to see that the prisoner's hands are broken tonight."
     rumour: "A shepherd at {here} killed a man for nothing."
@@ -942,18 +1048,21 @@ troubles:
     tone: dark
     foes: [{creature: thugs, name: "Hired man", layer: secret}]
   - when: not small, not city, not major-city
+    living: "They cast almanacs and lucky days for the district, and believe in them."
     hidden: "Every door was chalked with a number last night. The numbers go down by one each day, and the first to reach nought was found dead."
     secret: "An astrologer means to sell extensions, and poisoned one man to be believed. The next door reaches nought tomorrow."
     subjects: [number, astrologer]
     foes: [{creature: alchemist, name: "Astrologer", layer: secret, peaceful: true}]
     tone: dark
   - when: not small
+    living: "They dig and sell gravel, and have begun on a corner of the old graveyard."
     hidden: "A girl has been pulled alive from a grave forty years old. She knows where everyone's parents hid things, and whom they wronged."
     secret: "She has been listening to the dead all that time. Three respected people have each paid to have her put back."
     subjects: [grave, secret]
     foes: [{creature: thugs, number: 3, name: "Hired killers", layer: secret}]
     features: [{words: "a grave", symbol: graves}]
   - when: not small, not camp
+    living: "They weave on hired looms, and nearly everyone owes money."
     hidden: "Masked riders burn one house each week, always that of someone who has lately come into money."
     secret: "They are the debtors of one moneylender, who forgives a year's interest for each fire, and then lends to the victims."
     rumour: "It is unlucky to prosper at {here}."
@@ -962,6 +1071,7 @@ troubles:
     foes: [{creature: bandits, number: 6, name: "Masked riders", but: [mounted]}]
     tone: dark
   - when: large, not lawless, not anarchy
+    living: "Rents are the great business here, and a house is worth more empty than full."
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
     secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
     rumour: "There is plague at {here}, and the authorities are hiding it."
@@ -970,11 +1080,13 @@ troubles:
     features: [{words: "whole street", symbol: street}]
     tone: dark
   - when: large
+    living: "Goods change hands here between one carrier and the next. Nothing has moved for a fortnight, and food costs double."
     hidden: "Porters are on strike, goods are rotting in heaps, and something has started nesting in them."
     secret: "The strike leader is paid by wererats, who are breeding in the heaps. In ten days there will be enough of them to take the granaries."
     subjects: [strike, rat]
     foes: [{creature: wererat, number: 4, layer: secret}, {creature: giant-rat, number: 20, layer: secret}]
   - when: large
+    living: "Its stone-carvers are famous, though the greatest died last month. A likeness costs 40 gp."
     hidden: "Gargoyles have been changing places at night, and are gathering on one particular roof."
     secret: "A stonecutter's daughter there has their maker's last, unfinished child. They want it completed."
     rumour: "The gargoyles of {here} are all looking at one house."
@@ -984,6 +1096,7 @@ troubles:
     features: [{words: "one particular roof", symbol: house}]
   - when: large
     to: wild
+    living: "Perfumers and druggists fill a whole quarter, and the bakers are going out of business."
     hidden: "A drug that gives dreams of one perfect garden has spread to every street <endure: crave it, and eat nothing>. Its takers stop eating, and some have begun to flower."
     secret: "It is gathered at {there}, from the bodies of earlier takers. The root of the oldest is the cure."
     echo: "People from {here} stand rooted in rows, in bloom. Armed gardeners scrape their pollen into jars."
@@ -993,9 +1106,10 @@ troubles:
     tone: dark
     echo_foes: [{creature: thugs, number: 6, name: "Armed gardeners"}]
   - when: anarchy, not large, not steading, not lair
-    hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
+    living: "They gather fuel and wild roots, each household for itself, and all go out alone."
+    hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, and nobody will go first."
     secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
-    rumour: "A man-eater lives openly at {here}, since it is nobody's job to stop it."
+    rumour: "A man-eater lives openly at {here}, and is fed."
     truth: true
     subjects: [man-eater]
     foes: [{creature: owlbear, name: "Man-eater"}]
@@ -1010,6 +1124,7 @@ troubles:
     features: [{words: "well", symbol: well}]
   - when: imposed, not steading, not lair
     to: wild
+    living: "They grow and weave for their masters, and keep about a third."
     hidden: "The tribute chest left full and arrived full of {material}. It must be paid again, or hostages taken."
     secret: "The escort buried it at {there}, with the knowledge of {ruler}."
     echo: "Two soldiers pretend to be fishing, far from water, on top of the tribute from {here}, 400 gp."
@@ -1027,6 +1142,7 @@ troubles:
     foes: [{creature: captain, layer: secret, peaceful: true}]
     tone: dark
   - when: imposed, not small
+    living: "They work wide fields, with what seems to be very few hands."
     hidden: "An inspector is coming from the overlords, to count heads for a levy of soldiers."
     secret: "{ruler} has reported only half the people for years, and will hang for it. The other half need hiding in the wilds for a week."
     subjects: [census, levy]
@@ -1059,6 +1175,7 @@ troubles:
     foes: [{creature: drake, name: "The heir", but: [speaks]}]
   - when: theocracy, not lone
     to: living, not small
+    living: "They live on the temple's dole, which has stopped. A loaf sells in secret for 1 gp."
     hidden: "A fast has been proclaimed until a sign is given. It is the nineteenth day."
     secret: "The stores are empty because {ruler} was swindled by a dealer now at {there}. Any sign would bring discovery."
     echo: "A plump dealer is selling sacks that bear the temple seal of {here}."
@@ -1067,6 +1184,7 @@ troubles:
     subjects: [fast, swindle]
   - when: theocracy, not steading, not lair
     to: wild
+    living: "They herd the temple's goats, and sell its blessings at 2 gp each."
     hidden: "A goatherd has started working small miracles without permission, and is to be examined with tongs."
     secret: "The power is in a finger bone she picked up at {there}. The rest is still there."
     echo: "Flowers bloom from a skeleton lacking one finger. Goat tracks lead towards {here}."
@@ -1074,11 +1192,13 @@ troubles:
     truth: partly
     subjects: [miracle, bone]
   - when: theocracy, not small
+    living: "They farm the temple's land, but for a few who own their own."
     hidden: "A newly found verse requires every tenth resident to be driven into the wilderness. The lots are drawn in three days."
     secret: "The verse is forged, and so are the lots: all who will be chosen own land beside the temple's. The copyist kept his drafts."
     subjects: [lot, forgery]
     tone: dark
   - when: theocracy, not small, not lawless
+    living: "They live on the fees for weddings and burials, for which people come a long way."
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "The keeper sold them to pay for his daughter's ransom, and will let a stranger hang for it."
     rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
@@ -1086,9 +1206,9 @@ troubles:
     subjects: [vestment, ransom]
   - when: tyranny, not small
     to: wild
-    hidden: "{ruler} has seized one child from each family, as a guarantee of good cheer."
+    hidden: "{ruler} has seized one child from each family, as a pledge of obedience."
     secret: "They are kept at {there} by a guard who is sick of it and wants only an excuse."
-    echo: "A harassed spearman minds a stockade of children from {here}, who have made him a crown."
+    echo: "A harassed spearman minds a stockade of children from {here}, and feeds them out of his pay."
     rumour: "There are no children to be seen at {here}."
     truth: true
     subjects: [hostage, child]
@@ -1105,8 +1225,8 @@ troubles:
     to: wild
     hidden: "People who grumble disappear in the night, leaving their beds made."
     secret: "{ruler}'s chief enforcer is smuggling them to {there}, and reporting them dead."
-    echo: "Officially executed people from {here} live in dugouts, grumbling, and need weapons."
-    rumour: "The ruler of {here} has complainers made into pies."
+    echo: "Officially executed people from {here} live in dugouts, and need weapons."
+    rumour: "The ruler of {here} has complainers killed in the night."
     truth: false
     subjects: [exile, enforcer]
     echo_foes: [{creature: commoner, number: 20, name: "The officially dead", peaceful: true}]
@@ -1125,12 +1245,14 @@ troubles:
     subjects: [council, assassin]
     echo_foes: [{creature: assassin, name: "Colleague's killer"}]
   - when: oligarchy, not small
+    living: "They deal in grain. The harvest was good, yet bread costs triple."
     hidden: "The leading people have bought up all the food, and are having their doors strengthened."
     secret: "They paid a seer who foretold famine. She tells everyone that; the hoarding will cause it."
     rumour: "The rich of {here} know something, and are laying in stores."
     truth: true
     subjects: [famine, seer]
   - when: oligarchy, not lone
+    living: "They deal in old gold and grave goods, and have just had their best year."
     hidden: "Those in charge have all begun wearing gloves, and will not shake hands."
     secret: "They robbed a tomb together and are turning to gold from the fingertips <resist: so does anyone who keeps a piece>. Returning everything would halt it."
     subjects: [gold, glove]
@@ -1151,6 +1273,7 @@ troubles:
     rumour: "The heir of {here} has been carried off by kidnappers, who have sent no demand."
     truth: partly
     subjects: [heir, apprentice]
+    tone: comic
   - when: absolute, not small
     hidden: "The crown has begun shrieking whenever {ruler} puts it on, and people are drawing conclusions."
     secret: "{A cousin|The chamberlain|The court fool} has had an imp set behind one of the jewels, and has soldiers ready for the next public crowning."
@@ -1164,6 +1287,7 @@ troubles:
     secret: "The coffin holds a stranger. The daughter fled with her husband's plans for a revolt, and is hiding here as a servant."
     subjects: [coffin, revolt]
   - when: feudal, not small
+    living: "They fatten cattle for their lords, and good grass is worth killing for."
     hidden: "Two vassals of {ruler} claim the same meadow, and are each hiring swords. Their tenants' barns are already burning."
     secret: "Each has secretly learned of a king's tomb beneath it. The same man sold the secret to both, and is digging by night."
     rumour: "Swords are wanted at {here}, for a private war to the death."
@@ -1189,6 +1313,7 @@ troubles:
     tone: dark
   - when: factions, not steading, not lair
     to: wild
+    living: "They make bolts and spearheads, and sell them all at home."
     hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
     secret: "He was an arms dealer supplying both. His stock at {there} goes to whoever searches his boots."
     echo: "A locked iron hatch hides thirty crossbows worth 10 gp each, labelled half for each side at {here}."
@@ -1204,6 +1329,7 @@ troubles:
     features: [{words: "their pit", symbol: graves}]
   - when: democracy, not small
     to: living, not small
+    living: "They trade with their neighbours, and would be ruined by a war."
     hidden: "A new orator has the assembly howling for war, and those who vote against her have their windows broken."
     secret: "She is paid by a spear-seller at {there}, who keeps her receipts. The vote is in four days."
     echo: "A spear-seller is laying in stock, and sends a purse each week to someone at {here}."
@@ -1230,6 +1356,7 @@ troubles:
     foes: [{creature: revenant, name: "What they killed", but: [wounded], layer: secret}]
     features: [{words: "new grave", symbol: graves}]
   - when: magic-banned, not small
+    living: "They are tinkers and herb-sellers, and nobody has needed either for a month."
     hidden: "Small wonders keep happening, such as mended pots and cured warts, and a hunt is on for the culprit."
     secret: "It is the most zealous of the hunters, in her sleep."
     rumour: "They are hunting a witch at {here} for doing good turns."
@@ -1246,6 +1373,7 @@ troubles:
     foes: [{creature: living-object, name: "Knot of confiscated magic", but: [greater, spellcaster], layer: secret, peaceful: true}]
     features: [{words: "The pit", symbol: pit}]
   - when: no-weapons, not small
+    living: "They hold a market under truce, where enemies come to trade."
     hidden: "A man has been found run through, although nobody here may carry a sword."
     secret: "{A guard|A priest|The keeper of the surrendered arms} did it with a visitor's sword, borrowed from the store, and will let its owner hang."
     rumour: "Somebody at {here} has an invisible sword."
@@ -1254,12 +1382,14 @@ troubles:
     foes: [{creature: veteran, name: "Murderer", layer: secret, peaceful: true}]
   - when: no-weapons, not large
     to: wild
+    living: "They bake and brew for pilgrims, and have a year's takings in one chest."
     hidden: "Raiders have learned that nobody here is armed, and have named a day."
     secret: "The surrendered weapons of generations are dumped at {there}. Whoever fetches them saves the place and breaks its law."
     echo: "A dry shaft is choked with weapons, each with a faded label from {here}."
     subjects: [raider, weapon]
     foes: [{creature: bandits, number: 12, name: "Raiders"}]
   - when: no-undead, not steading, not lair
+    living: "They knit and spin, and the old, who can do neither, are grudged their food."
     hidden: "A dead grandmother has come home and resumed her chair. The family faces burning unless someone proves who raised her."
     secret: "Nobody did. Her son buried her alive for the house, and she is too frightened of him to speak."
     rumour: "A family at {here} practises necromancy to save on servants."
@@ -1268,6 +1398,7 @@ troubles:
     tone: dark
   - when: no-undead, not steading, not lair
     to: wild
+    living: "They send their young away as soldiers, and bring every one home to be buried."
     hidden: "Graves have been opened from outside, and only the right arms taken."
     secret: "A necromancer at {there} is building a thing with twenty sword arms, and needs four more."
     echo: "A necromancer is stitching right arms to an ox's trunk, and fitting each with a sword. The shrouds came from {here}."
@@ -1278,6 +1409,7 @@ troubles:
     echo_foes: [{creature: necromancer}, {creature: bone-beast, name: "Thing of sixteen arms"}]
     features: [{words: "Graves", symbol: graves}]
   - when: lawless or no-theft, not small
+    living: "They deal in stolen cattle, and many came here under other names."
     hidden: "A quiet man has killed five people this year, quite legally, and a collection is being taken up."
     secret: "All five belonged to the gang that burned his farm. The sixth is organising the collection."
     rumour: "A madman at {here} kills at random, and 90 gp is offered for him."
@@ -1286,6 +1418,7 @@ troubles:
     foes: [{creature: duellist, name: "Quiet man", peaceful: true}, {creature: thugs, name: "The sixth", layer: secret, peaceful: true}]
   - when: lawless or no-theft or no-slaying, not small
     to: wild
+    living: "They sell cut stone cheaply, since those who haul it need no wages."
     hidden: "The walking dead who do the heavy work have all stopped, and stand facing the same way."
     secret: "Their maker has died at {there} and is calling for bearers. Whoever takes her whistle commands them."
     echo: "A dead necromancer sits upright with a bone whistle, which sounds faintly towards {here}."
@@ -1302,12 +1435,14 @@ troubles:
     tone: comic
     foes: [{creature: little-spirit, number: 2, name: "Hearth spirits", but: [fiery], peaceful: true}]
   - when: animism, not city, not major-city, not large
+    living: "They make handles and helves, and share their tools from one shed."
     hidden: "The spirits of the tools have turned on them. Handles twist, and an axe has taken off a man's foot."
     secret: "One of the tools was used for a murder and put back on its hook. The others will not work beside it."
     subjects: [tool, murder]
     foes: [{creature: living-object, number: 4, name: "Angry tools", peaceful: true}]
   - when: physical-god, not steading, not lair
     to: wild
+    living: "They live on what pilgrims leave, and pilgrims have been few."
     hidden: "A collector has offered 2,000 gp for their god, and some people have stopped meeting each other's eyes."
     secret: "His thieves are at {there} already, with a wagon and a passable replica."
     echo: "Four thieves touch up a plaster copy of the god of {here}, and ask if it looks right."
@@ -1316,12 +1451,14 @@ troubles:
     subjects: [idol, thief]
     echo_foes: [{creature: thieves, number: 4, peaceful: true}]
   - when: physical-god, not small
+    living: "They lodge pilgrims, and sell them little boxes to carry things home in."
     hidden: "Pilgrims have been chipping, snipping or scraping keepsakes from the shrine, and the god's patience is visibly ending."
     secret: "The attendants sell the right. At the new moon every piece will fly home in a straight line, through whatever is in the way <dodge 2d6>."
     subjects: [pilgrim, relic]
     features: [{words: "shrine", symbol: shrine}]
   - when: local-god
     to: living
+    living: "They are poor, and in bad years sell a child's service to richer places."
     hidden: "Their god has answered no prayer since spring, and the first child born without its blessing is failing."
     secret: "It followed a girl who was sold into service at {there}, and will not come home without her."
     echo: "A bondservant from {here} cannot be struck: the rod always breaks. Her master means to sell her as a wonder."
@@ -1340,19 +1477,22 @@ troubles:
     foes: [{creature: cult-leader, name: "Priest", peaceful: true}]
     echo_foes: [{creature: lesser-demon, name: "Voice in the cleft"}]
   - when: river, not lone
+    living: "They take from {river} whatever it brings, and sell it. Fine clothes are cheap."
     hidden: "A rowing boat comes down {river} each dawn with one more corpse in it, seated and dressed for a feast."
     secret: "Captives upstream are sending out their dead, as their gaolers allow. Each has part of a map inside its cheek."
-    rumour: "The dead go boating at {here}."
+    rumour: "The dead come down the river to {here}, in their best clothes."
     truth: partly
     subjects: [corpse, boat]
     tone: dark
   - when: river, not being
+    living: "They dredge {river} for gravel, and have a stall of things found in it."
     hidden: "Something under {river} has begun returning everything ever thrown in, oldest first."
     secret: "It will reach a weighted sack from twelve years ago in about a week. {ruler} is not sleeping."
     rumour: "The river at {here} is giving things back."
     truth: true
     subjects: [river, murder]
   - when: coast, not small
+    living: "They build boats, quickly and cheaply, and have lost six this year."
     hidden: "Boats come home from {water} with one more aboard than set out, who walks off into the dusk."
     secret: "The drowned are gathering in a boathouse, to call on the builder who skimped their nails."
     rumour: "The drowned come ashore at {here} to take the living back with them."
@@ -1361,12 +1501,14 @@ troubles:
     foes: [{creature: drowned-dead, number: 9, layer: secret, peaceful: true}]
     features: [{words: "boathouse", symbol: quay}]
   - when: coast
+    living: "They fish {water}, and every boat is lying on its side."
     hidden: "{water} has drawn back a hundred paces, exposing a wreck with 300 gp left in it, and everyone is out looting."
     secret: "Something vast is drawing breath out there. The water returns in three days, all at once, and higher than the roofs <struggle hard 4d6 half>."
     subjects: [wreck, wave]
     gp: 300
     features: [{words: "a wreck", symbol: ship}]
   - when: wet
+    living: "They cut and drive piles, and now need all that they can make."
     hidden: "The place is sinking a hand's breadth a week, faster than it can be propped."
     secret: "It stands on a drowned temple's roof, whose pillars a giant crayfish is rearranging."
     rumour: "Go and see {here} while it is still above the mud."
@@ -1382,6 +1524,7 @@ troubles:
     tone: comic
     echo_foes: [{creature: hill-giant, number: 2, name: "Young giants", but: [lesser], peaceful: true}]
   - when: barren, not large
+    living: "They sell water to travellers, at 1 gp a skin, and have stopped."
     hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
     secret: "Someone has a water spirit chained in a pit, and is draining the cistern to keep it alive. Freed, it would open a spring."
     rumour: "Water is so short at {here} that they bleed travellers for it."
@@ -1391,6 +1534,7 @@ troubles:
     features: [{words: "cistern", symbol: well}]
   - when: not large, not lone
     to: wild
+    living: "They cut fodder far from home, and half of it is lying where it fell."
     hidden: "Slavers took everyone who was out working, two days ago. Those left have 45 gp and one horse."
     secret: "The captives are penned at {there}, {way}, until a buyer comes in three days."
     echo: "Eight slavers guard a pen of people from {here}, and take any armed party for the buyer."
@@ -1401,6 +1545,7 @@ troubles:
     tone: dark
   - when: not lone
     to: wild
+    living: "They make bolts and bars, and have lately kept the best for themselves."
     hidden: "Something takes one sleeper each new moon, through barred doors, and leaves the blankets folded."
     secret: "A resident lets it in, to buy the life of a son whom it holds at {there}."
     echo: "A long grey thing keeps a boy from {here} alive in a pit, among the bones of his neighbours."
@@ -1411,6 +1556,7 @@ troubles:
     echo_foes: [{creature: night-terror, name: "Long grey thing"}]
   - when: not city, not major-city
     to: wild
+    living: "They keep a store of grain for the district, behind one weak gate."
     hidden: "A severed head was left at the entrance, with a date in its mouth. The date is six days off."
     secret: "A warlord at {there} has only twelve fit men, and is counting on a surrender."
     echo: "A warlord's twelve men tend a hundred campfires, all placed to be seen from {here}."
@@ -1421,6 +1567,7 @@ troubles:
     tone: dark
   - when: not lone
     to: ruin
+    living: "They sell beads and hair ribbons, picked out of old tombs by the children."
     hidden: "A child has begun speaking a dead language, and is ageing a year each week."
     secret: "A queen buried at {there} is moving into her. Burning the queen's hair stops it."
     echo: "A mummified queen grows younger by the day. A child's ribbon from {here} is plaited into her hair."
@@ -1429,6 +1576,7 @@ troubles:
     echo_foes: [{creature: mummy, name: "Mummified queen"}]
   - when: not city, not major-city, not lone
     to: wild
+    living: "They brew, and were known for their water. Old casks now fetch triple."
     hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding <endure 1d4: each day that it is drunk>."
     secret: "Plague dead were tipped into a shaft at {there}, which feeds the supply. They must be hauled out and burned."
     echo: "Thirty shrouded bodies choke a flooded shaft. The water drains away underground, towards {here}."
@@ -1438,6 +1586,7 @@ troubles:
     tone: dark
   - when: not lone, not city, not major-city
     to: wild
+    living: "They hunt for hides, and the last party brought none home."
     hidden: "The hunters came back without their leader, and will not eat, sleep indoors or go near a fire."
     secret: "They died at {there}, {way}, and something is wearing them. The leader is alive and knows its weakness."
     echo: "A hunter from {here} crouches in a ring of fires, beside the flayed bodies of her companions."
@@ -1457,6 +1606,7 @@ troubles:
     tone: dark
   - when: not city, not major-city
     to: wild
+    living: "They guide prospectors through the wilds, and one guide has just retired."
     hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
     secret: "It is tracing a cup stolen from its bed at {there}. The cup, worth 300 gp, is under a floor here."
     echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
@@ -1467,12 +1617,14 @@ troubles:
     echo_foes: [{creature: dragon}]
   - when: not lone, not monastery, not city, not major-city
     to: any
+    living: "They net small birds for the table, and sell a cageful for 1 gp."
     hidden: "A mother has kept her dead son's body indoors for a month, and it has not decayed."
     secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
     echo: "A fowler offers a caged lark that sings a nursery song known only at {here}."
     subjects: [soul, lark]
     tone: dark
   - to: wild
+    living: "They dig sulphur, and have never found so much, or so near the surface."
     hidden: "Ash has fallen for three days from a clear sky, and the ground is too warm to kneel on."
     secret: "Robbers took the iron seal from a fire shaft at {there}. It lies nearby, and needs six people to replace it <endure 1d6: each round at the brink>."
     echo: "An iron lid lies beside a roaring shaft. A glowing crack creeps from it towards {here}."
@@ -1481,6 +1633,7 @@ troubles:
     subjects: [ash, seal]
   - when: not lone
     to: ruin
+    living: "They are the children of a garrison, and still make its pattern of boot and belt."
     hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens <endure: lose 1 hit point a day>."
     secret: "It is recruiting for a dead garrison at {there}. It stops when someone living relieves its captain."
     echo: "A dead captain calls a muster roll on which the newest names are all from {here}."
@@ -1489,6 +1642,7 @@ troubles:
     echo_foes: [{creature: wight, name: "Dead captain", peaceful: true}, {creature: skeleton, number: 12, peaceful: true}]
   - when: not large, not city, not major-city
     to: wild
+    living: "They raise calves, and have never lost one to sickness."
     hidden: "Every spring they leave a bound calf at a stone. This year it was refused, and a cradle left there."
     secret: "The old spirit is dead. A hag at {there} killed it and has taken over the bargain."
     echo: "A hag wears the antlers of a slain spirit, and is building a child-sized pen. She asks the news from {here}."
@@ -1500,6 +1654,7 @@ troubles:
     features: [{words: "a stone", symbol: stones}]
   - when: not large
     to: living, not small
+    living: "They plough for their bread, and are trying to do it with people in the traces."
     hidden: "Soldiers took the seed corn and both plough oxen, and left a receipt. There will be no harvest."
     secret: "Their quartermaster is selling it all at {there}, and would hang if his captain saw the receipt."
     echo: "A quartermaster is quietly selling seed corn and two oxen with the brand of {here}."
@@ -1508,6 +1663,7 @@ troubles:
     tone: dark
   - when: not lone
     to: wild
+    living: "They dig turf for fuel, and no longer stay out after noon."
     hidden: "A fog comes every dusk with voices in it, each the hearer's own dead <resist: go out to them>. Two people have gone out to them."
     secret: "It rises from an unburied massacre at {there}. The dead want graves, and borrow any voice that will fetch diggers."
     echo: "Sixty skeletons lie unburied in a cold fog. Two people from {here} are digging with their hands."
@@ -1517,6 +1673,7 @@ troubles:
     tone: dark
   - when: not large, not lone
     to: wild
+    living: "They gather nuts and fuel in the wilds, and are living on what was already in."
     hidden: "A man-eating bear has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
     secret: "It lairs at {there}, {way}, and always circles back to take the last in a line of trackers."
     echo: "A scarred man-eater sleeps by day among rags and bones from {here}, with two ways out of its den."
@@ -1528,6 +1685,7 @@ troubles:
     tone: dark
   - when: not city, not major-city
     to: wild
+    living: "They keep fresh horses for couriers, and a wet-nurse for hire."
     hidden: "A rider arrived dying, with a baby under her cloak, and said only that they were a day behind."
     secret: "The child is heir to a murdered house. Its last loyal knight waits at {there}; ten killers come tomorrow."
     echo: "A wounded knight waits with two horses for a rider and a baby, who were to come by {here}."
@@ -1539,6 +1697,7 @@ troubles:
     tone: dark
   - when: not city, not major-city
     to: ruin
+    living: "They are breaking new ground, and sell the carved stones that come out of it."
     hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
     secret: "It is the escape tunnel from {there}. Whatever the fugitives fled has just finished digging through their barricade."
     echo: "A tunnel runs towards {here}, through a barricade that has been clawed away over many years."
@@ -1547,6 +1706,7 @@ troubles:
     features: [{words: "a stair", symbol: pit}]
   - when: not lone, not city, not major-city
     to: wild
+    living: "They live by one great hunt a year. The meat is hanging, and nobody will touch it."
     hidden: "Those who ate from the last hunt have begun to hear the herd, and weep when meat is cut."
     secret: "They killed a beast-god's mate at {there}. Unless the hide goes back, they will be on all fours by winter."
     echo: "A white elk, tall as a house, stands over a bloodstain and stares towards {here}."
@@ -1555,6 +1715,7 @@ troubles:
     echo_foes: [{creature: giant-elk, name: "Beast-god", but: [giant, speaks], peaceful: true}]
   - when: not large, not lone
     to: wild
+    living: "They keep the whole year's food in one strong building, for safety."
     hidden: "Deserters hold the food store, with a child inside, and want horses by dawn."
     secret: "They fled an officer at {there} who is killing prisoners, and would surrender to anyone who would hear their evidence."
     echo: "An officer's men are filling a long trench. He offers 20 gp a head for deserters seen near {here}."
@@ -1572,6 +1733,7 @@ troubles:
     subjects: [star, cult]
     echo_foes: [{creature: cultists, number: 7}]
   - when: small, not camp
+    living: "They thresh and winnow for their neighbours, and now stop work well before dusk."
     hidden: "A courteous stranger has asked to be invited in, every night for a week. The dog has died of fright."
     secret: "He is a vampire, and was born in this house. By day he lies under the old threshing floor."
     rumour: "Do not arrive at {here} after dark; they will open to nobody."
@@ -1580,28 +1742,33 @@ troubles:
     foes: [{creature: vampires, name: "Courteous stranger"}]
     features: [{words: "threshing floor", symbol: yard}]
   - when: small, not lone, not monastery, not camp
+    living: "They gather eggs from dangerous ledges, and the best climber lately survived a great fall."
     hidden: "A woman has been in labour for two days, and something is walking round the house, waiting."
     secret: "The father promised it the child, to save his own life. It would accept him, and he knows it."
     subjects: [birth, bargain]
     tone: dark
     foes: [{creature: lesser-demon, name: "What waits outside", peaceful: true}]
   - when: small, not lone, not monastery, not camp
+    living: "They live on a soldier's pension, paid to him in person each quarter."
     hidden: "A man is home from the war, and his family flinches when he moves. The youngest has stopped speaking."
     secret: "He killed the real father and took his name. He has sworn to burn them all if they tell."
     subjects: [impostor, soldier]
     tone: dark
     foes: [{creature: veteran, name: "False father"}]
   - when: small, not lone
+    living: "They gather healing herbs, and will nurse anyone for 1 gp a week."
     hidden: "They sheltered a wounded raider and have grown fond of him. His band's smoke is on the horizon."
     secret: "The band kills those who desert and those who hide them. Its chief can be challenged, by custom, to single combat."
     subjects: [raider, duel]
     foes: [{creature: bandits, number: 12, name: "Raiders"}, {creature: bandit-chief, layer: secret}]
   - when: small, not lone
+    living: "They grow one crop, and must get it in by hand. Any stranger can earn 2 gp a day."
     hidden: "Fever has put everyone to bed but the new hired hand, and the crop will rot in four days."
     secret: "She carries it and never sickens <endure: be bedridden for 1d6 days>. Two other places have died round her, and she has begun to guess why."
     subjects: [fever, harvest]
     tone: dark
   - when: small, not camp
+    living: "They press lamp oil, and have never sold a drop. This year's seed failed."
     hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
     secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
     rumour: "They will pay any price for lamp oil at {here}."
@@ -1610,6 +1777,7 @@ troubles:
     foes: [{creature: demon, name: "Sleeping demon", layer: secret, peaceful: true}]
     features: [{words: "a pit", symbol: pit}]
   - when: small
+    living: "They own the only good grazing for miles, and have been offered a tenth of its worth."
     hidden: "A landowner's riders have burned the barn and given them until the full moon to go."
     secret: "They hold a good title. The riders are unpaid, and their leader was evicted in the same way."
     rumour: "The people at {here} are squatters and cattle thieves."
@@ -1619,18 +1787,21 @@ troubles:
     features: [{words: "barn", symbol: house}]
     tone: dark
   - when: small, not lone, not monastery
+    living: "They pick ore from the spoil of old mines, where the ground is full of holes."
     hidden: "A girl fell down an old shaft yesterday. She is still answering, and says that someone is with her."
     secret: "A blind cave-dweller has set her leg and means to keep her. It has lost its own young."
     subjects: [shaft, child]
     foes: [{creature: pale-folk, name: "Blind cave-dweller", but: [greater], layer: secret, peaceful: true}]
     features: [{words: "old shaft", symbol: pit}]
   - when: small, not camp
+    living: "They keep to themselves, live on their own goats, and have never taken in a guest."
     hidden: "Every night the door is tried, and every morning there is a wet handprint higher up the wall."
     secret: "A traveller whom they refused shelter died within sight of the lamp. It will reach the smoke-hole in three nights."
     subjects: [handprint, ghost]
     foes: [{creature: drowned-dead, name: "Refused traveller", but: [climbs], layer: secret}]
     tone: dark
   - when: small
+    living: "They grow pot-herbs on bad ground, which this week is green from wall to wall."
     hidden: "A unicorn has come here to die, with a barbed bolt in its side. Nothing nearby has withered since."
     secret: "Six hunters are a day behind it. Drawing the bolt would save it, and costs the drawer the use of a hand."
     rumour: "A unicorn's horn can be had at {here} for the trouble of sawing."
@@ -1639,6 +1810,7 @@ troubles:
     foes: [{creature: unicorn, but: [wounded], peaceful: true}, {creature: hunter, number: 6, layer: secret}]
   - when: not small
     to: wild
+    living: "They bake for the whole district, with rye bought cheaply from elsewhere."
     hidden: "A sickness that blackens the tongue has killed twelve. Healthy families are being nailed in with their sick."
     secret: "It is in the rye <endure 1d6: each day that it is eaten>. The blighted sacks came from a store at {there}, whose owner knows."
     echo: "A merchant's men sift black grains from a store of rye, and bag the rest for {here}."
@@ -1647,8 +1819,10 @@ troubles:
     subjects: [sickness, rye]
     tone: dark
     echo_foes: [{creature: thugs, number: 4, name: "Merchant's men", peaceful: true}]
+    climates: [cold, mild]
   - when: not small, not anarchy
     to: wild
+    living: "They live by heavy work, which is now being done by the old and the very young."
     hidden: "The levy marched out a month ago, eighty strong. Yesterday its drummer came home alone, and will not speak."
     secret: "Thirty are alive, besieged by trolls at {there}, {way}. Their commander's rival has suppressed the plea for help."
     echo: "Thirty starving soldiers from {here} hold a ring of wagons against trolls, and have two days' firewood."
@@ -1658,6 +1832,7 @@ troubles:
     echo_foes: [{creature: trolls, number: 8}, {creature: militia, number: 30, but: [wounded], peaceful: true}]
     tone: dark
   - when: not small, not camp
+    living: "They weave, on credit from foreign dealers, and the debts fall due this month."
     hidden: "Three children have vanished, and a mob is gathering outside the foreigners' lodgings with straw and oil."
     secret: "The children are trapped in a collapsed cellar, alive. The man leading the mob owes the foreigners 400 gp."
     rumour: "Foreigners at {here} have been stealing children."
@@ -1668,6 +1843,7 @@ troubles:
     tone: dark
   - when: not small, not anarchy
     to: wild
+    living: "They keep a fair's takings in their strongroom, and it is full."
     hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
     secret: "Their sergeant poisons them, clearing the way for raiders at {there}, who come on the fourth night."
     echo: "Sixty raiders lie hidden with ladders, waiting for a sergeant at {here} to show a lamp."
@@ -1676,6 +1852,7 @@ troubles:
     echo_foes: [{creature: bandits, number: 60, name: "Raiders"}]
     tone: dark
   - when: not small, not camp, not anarchy
+    living: "They work for wages and buy all their food. A loaf costs a day's pay."
     hidden: "Bread has tripled in price, and yesterday guards killed a woman at the granary door. Her funeral is tomorrow."
     secret: "Agitators will start a riot at the graveside, as cover for carting off the grain. Her husband could stop it."
     rumour: "There will be blood at {here} before the week is out."
@@ -1685,6 +1862,7 @@ troubles:
     features: [{words: "granary", symbol: hall}]
     tone: dark
   - when: not small, not camp
+    living: "They train cooks and footmen for great houses, and many retire here."
     hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
     secret: "Six servants left a child locked in that house when it burned. She lived, and the last of them is now a revered priest."
     subjects: [murder, servant]
@@ -1692,6 +1870,7 @@ troubles:
     foes: [{creature: assassin, name: "Burnt killer", layer: secret, peaceful: true}]
   - when: not small
     to: wild
+    living: "They dig and carry for others, and are always hungry. Household goods can be had for the asking."
     hidden: "People are giving away their goods and joining a smiling preacher, who leads ten at a time into the wilds."
     secret: "He feeds them to a thing at {there}, and sincerely believes that they are happy inside it."
     echo: "Neatly folded clothes from {here} lie before a warm, wet cave, from which comes contented singing."
@@ -1702,6 +1881,7 @@ troubles:
     foes: [{creature: cult-leader, name: "Smiling preacher", peaceful: true}]
     echo_foes: [{creature: great-ooze, name: "Thing in the cave", but: [rooted, charming]}]
   - when: not small, not camp, not anarchy
+    living: "They grind corn for the district, and have one mill to do it with."
     hidden: "Veterans are home, unpaid and maimed, and have seized the mill. They will burn it in three days."
     secret: "Their pay was voted and sent. A respected paymaster has 900 gp of it under his wife's tomb."
     subjects: [veteran, mill]
@@ -1711,18 +1891,21 @@ troubles:
     tone: dark
   - when: not small
     to: ruin
+    living: "They farm rich land, won from its last owners in a single night."
     hidden: "On each anniversary of an old victory, one descendant of the victors is found drowned in a dry bed."
     secret: "The victory was a massacre of guests at {there}. It ends when the truth is read aloud on the spot."
     echo: "Bound skeletons lie in a cistern, in feast clothes. The knots are of a kind still tied at {here}."
     subjects: [massacre, drowning]
     tone: dark
   - when: not small, not anarchy
+    living: "They dig pits for big game, and sell hides and tusks."
     hidden: "A giant has sat down outside with her dead child in her lap, and asks who set the trap."
     secret: "{ruler} ordered it set. The giant will take one life at dawn, or everyone's, unless someone truly mourns with her."
     subjects: [giant, child]
     tone: dark
     foes: [{creature: hill-giant, name: "Mourning giant", peaceful: true}]
   - when: large, not lawless, not anarchy
+    living: "Funerals are a great trade here, and the graveyards never seem to fill."
     hidden: "Whole households in the poorest quarter are vanishing, and their cellars have been bricked up from below."
     secret: "Ghouls have a treaty with the magistrates, for the dead only. A new ghoul king has torn it up."
     rumour: "Rooms are free in one quarter of {here}, and nobody will take them."
@@ -1731,6 +1914,7 @@ troubles:
     tone: dark
     foes: [{creature: ghouls, number: 12, layer: secret}, {creature: ghouls, name: "Ghoul king", but: [leader, speaks], layer: secret}]
   - when: large, not anarchy
+    living: "The place lives by supplying its garrison, which has bought nothing for nine days."
     hidden: "The garrison has shut itself in the citadel and turned its engines on the streets. It has made no demand."
     secret: "Something that copies people is loose, and the commander cannot tell who has been replaced. The copies cannot learn a new tune."
     subjects: [garrison, impostor]
@@ -1738,6 +1922,7 @@ troubles:
     features: [{words: "citadel", symbol: keep}]
   - when: large
     to: wild
+    living: "It is known for its physicians and its bankers. The bankers' shutters are up."
     hidden: "An army's heralds have demanded 5,000 gp, and the rich are leaving by night with the money."
     secret: "The army, at {there}, is dying of flux, and would settle for physicians and clean water."
     echo: "A sick army lies in its tents, keeping its few fit soldiers on the side facing {here}."
@@ -1747,6 +1932,7 @@ troubles:
     echo_foes: [{creature: soldiers, number: 80, name: "The fit soldiers", peaceful: true}]
     tone: dark
   - when: anarchy, not small
+    living: "They tan hides, and have fouled every well but one."
     hidden: "Two gangs are fighting for the only clean well, and nobody else has drunk from it for three days."
     secret: "Most households would rise together if someone held the well for one hour, in plain view."
     subjects: [gang, well]
@@ -1763,6 +1949,7 @@ troubles:
     subjects: [hostage, murder]
     tone: dark
   - when: imposed, not lone
+    living: "They have terraced this ground by hand for six generations, and never found a speck of metal in it."
     hidden: "The overlords have ordered the place emptied by winter and its people marched elsewhere. The old will not survive it."
     secret: "The order rests on a false report of silver here. The assayer who wrote it was bribed, and kept the letter."
     subjects: [eviction, silver]
@@ -1789,6 +1976,7 @@ troubles:
     foes: [{creature: spies, name: "Tyrant's agent", layer: secret, peaceful: true}]
     tone: dark
   - when: oligarchy, not small
+    living: "They weave at home, with thread advanced by the rich, and never quite repay it."
     hidden: "The ruling families have decreed that debts pass to children, and the first fifty are to be sold next week."
     secret: "The only record of the debts is in one counting-house, whose night clerk has a niece among the fifty."
     subjects: [debt, slave]
@@ -1817,6 +2005,7 @@ troubles:
     tone: dark
   - when: democracy, not small
     to: wild
+    living: "They graze cattle, and share the grass uneasily with wandering herders."
     hidden: "The assembly voted in fury to wipe out a camp of nomads, and repented next morning. The soldiers had already left."
     secret: "They attack at {there}, {way}, at dawn. Their captain will pretend not to believe any messenger."
     echo: "Nomad families are settling for the night, unaware of soldiers from {here} in the {plants}."
@@ -1837,11 +2026,13 @@ troubles:
     tone: dark
   - when: river
     to: wild
+    living: "They fish {river} from homes built to its very edge."
     hidden: "{river} has dropped to a trickle in the wet season, and people are walking about on its bed."
     secret: "A landslip has dammed it. A watcher at {there} knows that it will burst in two days, and cannot walk. The flood will sweep the bed clean <struggle hard 4d6 half>."
     echo: "A herder with a crushed foot has seen a landslip dam the river, and begs you to warn {here}."
     subjects: [river, flood]
   - when: coast
+    living: "They live on what {water} casts up, and share it by a strict rule."
     hidden: "An empty ship has drifted in from {water}, with its hatches nailed down. Salvagers have drawn half the nails."
     secret: "The crew shut the drowned dead below, and took to the boat. The cargo, under them, is worth 800 gp."
     rumour: "A treasure ship has come ashore at {here}, with nobody aboard."
@@ -1852,12 +2043,14 @@ troubles:
     features: [{words: "empty ship", symbol: ship}]
   - when: high
     to: wild
+    living: "They guide travellers over the heights, at 2 gp a head, and have never left one there."
     hidden: "A rockfall has buried a party of travellers on the heights. Knocking was heard until yesterday."
     secret: "They have crawled into old workings that come out at {there}, and something is following them through."
     echo: "Faint voices and a failing lamp show behind a rusted grating. The speakers were buried near {here}."
     subjects: [rockfall, mine]
     echo_foes: [{creature: carrion-worm, name: "What follows them"}]
   - when: open or heath
+    living: "They cut and stack hay, and the whole year's ricks are standing."
     hidden: "A grass fire ten miles wide is a day upwind <dodge 3d6 half>, and there are too few hands to cut a break."
     secret: "Riders set it, and wait on the only bare ground to rob those who flee there."
     rumour: "The whole country round {here} is alight."
@@ -1865,6 +2058,7 @@ troubles:
     subjects: [fire, robber]
     foes: [{creature: bandits, number: 10, name: "Riders", but: [mounted], layer: secret}]
   - when: large
+    living: "House agents and notaries do well here, and prices in one street have tripled."
     hidden: "Eleven strangers to one another have begun to speak with one old man's voice, and are buying up a certain street."
     secret: "A dead sorcerer is coming back in shares, and needs thirteen bodies. His heart is buried under that street, and burning it frees them all."
     rumour: "A dead wizard is buying houses at {here}."
@@ -1874,6 +2068,7 @@ troubles:
     features: [{words: "certain street", symbol: street}]
   - when: large
     to: ruin
+    living: "It lives by its markets, which stay open all night. Shopkeepers shut early when there is fog."
     hidden: "A street that is on no plan appears on foggy nights, with its shops open. Those who buy there do not come out."
     secret: "It is the lost market of {there}. Its traders hold customers until they pay in the old coin, which can still be found in the ruin."
     echo: "One street is missing, cut out clean. Square coins lie where it was, among fresh litter from {here}."
@@ -1882,12 +2077,14 @@ troubles:
     subjects: [market, fog]
     echo_foes: [{creature: ghost, number: 6, name: "Lost traders", peaceful: true}]
   - when: large, not lawless, not anarchy
+    living: "It keeps the prison for {province}, and half its people are warders or their kin."
     hidden: "The prison has been taken by its inmates, who hold forty hostages and ask only for one man's retrial."
     secret: "He is the true heir to a great fortune. His cousin has paid the relief force to leave nobody alive."
     subjects: [prison, heir]
     foes: [{creature: thugs, number: 30, name: "Inmates", peaceful: true}, {creature: soldiers, number: 40, name: "Relief force", layer: secret, peaceful: true}]
     features: [{words: "prison", symbol: keep}]
   - when: large
+    living: "Builders are the richest people here. Timber and canvas cost triple."
     hidden: "A fire has destroyed the poorest quarter, and two thousand people are sleeping in the graveyard."
     secret: "A builder had the plans for new mansions drawn a month before. His draughtsman is hiding among the homeless with the dated sheet."
     rumour: "A dragon has burned half of {here}."
@@ -1897,6 +2094,7 @@ troubles:
     tone: dark
   - when: large, not anarchy
     to: wild
+    living: "Its dyers and brewers all draw on one conduit, and all are idle."
     hidden: "The great cistern has been poisoned <endure 2d6>, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
     secret: "A dying hydra has crawled into the conduit from {there}. It must be drawn out whole, since each cut fouls the water for a year."
     echo: "A stone conduit runs towards {here}. Its grating is burst inward, and smeared with green blood."
@@ -1907,11 +2105,13 @@ troubles:
     features: [{words: "great cistern", symbol: pond}]
     tone: dark
   - when: large
+    living: "Its cooks are famous, and pay 50 gp for any creature that has never been served."
     hidden: "Everyone who sat at one banquet is dying, a person a day, in the order of their seats. The richest are hiring guards."
     secret: "They ate a captive sea-king's daughter, and knew it. The cook, who refused a taste, has kept the comb that would buy their pardon."
     subjects: [banquet, curse]
     tone: dark
   - when: large, not anarchy
+    living: "Officers retire here on their plunder, and keep the fencing schools busy."
     hidden: "A masked duellist has killed nine officers in fair fight, and the poor leave flowers where each one fell."
     secret: "She is three sisters, whose village those officers burned. The tenth on their list tried to stop it, and they do not know."
     rumour: "No sword can touch the masked duellist of {here}."
@@ -1920,6 +2120,7 @@ troubles:
     foes: [{creature: duellist, number: 3, name: "Masked sisters", layer: secret, peaceful: true}]
     tone: dark
   - when: large
+    living: "It is known for its towers, built taller than the ground should bear. Masons come to study them."
     hidden: "The oldest tower has begun to toll at night, though it has no bell, and at each stroke one house falls into the ground."
     secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She would stay for a sight of the sky; a shaft and a mirror would do."
     subjects: [tower, giant]
@@ -1928,6 +2129,7 @@ troubles:
   - when: small
     to: wild
     subjects: [smoke, signal]
+    living: "They keep a few goats, and someone is always on the roof, looking one way."
     hidden: "A column of {green|black|red} smoke rose on the skyline at dawn, and they have begun {packing|digging a grave|sharpening the tools}."
     secret: "It is a signal agreed with a cousin at {there}, and means {soldiers|plague|come and avenge me}. A goatherd burned her powders by mistake."
     echo: "A goatherd with stained hands is cooking in an absent watcher's hut, in sight of {here}."
@@ -1936,6 +2138,7 @@ troubles:
   - when: small
     to: wild
     subjects: [toll, extortion]
+    living: "They grow enough for twice their number, and are all thin."
     hidden: "Each week a {peeled stick|dead crow|child's shoe} is left on the step, and they put out more food than they can spare."
     secret: "The dreaded band at {there} has dwindled to {one lame cook|three orphans|the chief's widow}, living on its name."
     echo: "Twenty tents stand here, and one fire. The food comes from {here}."
@@ -1944,6 +2147,7 @@ troubles:
   - when: small
     to: wild
     subjects: [plough, harness]
+    living: "They lend out tools and tackle, at a copper a day."
     hidden: "Their {plough|ladder|handcart} is borrowed every night, and is back by morning with {bone in the share|blood on the top rung|hair in the wheels}."
     secret: "An ogre at {there} is {burying its kin|robbing an eyrie|moving its larder}, and will keep the next one who follows it."
     echo: "An ogre sleeps all day beside a heavy job, half done. Its tracks run to {here}."
@@ -1953,6 +2157,7 @@ troubles:
   - when: small
     to: wild
     subjects: [tooth, spring]
+    living: "They sell water from their stream, which travellers say is wonderfully strengthening."
     hidden: "Everyone who lives here is {growing a second row of teeth|going grey from the feet up|beginning to smell of musk}."
     secret: "Their water rises at {there}, through {a serpent's skull|a broken statue|a rotting pelt}. Shifting it takes six backs."
     echo: "Something huge and long dead blocks a spring, whose stream runs to {here}."
@@ -1961,7 +2166,8 @@ troubles:
   - when: small
     to: wild
     subjects: [lodger, winter]
-    hidden: "A lodger paid for a year, {nailed up the window|asked for raw liver|chained the bed down}, and has now been missing three nights."
+    living: "They let one room, far from any neighbour, to people who want quiet."
+    hidden: "A lodger paid for a year, {nailed up the window|asked for raw meat|fixed a chain to the wall}, and has now been missing three nights."
     secret: "He is a werebear, caught in a pit at {there} on his way to change in safety. He is very hungry."
     echo: "A naked man in a pit begs to be sent food from {here}, and on no account a rope."
     rumour: "There is a room going at {here}, already paid for."
@@ -1970,14 +2176,16 @@ troubles:
   - when: small
     to: ruin
     subjects: [lintel, salvage]
+    living: "They salvage old timber, and sell it by the length."
     hidden: "Since the roof was mended, {it drips salt water|footsteps cross it at dusk|smoke will not leave by it}, and nobody sleeps indoors."
     secret: "The new beam came from {there}, where it {was a ship's keel|was a gallows|held a flue shut}. It must go back by hand."
     echo: "One great beam has been sawn out and dragged towards {here}. What it held up is groaning."
-    rumour: "They sleep in the open at {here}, for their health."
+    rumour: "They sleep in the open at {here}, and will not say why."
     truth: partly
   - when: small
     to: wild
     subjects: [hunter, snare]
+    living: "They snare hares for meat and fur, and have had none for a fortnight."
     hidden: "Their snares are all found sprung, each holding {a wooden doll|a coin|a lock of their own hair}."
     secret: "Goblins at {there} are {giving warning|paying for the game|showing how near they can get}, and expect an answer by the new moon."
     echo: "Eight goblins are eating hares from {here}, and arguing over its silence."
@@ -1987,6 +2195,7 @@ troubles:
   - when: small
     to: living, not small
     subjects: [inheritance, will]
+    living: "They have farmed this ground for a century, and none of them can read."
     hidden: "A stranger is pacing out the land, with a paper saying that it was {lost at dice|left to a shrine|sold for a horse}."
     secret: "A clerk at {there} forges one such paper a month, and keeps {the true ones|the practice sheets|the stolen seal} in his mattress."
     echo: "A clerk lives far above his pay, and has lately asked the way to {here}."
@@ -2003,7 +2212,7 @@ troubles:
     truth: partly
     gp: 30
     echo_foes: [{creature: bandits, number: 5, peaceful: true}]
-  - when: small
+  - when: small, not lone
     to: wild
     tone: comic
     subjects: [privy]
@@ -2012,7 +2221,7 @@ troubles:
     echo: "A privy from {here} nestles against a half-dismantled hut. It is engaged."
     rumour: "A man at {here} was carried off bodily by the gods."
     truth: false
-  - when: small
+  - when: small, not lone
     to: wild
     tone: comic
     subjects: [compliment, giant]
@@ -2045,6 +2254,7 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [path, lantern]
+    living: "They cut fuel a long way out, and used to work until dark."
     hidden: "People coming home after dusk {arrive a day late|arrive soaked, in dry weather|arrive one fewer}, and remember following a light."
     secret: "Three wisps from {there} lead them about. They go out if their own lantern, sunk there, is {lit|buried|broken}."
     echo: "Three wisps circle a half-sunk lantern by day, and drift towards {here} at dusk."
@@ -2054,6 +2264,7 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [boar, field]
+    living: "They grow roots in small plots, and cannot afford to lose another."
     hidden: "Something roots up {one field|one grave|one doorstep} each night, in a straight line, and eats nothing."
     secret: "A treasure-seeker at {there} has a giant boar trained to smell gold. It is two nights from {a pot|a coffin|a cellar} that holds 200 gp."
     echo: "A woman camps with a muzzled giant boar, and a plan of {here} ruled in squares."
@@ -2064,6 +2275,7 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [wind, thatch]
+    living: "They dry and winnow seed, and can keep none of it on the floor."
     hidden: "A wind blows from one quarter without pause, and has begun to bring {sparks|grey feathers|scraps of a letter}."
     secret: "A sylph is pegged down at {there} to {blow a smelter's furnace|winnow for a miser|keep a corpse cool}, and is calling for help."
     echo: "A sylph strains at an iron peg, and everything loose has blown towards {here}."
@@ -2073,6 +2285,7 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [carrier, salt]
+    living: "They make cheese for a distant market, and depend on one carrier."
     hidden: "The carrier's mule came in alone, with the load untouched and {a hand in the bridle|the girth bitten through|a stranger's baby on top}."
     secret: "The carrier is alive at {there}, where four harpies keep her to {cut up their meat|mend their nest|teach them songs}."
     echo: "Four harpies roost above a ledge, where a carrier bound for {here} is being kept busy."
@@ -2082,6 +2295,7 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [pasture, circle]
+    living: "They keep a few beasts on wild pasture, and there is less of it each day."
     hidden: "A bare patch in the {plants} grows by a yard a day, and whatever crosses it {ages a year|loses its hair|forgets its name} <resist: unharmed>."
     secret: "A hedge wizard at {there} is drawing on it to keep {his wife|an orchard|himself} alive. His copper stake is at its centre."
     echo: "One acre is rankly green, round a copper stake stamped with the name of {here}."
@@ -2091,15 +2305,17 @@ troubles:
   - when: not city, not major-city
     to: wild
     subjects: [cub, pet]
+    living: "They rear orphaned animals, and sell them tame."
     hidden: "They are rearing a foundling {cub|kitten|pup} that has doubled in size each week, and something has begun screaming at night."
     secret: "It is a young griffon with its wings still folded in. The mother, from {there}, is searching one roof at a time."
     echo: "A griffon returns each dawn to an empty nest, with roofing from {here} in her claws."
-    rumour: "They have the finest mouser in the land at {here}."
+    rumour: "They have a cat as big as a calf at {here}."
     truth: partly
     echo_foes: [{creature: griffon}]
   - when: not city, not major-city
     to: ruin
     subjects: [procession, lamp]
+    living: "They cook for weddings and wakes, and are proud of never having turned away a guest."
     hidden: "A line of lights comes nearer each night, and at dawn there is {a place laid|a wreath|a chalk number} at every door."
     secret: "The dead of {there} think that they were invited, by {a careless toast|a misread prayer|a child's game}. They will leave if properly dined."
     echo: "Twelve skeletons in their best clothes set out for {here} each dusk, and get a little further."
@@ -2110,6 +2326,7 @@ troubles:
     to: wild
     tone: dark
     subjects: [tongue, bargain]
+    living: "They are very poor, and yet several have lately paid in gold."
     hidden: "One person a month wakes without {a tongue|eyelids|thumbs}, neatly healed, and finds a gold piece under the pillow."
     secret: "A hag at {there} is assembling a husband. All can be put back until the wedding."
     echo: "A hag sews at something under a sheet, and asks who has good ears at {here}."
@@ -2160,6 +2377,7 @@ troubles:
   - when: not lone
     to: wild
     subjects: [search, party]
+    living: "They shift heavy timber for hire, and have not the hands left to do it."
     hidden: "A search party went after {a strayed child|a thief|a lost ram}, which came back by itself. The searchers have not."
     secret: "They are at {there}, {digging up silver and trusting nobody|hiding from what they did|stuck fast in a tar seep}."
     echo: "Seven people from {here} are here, thin and wild-eyed, and sign to you to keep away."
@@ -2169,7 +2387,8 @@ troubles:
   - when: not lone
     to: wild
     subjects: [name, thief]
-    hidden: "People are losing their names, {eldest first|in order of height|house by house}. The nameless cannot be woken by shouting."
+    living: "They herd over wide ground, and call one another home by name each dusk."
+    hidden: "People are losing their names, {eldest first|youngest first|house by house}. The nameless cannot be woken by shouting."
     secret: "Crow-folk at {there} overhear them and line their nests with them. They would trade for {a title|a good oath|a lullaby}."
     echo: "Six crow-folk call each other by names from {here}."
     rumour: "Give a false name at {here}."
@@ -2178,6 +2397,7 @@ troubles:
   - when: not lone
     to: wild
     subjects: [wound, twin]
+    living: "They live on one field, and in a famine twenty years ago gave away their infants."
     hidden: "One of them wakes each day with fresh {whip marks|rope burns|blistered hands}, and is weakening."
     secret: "A twin, given away at birth, is held by slavers at {there}. Words scratched on one skin show on both."
     echo: "Five slavers drive a work gang, one of whom has the very face of someone at {here}."
@@ -2188,6 +2408,7 @@ troubles:
   - when: not lone
     to: ruin
     subjects: [game, child]
+    living: "They work far afield all day, and leave the children to themselves."
     hidden: "The young have a new game, with {a counting song|masks|a hole in the ground}, and whoever is out sleeps for three days."
     secret: "They learned it from a lonely ghost at {there}, who gets the sleeper's company. An adult could win, and end it."
     echo: "A small ghost has chalked a score on the wall, against names from {here}."
@@ -2197,7 +2418,8 @@ troubles:
   - when: not lone
     to: living
     subjects: [cloth, dye]
-    hidden: "All who bought a pedlar's cheap {blue|red|yellow} cloth are being {followed by moths|attacked by birds|saluted by strangers}."
+    living: "They sew clothes for sale, and have just had a bargain in cloth."
+    hidden: "All who bought a pedlar's cheap {blue|red|yellow} cloth are being {followed by moths|attacked by birds|knelt to by strangers}."
     secret: "It was {a shroud|a war banner|a cult's vestment}, cut up. The pedlar is at {there}, selling the rest, and it must all be sewn together."
     echo: "A pedlar, lately at {here}, is selling fine cloth by the yard and looking over his shoulder."
     rumour: "Cloth is going for nothing at {here}."
@@ -2235,6 +2457,7 @@ troubles:
   - when: not small
     to: wild
     subjects: [drain, flood]
+    living: "They ripen cheese and ale in deep cellars, and are selling the stock for what it will fetch."
     hidden: "Cellars are filling with {black water|warm mud|fine sand}, a hand deeper each day."
     secret: "Kobolds at {there} are emptying their mine into an old culvert. They would turn it aside for {candles|a pump|a hostage's return}."
     echo: "Twelve kobolds bail a shaft into a stone culvert, which runs towards {here}."
@@ -2244,6 +2467,7 @@ troubles:
   - when: not small
     to: wild
     subjects: [coin, forgery]
+    living: "They hold a weekly market, and every stall now has scales and a file."
     hidden: "Half the coin in use {bends|turns to leaves at dawn|bleeds when bitten}, and traders will take only goods."
     secret: "It is struck at {there} by four smugglers, and passed by {the money-changer|the alms-giver|the paymaster}, whose son they hold."
     echo: "Four smugglers work a coin press, and a boy from {here} works the bellows."
@@ -2253,6 +2477,7 @@ troubles:
   - when: not small
     to: wild
     subjects: [recruit, war]
+    living: "They have more children than land, and wages are the lowest for miles."
     hidden: "A recruiter has marched off thirty youths for {a war|a voyage|a royal guard} that no traveller has heard of."
     secret: "They are at {there}, {opening a barrow|digging for alum|being fattened}, under six mercenaries. The letters home are all in one hand."
     echo: "Six mercenaries guard a stockade full of young people from {here}."
@@ -2263,6 +2488,7 @@ troubles:
   - when: not small
     to: living, not small
     subjects: [hangman, pardon]
+    living: "They live by lodging travellers, and few have stopped since the talk began."
     hidden: "The {baker|schoolteacher|ferryman's son} hangs in three days for killing a traveller whose body was never found."
     secret: "The traveller is alive at {there}, {hiding from a wife|robbed of her memory|paid to stay away}, and must be brought in person."
     echo: "A newcomer with a healing scalp changes the subject when {here} is mentioned."
@@ -2293,6 +2519,7 @@ troubles:
   - when: large
     to: wild
     subjects: [aqueduct, water]
+    living: "Its fullers and dyers need clean water, and now buy it by the barrel."
     hidden: "The public fountains run {red at noon|only at night|with small bones}, and water-sellers have tripled their price."
     secret: "The sellers pay five thugs at {there} to tamper with the conduit."
     echo: "Five thugs camp by a broken conduit that runs to {here}, and are paid weekly."
@@ -2302,6 +2529,7 @@ troubles:
   - when: large
     to: ruin
     subjects: [fashion, jewel]
+    living: "It lives by its jewellers, who are idle, for the fashion is all for old things."
     hidden: "The rich are wearing {grave-rings|old funeral masks|beads of black glass}, and have begun to speak a dead language at dinner."
     secret: "The things come from {there}, and their first owners are moving in. Taking one off needs surprise <resist: put it on yourself>."
     echo: "Four tomb robbers pack crates for {here}, with tongs."
@@ -2312,6 +2540,7 @@ troubles:
     to: wild
     tone: dark
     subjects: [beggar, cart]
+    living: "It is proud of its charities, which are richer than its guilds."
     hidden: "The beggars are vanishing, and {candles|pies|wigs} have never been cheaper."
     secret: "A charity's cart takes them to {there}, where four ghouls run the works. Nine are still alive."
     echo: "Four ghouls in aprons unload a cart marked with the arms of {here}."
@@ -2332,8 +2561,9 @@ troubles:
   - when: coast
     to: wild
     subjects: [net, seal]
+    living: "They fish {water}, and have begun to eat the bait."
     hidden: "The nets come up {slit|knotted into words|full of stones}, and nobody has landed a catch for nine days."
-    secret: "A trapper at {there} holds a seal-woman's skin. Her kin blame all who walk."
+    secret: "A trapper at {there} holds a water-woman's skin. Her kin blame all who walk."
     echo: "A trapper keeps a locked chest and a silent wife, who looks always towards {here}."
     rumour: "The fish have left {here}."
     truth: partly
@@ -2341,24 +2571,27 @@ troubles:
   - when: small
     subjects: [cellar, knock]
     hidden: "Something under the floor knocks {whenever a lie is told|before each death|once more each night}, and they have taken to whispering."
-    secret: "One of the mole-folk is {wedged in a drain|counting down to a blasting|trying to sell them something}, and has a very poor grasp of manners."
+    secret: "One of the mole-folk is {wedged in a drain|counting down to a blasting|warning them of a flood below}, and knows no other way to speak."
     rumour: "The house spirits are angry at {here}."
     truth: false
     foes: [{creature: mole-folk, layer: secret, peaceful: true}]
   - when: small
     subjects: [stranger, wound]
+    living: "They gather herbs and set bones, and are bound by oath to turn no patient away."
     hidden: "A stranger lies senseless in the best bed, with {an arrow in her|a shackle on|frostbite, out of season}. Riders have been asking."
     secret: "She is {a tax collector who found the true accounts|a poisoner|the riders' rightful captain}, and has been awake since yesterday."
     rumour: "They are hiding a princess at {here}."
     truth: false
   - when: small
     subjects: [seed, store]
-    hidden: "The winter's store is going down twice as fast as it is eaten, and the {lock|seal|flour on the floor} is untouched."
+    living: "They live on one harvest, measured out by the cup."
+    hidden: "The year's store is going down twice as fast as it is eaten, and the {lock|seal|flour on the floor} is untouched."
     secret: "{A deserter lives in the rafters|Ants are taking it, grain by grain, to a captive queen|The keyholder feeds a second family}, and six weeks' food can still be got back."
-    rumour: "They will starve at {here} before spring."
+    rumour: "They will starve at {here} before the harvest."
     truth: partly
   - when: small
     subjects: [chimney, nest]
+    living: "They smoke meat for travellers, and a month's work is spoiling."
     hidden: "No fire has been lit for a week, because of what is {hissing|singing|breathing} in the chimney."
     secret: "A cockatrice has nested there, blinded by soot. Rain will wash its eyes. The egg would fetch 150 gp."
     rumour: "They eat everything cold at {here}."
@@ -2367,13 +2600,14 @@ troubles:
     foes: [{creature: cockatrice, layer: secret}]
   - when: small
     subjects: [oath, guest]
-    hidden: "A guest has stayed eleven weeks, and {sleeps across the door|tastes every dish first|follows them to the privy}."
-    secret: "He swore to {guard|kill|marry} someone here, was given a poor description, and is waiting to be sure."
+    hidden: "A guest has stayed eleven weeks, and {sleeps across the door|tastes every dish first|watches them sleep}."
+    secret: "He swore to {guard|kill|carry off} whoever here bears a certain scar, and is waiting to be sure."
     rumour: "They keep a hired sword at {here}."
     truth: partly
     foes: [{creature: duellist, name: "Guest", peaceful: true}]
   - when: small
     subjects: [pit, subsidence]
+    living: "They live thinly on roots and snares, and talk a great deal about food."
     hidden: "A hole has opened in the yard, and breathes out {warm air|the smell of baking|faint music}. The dog went down and came back fat."
     secret: "Pale folk below are fattening whatever visits. They have a ladder nearly finished."
     rumour: "There is a land of plenty under {here}."
@@ -2381,6 +2615,7 @@ troubles:
     foes: [{creature: pale-folk, number: 6, layer: secret}]
   - when: small
     subjects: [axe, tree]
+    living: "They turn bowls and handles, and have a fine new stock of timber."
     hidden: "Since an old tree was felled, every {handle|door|bedpost} in the place has put out thorns."
     secret: "Its dryad is living in the woodpile, and dies with the last log. She would settle for {a graft|a seedling|the feller's bed}."
     rumour: "Dead wood grows at {here}."
@@ -2389,12 +2624,14 @@ troubles:
   - when: small
     tone: dark
     subjects: [brand, runaway]
+    living: "They keep to themselves, sell nothing, and ask which way you have come."
     hidden: "They keep their {sleeves down|hair over their ears|gloves on}, and are digging a pit of about a visitor's size."
     secret: "All are branded runaways. The last caller recognised them, and is tied up in the loft while they find the nerve."
-    rumour: "A bounty hunter went to {here}, and liked it so well that he stayed."
+    rumour: "A bounty hunter went to {here}, and has not been seen since."
     truth: partly
   - when: small
     subjects: [pedlar, pot]
+    living: "They have no field or flock to speak of, and look very well fed."
     hidden: "A cooking pot bought last month fills itself each night with {mutton|hot porridge|eels}, and today there was a finger ring in it."
     secret: "It empties the pot of an ogre, who has been following the smell and is a day away."
     rumour: "Nobody goes hungry at {here}."
@@ -2402,12 +2639,13 @@ troubles:
     foes: [{creature: hill-ogre, layer: secret}]
   - when: small
     subjects: [tick, herd]
+    living: "They keep a few cattle, and the milk has dried up."
     hidden: "The animals are {walking backwards|sleeping in a ring|refusing to come indoors}, and growing thin."
     secret: "Three giant ticks hang in the roof of the byre, and will try the house next."
     rumour: "The stock at {here} has been cursed by a neighbour."
     truth: false
     foes: [{creature: giant-tick, number: 3, layer: secret}]
-  - when: small
+  - when: small, not lone
     tone: comic
     subjects: [brownie, housework]
     hidden: "Something does the housework at night, very badly. It has {washed the salt|ironed the cheese|folded the cat}."
@@ -2455,6 +2693,7 @@ troubles:
     truth: partly
   - when: small, not lone
     subjects: [partition, brother]
+    living: "They keep one herd and one plough between two households, and neither is being tended."
     hidden: "A chalk line runs through the place, and across {the table|the only cow|a sickbed}. Nobody speaks over it."
     secret: "Each side thinks that the other stole {the savings|the dowry|their mother's ring}. It is under the line, where the dead mother hid it: 80 gp."
     rumour: "There will be murder at {here} before long."
@@ -2462,6 +2701,7 @@ troubles:
     gp: 80
   - when: small, not lone
     subjects: [watch, sleep]
+    living: "They spin by the piece, and the work has been full of faults all week."
     hidden: "They take turns to keep one of their number awake, with {pins|cold water|riddles}. It is the sixth day."
     secret: "A night terror climbs out of her when she sleeps. It can be fought, by anyone ready at the bedside."
     rumour: "They are torturing a girl at {here}."
@@ -2469,9 +2709,10 @@ troubles:
     foes: [{creature: night-terror, layer: secret}]
   - when: small, not lone
     subjects: [head, count]
+    living: "They feed hired hands at one long table, and the food no longer goes round."
     hidden: "There is one more at every meal than there are {beds|spoons|names}, and nobody can say who."
     secret: "A shape-stealer is {hiding from its own kind|learning them one by one|only hungry}. It is the one whom everybody likes."
-    rumour: "They cannot count at {here}."
+    rumour: "There is one too many at {here}."
     truth: false
     foes: [{creature: shape-stealer, layer: secret, peaceful: true}]
   - when: small, not lone
@@ -2483,6 +2724,7 @@ troubles:
     truth: false
   - when: not city, not major-city
     subjects: [fence, stake]
+    living: "They buy their meat from one old hunter, who has brought none for a week."
     hidden: "Each morning there is a new ring of {stakes|white stones|small dead birds} round the place, a little tighter."
     secret: "A hunter is warding them from a wight that only she has seen, and is running short of {wood|stones|birds}."
     rumour: "Somebody is laying a spell on {here}."
@@ -2490,6 +2732,7 @@ troubles:
     foes: [{creature: wight, layer: secret}]
   - when: not city, not major-city
     subjects: [wasp, paper]
+    living: "They make baskets and wooden ware, and the stock crumbles in the hand."
     hidden: "Every scrap of {wood|cloth|thatch} is being shaved thin by night, and a grey dome is growing behind the midden."
     secret: "Five giant wasps are building. They sleep in smoke, and the paper is worth 60 gp to a scribe."
     rumour: "There is a new temple going up at {here}."
@@ -2498,12 +2741,14 @@ troubles:
     foes: [{creature: giant-wasp, number: 5, layer: secret}]
   - when: not city, not major-city
     subjects: [dowser, fraud]
+    living: "They live on one good field, and have borrowed against it to buy spades."
     hidden: "A dowser has found {silver|a hot spring|a king's grave} under the best field, and they are digging up their own crop."
     secret: "He salted the hole. His partner will arrive next week to buy the hungry place cheap."
     rumour: "They have struck it rich at {here}."
     truth: false
   - when: not city, not major-city
     subjects: [horse, rider]
+    living: "They dig wells and graves for the district, and are known for strong backs."
     hidden: "A saddled {warhorse|pony|mule} comes each dusk and kneels at a different door. Two have mounted, and not come back."
     secret: "It carries them to dig out its master, buried by a slip a mile off. He is long dead, and it will not let them stop."
     rumour: "Death rides a horse at {here}, and takes passengers."
@@ -2511,12 +2756,14 @@ troubles:
     foes: [{creature: horse, peaceful: true}]
   - when: not city, not major-city
     subjects: [migration, herd]
+    living: "They have built up a good trade in pots, on level ground that nobody else had claimed."
     hidden: "The old people say that the {beasts} will come through in thousands this week, as they do every sixty years. The place was built since."
     secret: "They are right. A line of fires, {a ditch|a wall of carts|one tame leader} and a night's work would turn the rush <dodge 2d6: if caught in it>."
     rumour: "There will be great hunting at {here}."
     truth: true
   - when: not city, not major-city
     subjects: [bone, dog]
+    living: "They breed dogs that will fetch anything, and sell them at 12 gp."
     hidden: "The dogs keep bringing home {finger bones|gilt buttons|pieces of one skeleton}, which are found laid in order each morning."
     secret: "A skeleton knight is having itself fetched. Complete, it will {ask the way to a battle|demand its land back|name its murderer}."
     rumour: "They are building a man at {here}."
@@ -2554,8 +2801,10 @@ troubles:
     rumour: "They have a fierce new breed of sheep at {here}."
     truth: partly
     foes: [{creature: wolves, number: 3, peaceful: true}]
-  - to: wild
+  - when: not large
+    to: wild
     subjects: [stone, throw]
+    living: "They grow roots on open ground, and now work with one eye on the sky."
     hidden: "A carved {foot|ear|finger} the size of a cart has fallen close by, and another piece lands each week."
     secret: "A stone giant at {there} throws away her failures. She has no idea that anyone lives here, and hates to be interrupted."
     echo: "A stone giant carves a likeness of her dead son, and flings the spoiled parts towards {here}."
@@ -2564,6 +2813,7 @@ troubles:
     echo_foes: [{creature: stone-giant, peaceful: true}]
   - to: ruin
     subjects: [key, parcel]
+    living: "They keep remounts for travellers, and hold parcels until called for."
     hidden: "A dying rider left {a key|a sealed jar|half a mask} here, and three different people have since called, each claiming to be her sister."
     secret: "It opens a strongroom at {there}, with 300 gp. The {first|second|third} caller is an assassin, and is still watching."
     echo: "An odd-shaped hollow in a strongroom door has been freshly cleaned. Hoofprints lead towards {here}."
@@ -2571,8 +2821,10 @@ troubles:
     truth: true
     gp: 300
     foes: [{creature: assassin, layer: secret}]
-  - to: wild
+  - when: not large
+    to: wild
     subjects: [smell, bait]
+    living: "They pen stock for drovers, and no drover will now come near."
     hidden: "Beasts of prey have begun to gather outside, more each night, all facing {the same door|the midden|the woodpile}."
     secret: "A hunter at {there} buried a lure here, to draw them off {his traps|his flock|a cave that he wants}. It can be dug up and moved."
     echo: "A hunter who reeks of musk has the country to himself, and advises against visiting {here}."
@@ -2581,6 +2833,7 @@ troubles:
     foes: [{creature: wolves, number: 6}]
   - to: wild
     subjects: [thread, spider]
+    living: "They spin a fine thread, and have lately been selling a finer one that they did not make."
     hidden: "Fine threads are found each dawn, tied to every {latch|sleeper's wrist|cooking pot}, and all running the same way."
     secret: "A thinking spider at {there} is {learning their habits|listening to their pulses|lonely, and listening to the talk}. Tugging a thread will open a conversation."
     echo: "A great spider sits with a foot on each of forty threads, and knows all the news of {here}."
@@ -2606,6 +2859,7 @@ troubles:
   - when: not lone
     to: wild
     subjects: [kite, spy]
+    living: "They bleach linen in the open, and cannot bring it all in at night."
     hidden: "A {hawk|kite|small cloud} has hung over the same spot for six days, and things left out of doors are later stolen."
     secret: "A sorcerer at {there} sees through it, and directs three thieves. It can be shown whatever you like."
     echo: "A blindfolded sorcerer describes {here} aloud to three thieves."
@@ -2616,6 +2870,7 @@ troubles:
     to: wild
     tone: dark
     subjects: [mercy, sickness]
+    living: "They work a quarry whose dust ruins the lungs, and yet nobody here is ill."
     hidden: "The sick are carried off by night to {a healer|a holy spring|a better air}, and send back word that they are happy."
     secret: "The bearers leave them at {there}, and keep the fee. Five are alive, and have agreed what to do to the bearers."
     echo: "Five invalids from {here} live on roots among the bones of others, and are sharpening their crutches."
@@ -2624,6 +2879,7 @@ troubles:
   - when: not lone
     to: living
     subjects: [wedding, dowry]
+    living: "They have spent the year's earnings on one marriage, which is to end a feud."
     hidden: "The {bride|groom|priest} has not come, and the wedding feast has been kept warm for four days. The other family is armed."
     secret: "The missing one is held at {there} over {a stolen horse|an earlier marriage|an inn bill}, and 40 gp would settle it."
     echo: "Someone in wedding clothes is locked in a shed, and begs you to take word to {here}."
@@ -2641,6 +2897,7 @@ troubles:
   - when: not large, not lone
     to: wild
     subjects: [shearing, thief]
+    living: "They weave horsehair into sieves and bowstrings, and the stock is always short."
     hidden: "Someone cuts {the hair of sleepers|the tails of horses|a strip from every blanket}, a little each night."
     secret: "A prisoner in a shaft at {there} is making a rope, with the help of a tame weasel. He was put there for good reason."
     echo: "A courteous assassin at the foot of a shaft has twenty feet of odd rope. Tiny tracks run to {here}."
@@ -2650,6 +2907,7 @@ troubles:
   - when: not large, not lone
     to: wild
     subjects: [drum, muster]
+    living: "They are labourers on a hard master's land, and are worked until they drop."
     hidden: "Drums are heard each night, and the {old women|dogs|hired hands} have begun slipping out to them."
     secret: "A shaman at {there} is {curing their aches|raising a pack|teaching them their worth}, and means to ask one large favour."
     echo: "A shaman drums in a ring trodden flat by visitors from {here}."
@@ -2659,6 +2917,7 @@ troubles:
   - when: not large
     to: wild
     subjects: [fog, cattle]
+    living: "They keep cattle and carts for hire, and now chain both to the house."
     hidden: "A bank of fog comes by every third day, and when it lifts {a cow|a cart|a shed} is gone."
     secret: "Six bandits walk inside it, with a fog in a bag. They dry it out at {there}, where it could be stolen."
     echo: "Six bandits have a fog pegged out on a line, and goods from {here}."
@@ -2668,6 +2927,7 @@ troubles:
   - when: not large
     to: ruin
     subjects: [lead, sickness]
+    living: "They have rebuilt cheaply after a fire, and yawn all day at their work."
     hidden: "Since they began using {lead|tiles|jars} from a ruin, they have all been sleepwalking to the same spot and standing in ranks."
     secret: "An officer's ghost at {there} musters whoever holds army property. Anyone who outranks him may dismiss them."
     echo: "A ghost in a sash calls a roll of names from {here}."
@@ -2677,6 +2937,7 @@ troubles:
   - when: not small, not camp
     to: wild
     subjects: [quarry, crack]
+    living: "They are builders, and have a fine warm stone that nobody else can supply."
     hidden: "Every house built in the last ten years has begun to {sweat|hum|creep downhill}."
     secret: "The stone was cut at {there} from a sleeping earth spirit, which is pulling itself together. It would accept {salt|a lullaby|other stone}."
     echo: "A quarry face flinches when touched. The cart ruts run to {here}."
@@ -2696,7 +2957,8 @@ troubles:
   - when: large
     to: living, not small
     subjects: [caravan, insurance]
-    hidden: "Three caravans have been lost in a month, all carrying {silk|pepper|glass} for the same merchant, who bears it bravely."
+    living: "Caravans are fitted out and underwritten here. Guards are paid double, and one merchant never hires any."
+    hidden: "Three caravans have been lost in a month, all carrying {silk|pepper|glass} for the same merchant, who has ordered a fourth."
     secret: "They carried sand, and he claims on the guild. The drivers, mourned as dead, are kept drunk at {there}."
     echo: "Nine carters from {here} have been drinking for weeks at somebody's expense, and want to go home."
     rumour: "Something on the road from {here} leaves no survivors."
@@ -2714,6 +2976,7 @@ troubles:
   - when: river
     to: wild
     subjects: [dam, river]
+    living: "They work a ferry and a fish weir on {river}, and both are high and dry."
     hidden: "{river} has dropped to a trickle, and they are out on its bed gathering {fish|lost rings|old weapons}."
     secret: "A slip has dammed a gorge at {there}. It will burst in three days unless it is let down gently <dodge 3d6: if below it>."
     echo: "A new lake is rising behind a bank of mud, which leaks towards {here}."
@@ -2722,26 +2985,30 @@ troubles:
   - when: high
     to: wild
     subjects: [pass, guide]
+    living: "They guide travellers over the heights, and are suspiciously cheap."
     hidden: "Their guides keep coming home alone, with {full purses|no memory of the trip|the travellers' boots on}."
     secret: "A manticore at {there} lets one go from each party, on condition that they bring another."
     echo: "A manticore lies above a narrow path, and greets guides from {here} by name."
-    rumour: "The guides of {here} have never had a complaint."
+    rumour: "The guides of {here} are the cheapest in the hills."
     truth: true
     echo_foes: [{creature: manticore}]
   - subjects: [lamp, shadow]
+    living: "They dip candles, and are burning the whole stock themselves."
     hidden: "Shadows here have begun to point {at one spot|the wrong way|at whoever spoke last}, and feel cold to cross."
     secret: "A living shadow has got in among them and is recruiting. A ring of lamps at midnight would single it out."
     rumour: "You cannot tell the time by the sun at {here}."
     truth: true
     foes: [{creature: shadow, layer: secret}]
   - subjects: [hand, ring]
+    living: "They copy letters and cut pens for the district."
     hidden: "Small things are being moved at night: {pens|knives|keys}, mostly, and always nearer to one bed."
     secret: "A crawling hand is trying to {write a warning|finish a murder|be let out}. Its ring, worth 70 gp, names its owner."
-    rumour: "The rats at {here} are very clever."
+    rumour: "Something small walks about {here} at night."
     truth: false
     gp: 70
     foes: [{creature: crawling-hand, layer: secret}]
   - subjects: [day, repeat]
+    living: "They live from day to day on a little milk and meal, which never seems to run out."
     hidden: "The same {stranger asks the way|jug breaks|bird strikes the door} every day at the same hour, and nobody here has grown a hair in a month."
     secret: "A little spirit is holding one day in place, because tomorrow {its friend dies|it must leave|the roof falls}. It would let go if that were seen to."
     rumour: "Nothing ever changes at {here}."
@@ -2768,24 +3035,28 @@ troubles:
     foes: [{creature: imp, peaceful: true}]
   - when: not lone
     subjects: [poison, cup]
+    living: "They make pots with a new, bright glaze, and every house has some."
     hidden: "Three have fallen ill after {a christening|a card game|a wake}, and a fourth is being watched for not having done so."
     secret: "It is the glaze on {the loving cup|the new jug|the funeral plates}. The potter knows, and is leading the accusers."
     rumour: "There is a poisoner at {here}."
     truth: false
   - when: not lone
     subjects: [return, soldier]
+    living: "They send their young away to the wars, and live on what is sent home."
     hidden: "A {husband|daughter|brother} has come home after twelve years, kinder than before and an inch shorter."
     secret: "It is a comrade, keeping a promise. The family knows, and is in terror because the real one has written."
     rumour: "The dead come home at {here}."
     truth: false
   - when: not lone
     subjects: [wall, handprint]
+    living: "They trade from door to door, and half the doors are now shut to the rest."
     hidden: "Doors are being marked by night with {a red cross|a tally|an eye}, and the marked households are shunned."
-    secret: "The marks are {a burglar's, for poor pickings|a midwife's, for those she must warn|a child's, for those who gave cake}. It is the others who should worry."
+    secret: "The marks are {a burglar's, for poor pickings|an avenger's, for the innocent|a child's, for those who fed her}. It is the others who should worry."
     rumour: "There is plague at {here}."
     truth: false
   - when: not lone
     subjects: [net, captive]
+    living: "They net wildfowl, on poles as tall as trees."
     hidden: "They have netted {something with wings|something that speaks|something that weeps}, and are arguing over whether to sell it or burn it."
     secret: "It is a young harpy. Three more will come at dusk, and will bargain first if it is unhurt."
     rumour: "They have caught an angel at {here}."
@@ -2794,6 +3065,7 @@ troubles:
   - when: not lone
     tone: dark
     subjects: [lottery, winter]
+    living: "They have never had a bad harvest, and give freely to beggars."
     hidden: "They are unusually kind to one {old man|lame girl|stranger}, who has the best of everything and is never left alone."
     secret: "A wight is owed one life at the year's end. A volunteer may go instead, and nothing was said about going unarmed."
     rumour: "They are the kindest people alive at {here}."
@@ -2830,14 +3102,16 @@ troubles:
     truth: true
   - when: not large, not lone
     subjects: [smith, iron]
+    living: "They depend on one smith, whose work has begun to fetch ten times its old price."
     hidden: "Whatever the smith makes now {turns to point north|is warm for ever|cries when struck}, and she has stopped eating."
     secret: "Her new iron is from a fallen star, which wants to be put back together. Buyers are being drawn here, armed."
     rumour: "Magic blades are made at {here}."
     truth: partly
   - when: not large, not lone
     subjects: [loft, fever]
+    living: "They sell bread and fodder to travellers, and are known for asking everyone in."
     hidden: "They bring you food on a long pole, and say that {fever|a birth|a holy fast} forbids you to come nearer."
-    secret: "Four bandits are indoors with the children. The food is arranged to spell a word, badly."
+    secret: "Four bandits are indoors with the children. The food is arranged to spell a word."
     rumour: "There is sickness at {here}; keep off."
     truth: false
     foes: [{creature: bandits, number: 4, layer: secret}]
@@ -2858,6 +3132,7 @@ troubles:
     foes: [{creature: champion, name: "Famous slayer", layer: secret, peaceful: true}]
   - when: not large
     subjects: [roof, stone]
+    living: "They dig sand from under their own yards, and sell it to glassmakers."
     hidden: "Stones fall on the roofs each night, {warm|wet|each with a letter scratched on it}, from no direction."
     secret: "A poltergeist is trying to get them out before {the ground opens|the bank gives way|a certain guest arrives}, which is in four days."
     rumour: "It hails rocks at {here}."
@@ -2865,11 +3140,13 @@ troubles:
     foes: [{creature: poltergeist, layer: secret, peaceful: true}]
   - when: not large
     subjects: [vine, gift]
-    hidden: "A creeper planted {on a grave|for a wedding|against the damp} has reached every window, and the cat is missing."
+    living: "They grow flowers for scent, and have never had such a year."
+    hidden: "A creeper planted {on a grave|for a wedding|against the damp} has reached every window, and a lamb has been found in it, crushed."
     secret: "It is a strangling vine, and will close on all the beds in one night. Its root is round {a skull|a rival's charm|a jar of blood}."
     rumour: "The flowers at {here} are worth the journey."
     truth: partly
     foes: [{creature: strangling-vine, layer: secret}]
+    climates: [mild, hot]
   - when: not large
     tone: comic
     subjects: [mole, lawn]
@@ -2880,14 +3157,16 @@ troubles:
     foes: [{creature: giant-mole, layer: secret, peaceful: true}]
   - when: not small, not city, not major-city
     subjects: [mill, flour]
+    living: "They all depend on one mill, whose bread has lately been very cheap."
     hidden: "The mill has begun turning by night, and in the morning there is a sack of {grey|red|glittering} flour that nobody brought."
     secret: "Three ghouls rent it to grind {bones|something fresher|a stolen idol}. The miller has sold some by mistake."
-    rumour: "The bread at {here} has a taste of its own."
+    rumour: "The bread at {here} is not made of corn."
     truth: true
     foes: [{creature: ghouls, number: 3, layer: secret}]
     features: [{words: "mill", symbol: mill}]
   - when: not small, not city, not major-city
     subjects: [fair, wrestler]
+    living: "They love a wager, and the fields are short of hands because of it."
     hidden: "A travelling {wrestler|archer|dice player} has beaten all comers, and won a year's service from each. They leave on market day."
     secret: "She is a fey knight, and cannot refuse double or quits. She loses her skill if {lifted off the earth|given iron to hold|called by name}."
     rumour: "There is a great prize to be won at {here}."
@@ -2895,6 +3174,7 @@ troubles:
     foes: [{creature: fey-knight, peaceful: true}]
   - when: not small, not city, not major-city
     subjects: [pond, reflection]
+    living: "They polish mirrors, and test each against the pond."
     hidden: "The pond reflects the place {in flames|empty, with the doors open|under a strange flag}, and a little more clearly each day."
     secret: "It shows next month. A face at one window, in the reflection, is that of {the careless baker|the carrier of a fever|the traitor}."
     rumour: "You can see your future in the pond at {here}."
@@ -2918,6 +3198,7 @@ troubles:
     foes: [{creature: witch, layer: secret}]
   - when: not small
     subjects: [lock, burglar]
+    living: "They hold a gate on a trade route, and live on its tolls."
     hidden: "Houses are being broken into, and something is left: {a cradle|a bloody knife|a purse of foreign gold}."
     secret: "A spy is laying evidence against six people, who will be denounced together. They are the six who hold the gate keys."
     rumour: "The burglars at {here} bring presents."
@@ -2925,6 +3206,7 @@ troubles:
     foes: [{creature: spies, layer: secret}]
   - when: not small
     subjects: [preacher, end]
+    living: "They were thrifty traders until this month. Now the shops stand open and unwatched."
     hidden: "A preacher has named the day of {the flood|the fire|the judgement}, and people are giving away all that they own."
     secret: "Five cultists are collecting it, and have laid in {sluice keys|oil|trumpets and masks} so as not to disappoint."
     rumour: "You can have a house for the asking at {here}."
@@ -2932,6 +3214,7 @@ troubles:
     foes: [{creature: cultists, number: 5, layer: secret}]
   - when: not small
     subjects: [apprentice, guild]
+    living: "They dye cloth, and the worst of the work is done by bound children."
     hidden: "The apprentices have shut themselves in {the dye works|the granary|a master's house}, with torches, over the death of one of them."
     secret: "He was killed by {an unfenced vat|a master's son|their own initiation}, and the one witness is inside, afraid to speak."
     rumour: "{here} is in the hands of boys."
@@ -2941,6 +3224,7 @@ troubles:
   - when: not small
     tone: dark
     subjects: [physician, cure]
+    living: "They lodge the patients of a famous physician, and few ever ask for the bill."
     hidden: "A physician cures {grief|fear|bad temper} with one small cut behind the ear. The cured sit in rows, in the sun."
     secret: "What she takes out is kept alive in jars, and sold to a mind-eater. It can be put back within the month."
     rumour: "They can cure any sorrow at {here}."
@@ -2970,6 +3254,7 @@ troubles:
     foes: [{creature: clay-golem, peaceful: true}]
   - when: large
     subjects: [bath, eel]
+    living: "People come from all over {province} for its warm baths, at 1 gp a day."
     hidden: "Bathers at the public baths come out {with ring-shaped bruises|a good deal paler|one fewer than went in}, and the owner blames the soap."
     secret: "Four giant leeches live in the warm pipes. The owner sells what he wrings from them to a vampire's servant."
     rumour: "The baths at {here} take weight off you."
@@ -2977,6 +3262,7 @@ troubles:
     foes: [{creature: giant-leech, number: 4, layer: secret}]
   - when: large
     subjects: [play, actor]
+    living: "It lives by its theatres, and an actor can earn 10 gp a night."
     hidden: "Whoever plays the {king|ghost|bride} in the new play dies as the part does. It is sold out, and a stranger is wanted for the role."
     secret: "The play tells of a real murder. The murderer has a box, and acts before the last speech can name him."
     rumour: "There is a cursed play at {here}."
@@ -2984,6 +3270,7 @@ troubles:
     foes: [{creature: assassin, layer: secret}]
   - when: large
     subjects: [street, map]
+    living: "Every foot of ground here is built on, and surveyors are paid better than judges."
     hidden: "A street has appeared between two others, with {shops that take only teeth|its lamps lit at noon|everyone's childhood home in it}. It is narrower each day."
     secret: "It closes in five days, with whoever is inside. Eleven people will not come out, and their families offer 20 gp a head."
     rumour: "There is more of {here} than there used to be."
@@ -3008,6 +3295,7 @@ troubles:
     features: [{words: "tower", symbol: tower}]
   - when: large, not anarchy
     subjects: [seal, order]
+    living: "It is a place of clerks, where nothing is done without a sealed paper."
     hidden: "Orders under the seal of {ruler} have begun to {free prisoners|pull down houses|move the guards}, and nobody dares to query one."
     secret: "A clerk has a copy of the seal, and is clearing a path for {her lover's escape|a tunnel|a robbery}. The last order is for tonight."
     rumour: "The government of {here} has gone mad."
@@ -3022,7 +3310,8 @@ troubles:
     gp: 30
   - when: coast
     subjects: [tide, door]
-    hidden: "Each high water leaves {a door|a pew|a cradle} on the shore, from the same drowned house, and last night a lit lamp."
+    living: "They comb the shore of {water}, and have built their newest houses on old footings."
+    hidden: "Each night the water leaves {a door|a pew|a cradle} on the shore, from the same drowned house, and last night a lit lamp."
     secret: "Six drowned dead are moving back ashore, and sending the furniture first. Someone has built on their plot."
     rumour: "There is good salvage at {here}."
     truth: true
@@ -3037,6 +3326,7 @@ troubles:
     foes: [{creature: siren, peaceful: true}]
   - when: wooded
     subjects: [tree, march]
+    living: "They fell timber, and have cut more this year than in the last ten."
     hidden: "The trees stand a pace nearer each morning, and one has {an axe|a swing|a noose} in its branches."
     secret: "A walking tree has come for {the hand that held it|the child who has stopped visiting|whoever hanged an innocent on it}. The rest are only company."
     rumour: "The forest is swallowing {here}."
@@ -3044,6 +3334,7 @@ troubles:
     foes: [{creature: walking-tree, layer: secret, peaceful: true}]
   - when: open
     subjects: [grass, fire]
+    living: "They graze sheep on dry grass, and keep buckets filled at every door."
     hidden: "Rings of burnt grass appear each night, {in a line towards the stores|round the sleeping herds|in pairs, like footprints}, and the wind is rising."
     secret: "A hell hound has slipped its chain, and is looking for a master. It obeys whoever dares to take the collar <endure 1d6>."
     rumour: "Fairies dance at {here}."
@@ -3051,7 +3342,8 @@ troubles:
     foes: [{creature: hell-hound, layer: secret}]
   - when: no-undead, not steading, not lair
     subjects: [trance, burial]
-    hidden: "Someone sat up at {her own funeral|the laying-out|the graveside}, and by law must be burned as undead. She says that she is hungry."
+    living: "They make coffins and shrouds, and bury quickly."
+    hidden: "Someone sat up at {her own funeral|the laying-out|the graveside}, and by law must be burned as undead. The wood is being stacked."
     secret: "She was drugged by {her heir|her doctor|herself, to escape a marriage}. The dregs would prove it, on a volunteer."
     rumour: "The dead are rising at {here}."
     truth: false
@@ -3065,13 +3357,15 @@ troubles:
     foes: [{creature: zombies, layer: secret, peaceful: true}]
   - when: small
     subjects: [beam, beetle]
-    hidden: "A ticking in the timbers has grown so loud that they {shout at meals|sleep in the cart|have stopped hearing it}."
+    living: "They season timber in the rafters, and it has all turned to dust."
+    hidden: "A ticking in the timbers has grown so loud that they {must shout to be heard|sleep in the cart|have sent the children away}."
     secret: "Two giant beetles have eaten all but the paint. A slammed door will bring the roof down <dodge 2d6>."
     rumour: "A death is foretold at {here}."
     truth: partly
     foes: [{creature: giant-beetle, number: 2, layer: secret}]
   - when: small
     subjects: [purse, find]
+    living: "They burn charcoal, which has never paid for more than bread."
     hidden: "They have {new boots|a fine horse|glass in the windows}, and jump at every hoofbeat."
     secret: "They found a dead highwayman's 250 gp, and have spent sixty. His two partners are working along the valley, door by door."
     rumour: "Someone at {here} has had a legacy."
@@ -3080,6 +3374,7 @@ troubles:
     foes: [{creature: highwaymen, number: 2, layer: secret}]
   - when: small
     subjects: [cradle, owl]
+    living: "They sew feathers into cloaks and quilts, and one of the household is missing."
     hidden: "A huge owl sits on the roof all day, and drops {mice|rabbits|stolen loaves} down the smoke hole."
     secret: "It is {the mother of the house|a missing son|the rightful owner}, changed by a feather cloak whose clasp has stuck. Those below have sent for an archer."
     rumour: "A bird of ill omen has settled on {here}."
@@ -3103,7 +3398,7 @@ troubles:
   - when: small, not lone, not monastery
     subjects: [elopement, ladder]
     hidden: "A {daughter|son|widowed mother} goes out each night, and comes back with {wet hair|singed eyelashes|earth under the nails}."
-    secret: "The lover is {a river spirit|a fire spirit|two years buried}, and has proposed. Nobody has explained what moving in would involve."
+    secret: "The lover is {a river spirit|a fire spirit|two years buried}, and has proposed. The wedding would be fatal, and the lover does not know it."
     rumour: "There will be a wedding soon at {here}."
     truth: partly
   - when: small, not lone, not monastery
@@ -3115,6 +3410,7 @@ troubles:
     truth: partly
   - when: small, not lone
     subjects: [harvest, hireling]
+    living: "They have cleared and walled more ground this year than in the twenty before."
     hidden: "A hired hand does the work of ten, and asks only for {what is behind the door|the first thing born in spring|a handshake at the end}. The term is up this week."
     secret: "He is a devil. The bargain fails if he is set one honest task that he cannot finish."
     rumour: "They have a wonderful worker at {here}."
@@ -3122,6 +3418,7 @@ troubles:
     foes: [{creature: devil, layer: secret, peaceful: true}]
   - when: not city, not major-city
     subjects: [ash, footprint]
+    living: "They are known for their good health, and hire out as nurses."
     hidden: "Each dawn there are bare footprints on {the roofs|the ceilings|top of the water trough}, going from sleeper to sleeper."
     secret: "A vampire's thrall is choosing for a master who arrives at the new moon. She would give him up for a cure."
     rumour: "Someone at {here} walks in their sleep."

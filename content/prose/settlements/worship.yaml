@@ -1,6 +1,6 @@
 worship:
   - when: animism
-    text: "The hearth fire is a grandmother here. Greet her first and bring her a stick."
+    text: "The hearth fire is the eldest of the family. Greet her first and bring her a stick, and she spits when you are lied to."
     subjects: [fire]
   - when: common-god
     text: "Prayers to **{god}** are shouted from a high place at dawn. Strangers who join in are fed as kin."
@@ -9,7 +9,7 @@ worship:
     text: "They lay places at supper for all of **{god}**. A stranger is given one of the seats, and is expected to grant a request."
     subjects: [supper]
   - when: animism
-    text: "Every threshold has a spirit, asleep. Step over it, and never stand talking in a doorway."
+    text: "Every threshold has a spirit, asleep. Tread on one and it wakes, and that door will not open for you again."
     subjects: [threshold]
   - when: animism
     text: "Tools have souls and a day off. Visitors' swords must be laid on a cushion too."
@@ -49,7 +49,7 @@ worship:
     text: "They tie fevers into knotted cords and hang them out of reach. Whoever cuts one down catches what is in it <endure: be feverish for 1d6 days>."
     subjects: [fever, knot]
   - when: animism
-    text: "Iron is homesick for the ground. Push your blade into the {ground} overnight to comfort it."
+    text: "Iron is homesick for the ground. Push your blade into the {ground} overnight, and it will not break for a month."
     subjects: [iron]
   - when: animism
     text: "Children who died unnamed are said to live in the echoes. Give one a name and it will call out when you are in danger."
@@ -62,14 +62,15 @@ worship:
     subjects: [illness]
     features: [{words: "little house", symbol: shrine}]
   - when: animism
-    text: "Smoke carries tales to the sky, so nothing private is said near a fire."
+    text: "Smoke carries tales to the sky, so a curse spoken over a fire always finds its mark. Nobody quarrels indoors."
     subjects: [smoke]
   - when: animism
     text: "Gold is thought to remember how it was got. Tomb coin must lie a night in salt before anyone will touch it."
     subjects: [gold]
   - when: animism
-    text: "The bees must be told all news. Travellers report to the hive before anyone else."
+    text: "The bees must be told all news. Travellers report to the hive first, and a liar is stung."
     subjects: [bee]
+    climates: [mild, hot]
   - when: animism, not lone, not large
     text: "The spirit of the place chooses one resident to speak through. She remembers nothing afterwards, and is wearing out."
     subjects: [medium]
@@ -93,7 +94,7 @@ worship:
     text: "The oldest axe here has a spirit, and a temper. It is lent to strangers for a just quarrel, and turns in the hand otherwise."
     subjects: [axe]
   - when: animism
-    text: "Every scar houses the spirit of what made it. Introduce yours on arrival."
+    text: "Every scar houses the spirit of what made it. They can wake one, and ask it where its maker lairs."
     subjects: [scar]
   - when: animism, not large
     text: "One lamp has burned since the founding, and its spirit knows every resident. It turns blue near an impostor."
@@ -132,10 +133,10 @@ worship:
     text: "The spirit of {water} lends and never gives. Throw back one fish, or something of yours."
     subjects: [fish]
   - when: animism, high
-    text: "Each summit is an elder, and sitting with your back to the tallest is insolence."
+    text: "Each summit is an elder, and climbers carry it a stone from below. Those who go empty-handed meet bad weather."
     subjects: [summit]
   - when: animism, wooded
-    text: "Trees are asked before felling, and given a year to reply. Burn only fallen wood."
+    text: "Trees are asked before felling, and given a year to reply. Whoever cuts green wood is tied to the stump for a night."
     subjects: [tree]
   - when: common-god, not monastery, not steading, not lair
     text: "They have not prayed to **{god}** since a fever took the children. The shrine is swept, and kept locked."
@@ -175,7 +176,7 @@ worship:
     subjects: [weapon]
     features: [{words: "shrine", symbol: shrine}]
   - when: common-god
-    text: "They believe **{god}** will visit disguised as a traveller, and watch hopefully how you eat."
+    text: "They believe **{god}** will visit disguised as a traveller, and refuse a stranger nothing for one night. Those found to be mortal then owe for it."
     subjects: [disguise]
   - when: common-god
     text: "The statue of **{god}** is buried each autumn and dug up in spring. This year its hands had moved."
@@ -202,7 +203,7 @@ worship:
     text: "Oaths before **{god}** are sworn holding a hot stone <1d4>. They will believe anything from a stranger who does it."
     subjects: [oath]
   - when: common-god, not lone
-    text: "They settle quarrels by wrestling before **{god}**. The old and the sick may name a champion, and look hopefully at strangers."
+    text: "They settle quarrels by wrestling before **{god}**. The old and the sick may name a champion, and pay 10 gp for a good one."
     subjects: [wrestling]
   - when: common-god, not steading, not lair, not monastery
     text: "Only children may enter the shrine of **{god}**. Lately they have all come out with the same warning."
@@ -212,7 +213,7 @@ worship:
     text: "A drum is beaten for **{god}** day and night. It stopped once, and they will not say what came."
     subjects: [drum]
   - when: common-god
-    text: "The faithful daub their brows with {ground} for **{god}**, and will do yours unasked."
+    text: "The faithful daub their brows with ash for **{god}**. A stranger who wears the mark may not be refused water or fire."
     subjects: [mark]
   - when: common-god
     text: "The image of **{god}** was carried off in a raid, and they pray to the empty niche. Its return would earn a home for life."
@@ -292,13 +293,13 @@ worship:
     text: "They honour only the least of **{god}**, the patron of servants and strays. No runaway is ever given up here."
     subjects: [runaway]
   - when: pantheon
-    text: "Visitors draw a straw to learn which of **{god}** they must thank for supper."
+    text: "Visitors draw a straw to learn which of **{god}** has charge of them. Whoever draws death's is not let under a roof."
     subjects: [straw]
   - when: pantheon
     text: "The gods of **{god}** are thought to be at war this year. Travellers are asked which side they take, and lodged accordingly."
     subjects: [war]
   - when: pantheon
-    text: "They play a board game with figures of **{god}**, and take the result as prophecy."
+    text: "They play a board game with figures of **{god}**, and take the result as prophecy. A stranger must play the enemy."
     subjects: [game]
   - when: pantheon
     text: "A lamp burns for each of **{god}**. One went out last month and will not be relit, and they want to know if it is so elsewhere."
@@ -310,11 +311,12 @@ worship:
     text: "They recite all the deeds of **{god}** from memory, with verses that tell where each god's relics were buried."
     subjects: [relic]
   - when: pantheon
-    text: "Masks of **{god}** hang by the door; whoever wears one may speak frankly without offence."
+    text: "Masks of **{god}** hang by the door; whoever wears one may accuse anyone, and must be answered."
     subjects: [mask]
   - when: pantheon, not monastery, not steading, not lair
     text: "Every seventh year a youth is given to **{god}**, and sent into the wilds. Two have come back, with strange gifts."
     subjects: [youth]
+    tone: dark
   - when: pantheon, not lone
     text: "Warriors vow themselves to one of **{god}** and wear that god's brand. The branded must help one another, even strangers."
     subjects: [brand]
@@ -353,7 +355,7 @@ worship:
     text: "A cup is filled for each of **{god}**, and one is poisoned <endure hard 4d6>. An accused person may choose to drink instead of being tried."
     subjects: [poison]
   - when: pantheon
-    text: "Chimes for **{god}** hang among the {plants}, and whichever sounds first gets the day's offering."
+    text: "Chimes for **{god}** hang among the {plants}, and whichever sounds first names the god of the day. When death's sounds, no work is done."
     subjects: [chime]
   - when: pantheon, not monastery, not steading, not lair
     text: "They claim descent from one of **{god}**, and a child with golden eyes is born in each generation. Strangers have tried to steal her."
@@ -374,13 +376,13 @@ worship:
     subjects: [shaft]
     features: [{words: "one shaft", symbol: pit}]
   - when: pantheon
-    text: "A patchwork shows all of **{god}**, and the sick are put to bed under it."
+    text: "A patchwork shows all of **{god}**, and nobody has ever died under it. It covers one, and two are sick."
     subjects: [quilt]
   - when: pantheon
     text: "They say that the gods of **{god}** watch through the eyes of {beasts}, and will do nothing cruel in sight of one."
     subjects: [animal]
   - when: pantheon, not steading, not lair, not camp, not monastery
-    text: "Newborns are offered to each of **{god}** in turn, until one makes them stop crying."
+    text: "Newborns are offered to each of **{god}** in turn, until one stops their crying. One child has been refused by all."
     subjects: [baby]
   - when: pantheon
     text: "A cairn stands for each of **{god}**, far out in the wilds. Whoever visits them all may ask one favour of any resident."

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from gazetteer import lazy
 from gazetteer.campaign import extend as extensions
 from gazetteer.campaign import reroll as rerolls
-from gazetteer.campaign.battle import lone_battlefield
 from gazetteer.campaign.folder import from_options, open_folder
+from gazetteer.campaign.lone_battlefield import lone_battlefield
 from gazetteer.campaign.lone_dungeon import lone_dungeon
 from gazetteer.campaign.paths import own_folder
 from gazetteer.campaign.seeds import outlines

@@ -9,13 +9,13 @@ from gazetteer.model.edition import Edition
 from gazetteer.outputs import OUTPUTS
 from gazetteer.writing import Target, choose_target, out_folder, write_output
 from gazetteer.writing.ledger import Request
-from gazetteer.writing.recall import Remake, Written, mark_unfinished, recall
+from gazetteer.writing.outdated import Remake, Written, mark_unfinished, refresh_outdated
 
 _PLAYERS_DEFAULTS = {each.name.format("players"): Request(kind) for kind, each in OUTPUTS.items() if each.for_players}
 
 
 class OutputWriter:
-    """`write` and `recall` return what the GM should be told."""
+    """`write` and `refresh_outdated` return what the GM should be told."""
 
     def __init__(self, campaign: Campaign, players_edition: Callable[[], Edition], remake: Remake) -> None:
         self._campaign, self._players_edition, self._remake = campaign, players_edition, remake
@@ -31,7 +31,11 @@ class OutputWriter:
             mark_unfinished(self.out, made.target, made.request)
         return write_output(made.target, made.output)
 
-    def recall(self, written: Sequence[Written]) -> list[str]:
+    def refresh_outdated(self, written: Sequence[Written]) -> list[str]:
         """Without a campaign, one seed can give many worlds, so an output that went elsewhere leaves `out/` alone."""
         theirs = [each for each in written if each.target.players and (self._campaign.folder or each.target.aside)]
-        return recall(self.out, self._players_edition(), theirs, _PLAYERS_DEFAULTS, self._remake) if theirs else []
+        return (
+            refresh_outdated(self.out, self._players_edition(), theirs, _PLAYERS_DEFAULTS, self._remake)
+            if theirs
+            else []
+        )

@@ -1,6 +1,6 @@
 """The kinds of output that come in both editions: the default name of each, and how to make it in memory.
 
-A new kind is a row of `OUTPUTS`. It is then written, guarded and recalled like the others.
+A new kind is a row of `OUTPUTS`. It is then written, guarded and kept up to date like the others.
 """
 
 from collections.abc import Callable

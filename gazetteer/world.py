@@ -8,7 +8,7 @@ from gazetteer import lazy
 from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition import Editions
-from gazetteer.edition.plans import deeds_so_far
+from gazetteer.edition.deeds import deeds_so_far
 from gazetteer.edition.since import update_since
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.edition import Edition
@@ -22,7 +22,7 @@ from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.writing import Target
 from gazetteer.writing.ledger import Request
-from gazetteer.writing.recall import Written
+from gazetteer.writing.outdated import Written
 from gazetteer.writing.told import not_yet_told
 
 Where = str | os.PathLike[str]
@@ -165,7 +165,7 @@ class World:
             for players in (False, True)
             for kind in dict.fromkeys(self._campaign.settings.formats)
         ]
-        self.messages += self._writer.recall(written)
+        self.messages += self._writer.refresh_outdated(written)
         self.messages += not_yet_told(self._writer.out, deeds_so_far(self.edition()))
         return [each.target.path for each in written]
 
@@ -192,13 +192,13 @@ class World:
     def _publish(self, kind: str, path: Where | None, players: bool, options: Options) -> Path:
         """Make and write an output whose kind is in `OUTPUTS`."""
         written = self._make_and_write(kind, path, players, options)
-        self.messages += self._writer.recall([written])
+        self.messages += self._writer.refresh_outdated([written])
         return written.target.path
 
     def _write(self, target: Target, output: bytes | Files) -> Path:
         """For any other output. One of the players' that goes out of date is moved aside, as it cannot be rebuilt."""
         self.messages += self._writer.write(written := Written(target, output, None))
-        self.messages += self._writer.recall([written])
+        self.messages += self._writer.refresh_outdated([written])
         return target.path
 
     def _make_and_write(self, kind: str, path: Where | None, players: bool, options: Options) -> Written:

@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from gazetteer.changes.events.plans import Plans
+from gazetteer.changes.events.schedule import Schedule
 from gazetteer.packs.loading import load_content
 
 settings.register_profile(
@@ -48,4 +48,4 @@ def campaign(tmp_path):
 @pytest.fixture
 def no_deeds(monkeypatch):
     """Only the chronicle's own events happen. `changes/test_deeds.py` has the same properties with factions acting."""
-    monkeypatch.setattr(Plans, "events", lambda plans: iter(()))
+    monkeypatch.setattr(Schedule, "events", lambda schedule: iter(()))

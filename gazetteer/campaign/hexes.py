@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 from gazetteer.campaign.location import read_plan
 from gazetteer.campaign.rooms import ListedRoom, read_room, room_problems
-from gazetteer.campaign.settings import HexSettings, Knowledge, Settings
+from gazetteer.campaign.settings import HexSettings, KnowledgeSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import inside
 from gazetteer.generate.society.encounters import encounter_names
@@ -88,7 +88,7 @@ def read_choices(
     return choices
 
 
-def _read_knowledge(known: Knowledge, document: Document, grid: Grid, choices: HexChoices) -> None:
+def _read_knowledge(known: KnowledgeSettings, document: Document, grid: Grid, choices: HexChoices) -> None:
     """A party that has been in a room has explored its hex."""
     for verb in (*REVEALS, "found"):
         for index, typed in enumerate(getattr(known, verb)):
@@ -133,7 +133,7 @@ def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tupl
         yield "ruin_age", "The code's brackets mean a ruin. Take them off, or give an age."
 
 
-def misfits(choices: HexChoices, document: Document, region: Region) -> Iterator[Problem]:
+def faults_in_world(choices: HexChoices, document: Document, region: Region) -> Iterator[Problem]:
     """Choices that the finished world gives nothing to act on."""
     for cell, edit in choices.edits.items():
         if not region.hexes[cell].settlement and (edit.population or edit.ruin_age not in (None, "none")):

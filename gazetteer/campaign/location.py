@@ -41,7 +41,7 @@ def save_game(game: Game, path: Path) -> None:
     """`path` is the one that `open_game` gave. If someone has written in it since, it is left alone."""
     if _exists(path) and not _is_ours(read_bytes(path)):
         raise GazetteerError(Problem("This file was edited during the game. Run the command again.", str(path)))
-    write_file(path, _sealed(_dump(game)))
+    write_file(path, _with_checksum(_dump(game)))
 
 
 def read_plan(path: Path) -> Plan:
@@ -65,13 +65,13 @@ def _dump(game: Game) -> bytes:
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120).encode()
 
 
-def _sealed(body: bytes) -> bytes:
+def _with_checksum(body: bytes) -> bytes:
     note = f"# Saved by `gazetteer location` ({crc32(body):08x}). Once edited by hand, it is never written again.\n"
     return note.encode() + body
 
 
 def _is_ours(data: bytes) -> bool:
-    return data == _sealed(data.partition(b"\n")[2])
+    return data == _with_checksum(data.partition(b"\n")[2])
 
 
 def _read_game(document: Document) -> Game:

@@ -112,7 +112,7 @@ class Player(_Part):
     characters: Annotated[Listed[Name], Field(max_length=20)] = ()
 
 
-class Knowledge(_Part):
+class KnowledgeSettings(_Part):
     """What the players know."""
 
     know: Word[Literal["common", "nothing"]] = "common"
@@ -171,7 +171,7 @@ class Settings(_Part):
     factions: dict[NameAsKey, FactionSettings] = Field({}, max_length=100, description="Your own factions, by name.")
     rumours: tuple[RumourSettings, ...] = Field((), max_length=500, description="Your own rumours.")
     party: Annotated[tuple[Player, ...], Field(max_length=20)] = ()
-    players: Knowledge = Field(default_factory=Knowledge.model_construct)
+    players: KnowledgeSettings = Field(default_factory=KnowledgeSettings.model_construct)
 
     callouts: Listed[Name] = Field((), description="Your own types of callout that players may read, such as infobox.")
     skip_folders: Listed[str] = Field((), description="Folders under notes/ whose notes are left out.")

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from gazetteer.model.battlefield import MOST_PIECES, SIDES
+from gazetteer.model.battlefield import MOST_PIECES, TABLE_INCHES
 from gazetteer.model.calendar import Season
 from gazetteer.model.code import Code
 from gazetteer.model.grid import SIZE_LIMIT, too_large
@@ -69,8 +69,8 @@ def _map_size(value: object) -> tuple[int, int]:
 
 def _table_size(value: object) -> tuple[int, int]:
     size = _two_numbers(value, "width by depth in inches, such as 72x48")
-    if min(size) < SIDES[0] or max(size) > SIDES[1]:
-        raise ValueError(f"A table is from {SIDES[0]} to {SIDES[1]} inches on each side.")
+    if min(size) < TABLE_INCHES[0] or max(size) > TABLE_INCHES[1]:
+        raise ValueError(f"A table is from {TABLE_INCHES[0]} to {TABLE_INCHES[1]} inches on each side.")
     return size
 
 

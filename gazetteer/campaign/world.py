@@ -6,7 +6,7 @@ from pathlib import Path
 from gazetteer.campaign.base import OnDisk, base_world
 from gazetteer.campaign.days import play_days
 from gazetteer.campaign.findings import Findings
-from gazetteer.campaign.hexes import HexChoices, Reveal, misfits, read_choices
+from gazetteer.campaign.hexes import HexChoices, Reveal, faults_in_world, read_choices
 from gazetteer.campaign.naming import GmWords, apply_gm_words, named_things
 from gazetteer.campaign.own_things import Added, add_own_things
 from gazetteer.campaign.recipe import conflicts
@@ -117,7 +117,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     region, words, faults = apply_gm_words(region, content, settings.names, choices, document, former)
     region = replace(region, name=settings.title or region.name)
     own = add_own_things(region, settings, choices, document, content, folder)
-    found.problems += (*choices.problems, *misfits(choices, document, own.region), *faults, *own.problems)
+    found.problems += (*choices.problems, *faults_in_world(choices, document, own.region), *faults, *own.problems)
     notebook = None
     if folder:
         options = NoteOptions(settings.callouts, settings.skip_folders, settings.player_folders, document)

@@ -58,7 +58,9 @@ def _dry_stretches(base: Region, river: River, terrain: dict[HexId, str]) -> lis
 def _waters(base: Region, land: BareLand, patches: PatchIndex, maker: PatchMaker) -> Iterator[Water]:
     """An old water's name goes to the largest body of water that holds any of it. Any other body gets a new name."""
     unclaimed = {cell: water for water in base.waters for cell in water.hexes}
-    for hexes in sorted((tuple(sorted(body)) for body in land.grid.patches(land.water)), key=len, reverse=True):
+    for hexes in sorted(
+        (tuple(sorted(body)) for body in land.grid.connected_groups(land.water)), key=len, reverse=True
+    ):
         if old := next((unclaimed[cell] for cell in hexes if cell in unclaimed), None):
             yield replace(old, hexes=hexes)
             for cell in old.hexes:

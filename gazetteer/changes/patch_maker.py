@@ -15,7 +15,7 @@ from gazetteer.generate.land.roads import RoadBuilder, hexes_from_source, road_k
 from gazetteer.generate.plan import roll_ties
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
-from gazetteer.generate.society.codes import found, muster
+from gazetteer.generate.society.codes import roll_settlement, with_defenders
 from gazetteer.generate.society.encounters import chosen_encounter, deal_encounter
 from gazetteer.generate.society.settlements import city_state, frontier_settlement
 from gazetteer.generate.stock import roll_hex_plan, roll_name
@@ -72,11 +72,11 @@ class PatchMaker:
         return Patch(place.id, "settlement", {"reroll": reroll}, settlement=settlement)
 
     def of_size(self, cell: HexId, read: Reading, size: Size, ruin: bool | RuinAge) -> Patch:
-        settlement = found(self._dice(cell, "size", read), self._content, self._method, size, ruin)
+        settlement = roll_settlement(self._dice(cell, "size", read), self._content, self._method, size, ruin)
         return Patch(cell, "size", read, settlement=settlement)
 
     def defenders(self, cell: HexId, read: Reading, settlement: Settlement) -> Patch:
-        counted = muster(Dice(self._seed, cell, "muster"), self._content, settlement)
+        counted = with_defenders(Dice(self._seed, cell, "muster"), self._content, settlement)
         return Patch(cell, "defenders", read, settlement=counted)
 
     @cached_property

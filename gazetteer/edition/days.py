@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from gazetteer.changes.events import History
+from gazetteer.edition.deeds import failed_deeds, lines_on_taken_places, secrets_of_deeds
 from gazetteer.edition.losses import with_losses
-from gazetteer.edition.plans import culprits, failures, holdings
 from gazetteer.model.chronicle import REVEAL_VERBS, SEASON_DAYS, Happening
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
@@ -39,13 +39,13 @@ def with_days(
                 told[person.hex].append(Passage(person.layer, "ruler" if rules else "fate", line))
             for thing in wording.groups[event.subject]:
                 changes[thing].append(line)
-    for cell, passage in culprits(edition):
+    for cell, passage in secrets_of_deeds(edition):
         told[cell].append(passage)
-    for holder, line in holdings(edition, history.state):
+    for holder, line in lines_on_taken_places(edition, history.state):
         changes[holder].append(line)
     hexes = {cell: _with_lines(edition.hexes[cell], lines) for cell, lines in told.items()}
     hexes |= {cell: replace(hexes[cell], closed=True) for cell in history.state.closed}
-    in_play = sorted((*wording.timeline(), *failures(edition)), key=lambda event: event.day or 0)
+    in_play = sorted((*wording.timeline(), *failed_deeds(edition)), key=lambda event: event.day or 0)
     edition = replace(
         edition,
         hexes=edition.hexes | hexes,
@@ -72,7 +72,7 @@ class _Wording:
         self.edition, self.state, self.words_of, self.heard = edition, history.state, words_of, heard
         self.words = edition.reference.words
         self.events = [e for e in history.happened if e.subject in edition.names or not e.subject or e.verb == "heard"]
-        self.deeds = history.plans.deeds
+        self.deeds = history.schedule.deeds
         self.people = {person.id: person for person in edition.people}
         self.groups: dict[str, list[str]] = defaultdict(list)
         """The factions and threads that each person is part of. Players' editions have none."""

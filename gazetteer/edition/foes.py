@@ -40,19 +40,19 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
             encounter_fight=fight(Band(met)) if met else None,
         )
 
-    def armed(row: Wanderer) -> Wanderer:
+    def with_fight(row: Wanderer) -> Wanderer:
         return replace(row, fight=fight(Band(roaming(row.creature.removeprefix("creature:")))))
 
     def met_on(water: str) -> tuple[Wanderer, ...]:
         rows = (row for row in content[WATER_ENCOUNTERS] if row.water == water)
-        return tuple(armed(Wanderer(f"creature:{row.creature}", row.doing, "")) for row in rows)
+        return tuple(with_fight(Wanderer(f"creature:{row.creature}", row.doing, "")) for row in rows)
 
     return replace(
         edition,
         water_encounters={kind: met_on(kind) for kind in sorted({"sea" if w.sea else "lake" for w in edition.waters})},
         level=level,
         hexes={cell: stocked(place) for cell, place in edition.hexes.items()},
-        wanderers={province: tuple(map(armed, rows)) for province, rows in edition.wanderers.items()},
+        wanderers={province: tuple(map(with_fight, rows)) for province, rows in edition.wanderers.items()},
     )
 
 

@@ -27,7 +27,7 @@ _CREATURE_LINK = re.compile(r"\[\[creature:([\w-]+)")
 
 
 class Numbers:
-    """Call `added` before the GM's own words join an edition, so they stay as typed. Call `with_bestiary` after."""
+    """Call `with_perils` before the GM's own words are added, so they stay as typed. Call `with_bestiary` after."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._system = campaign.settings.system
@@ -38,7 +38,7 @@ class Numbers:
         plain = None if game.rules else campaign.content[GAMES]["none"].meeting
         self._meeting = game.meeting or plain or MeetingRules()
 
-    def added(self, edition: Edition) -> Edition:
+    def with_perils(self, edition: Edition) -> Edition:
         """Perils are put in the game's words. The GM may link to any creature here or in the encounter table."""
         edition = rewritten(edition, self._written, self._foes)
         reference, game, passage = edition.reference, self._writer.game, f"games/{self._system}"

@@ -35,14 +35,14 @@ def with_past_apart(edition: Edition, campaign: Campaign) -> Edition:
     """An entry's outdated text moves to the hex's `past`. Anywhere else it stays, and is dated."""
     if campaign.region is campaign.history.state.start:
         return edition
-    sorter = _Sorter(edition, campaign)
+    splitter = _PastSplitter(edition, campaign)
     things: dict[str, Any] = {kind.plural: edition.all_of(kind) for kind in REGION_KINDS}
     for kind in REGION_KINDS:
         for path in kind.prose:
-            things[kind.plural] = tuple(changed_at(thing, path, sorter.dated) for thing in things[kind.plural])
-    edition = replace(edition, hexes={cell: sorter.hex(place) for cell, place in edition.hexes.items()}, **things)
-    rumours = {province: tuple(map(sorter.rumour, rows)) for province, rows in edition.rumours.items()}
-    return changed_at(replace(edition, rumours=rumours), "relations.passage.text", sorter.dated)
+            things[kind.plural] = tuple(changed_at(thing, path, splitter.dated) for thing in things[kind.plural])
+    edition = replace(edition, hexes={cell: splitter.hex(place) for cell, place in edition.hexes.items()}, **things)
+    rumours = {province: tuple(map(splitter.rumour, rows)) for province, rows in edition.rumours.items()}
+    return changed_at(replace(edition, rumours=rumours), "relations.passage.text", splitter.dated)
 
 
 def _stems(name: str) -> set[str]:
@@ -51,7 +51,7 @@ def _stems(name: str) -> set[str]:
     return {max(re.sub(r"(?:ves|ies|es|s|fe?|y|e|(?<=m)[ae]n)$", "", word), word[:3], key=len) for word in words}
 
 
-class _Sorter:
+class _PastSplitter:
     def __init__(self, edition: Edition, campaign: Campaign) -> None:
         self.edition, self.state = edition, campaign.history.state
         self.foes: dict[str, list[Foe]] = defaultdict(list)

@@ -28,7 +28,7 @@ from gazetteer.model.dungeon import RoomsKnown
 from gazetteer.model.edition import Edition, KeyedHex, Past
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
-from gazetteer.model.land import road_exits
+from gazetteer.model.land import exits_of
 from gazetteer.model.own import OwnRoom, OwnSite, is_own
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Person, Rumour
@@ -163,7 +163,7 @@ class _Allowed:
                 )
                 for road in knowledge.roads()
             ),
-            road_exits=tuple(way for way in road_exits(whole.roads) if way.hex in knowledge.visited),
+            road_exits=tuple(way for way in exits_of(whole.roads) if way.hex in knowledge.visited),
             captions=tuple(c for c in whole.captions if not c.text and c.hexes[0] in self.known),
             rumours={
                 province: tuple(Rumour(self.hearsay(rumour.text)) for rumour in rumours)

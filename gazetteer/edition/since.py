@@ -75,8 +75,8 @@ def _names_any(place: KeyedHex, things: set[str]) -> bool:
 
 
 def _on_map(place: KeyedHex) -> object:
-    ruin = place.settlement and place.settlement.living
-    return place.terrain, place.name, place.site, place.burnt, ruin, bool(place.dungeon), place.visited, place.power
+    living = place.settlement and place.settlement.living
+    return place.terrain, place.name, place.site, place.burnt, living, bool(place.dungeon), place.visited, place.power
 
 
 def _changed_rooms(old: KeyedHex, new: KeyedHex) -> Iterator[int]:

@@ -11,11 +11,12 @@ from gazetteer.edition.adventures import first_adventures
 from gazetteer.edition.almanac import months_of_play, with_almanac
 from gazetteer.edition.arms import arms_of
 from gazetteer.edition.days import with_days
+from gazetteer.edition.deeds import with_deeds
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.features import with_public_features, with_unseen_features
 from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
-from gazetteer.edition.holdings import independent_places
+from gazetteer.edition.independence import independent_places
 from gazetteer.edition.leads import leads_of, with_leads
 from gazetteer.edition.motifs import with_motif_secrets
 from gazetteer.edition.opening import situation
@@ -23,7 +24,6 @@ from gazetteer.edition.own_things import with_own_things
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
-from gazetteer.edition.plans import with_plans
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.kinds import REGION_KINDS
@@ -38,10 +38,10 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
     arms = arms_of(edition)
-    edition = with_plans(with_past_apart(edition, campaign), campaign.history.plans)
+    edition = with_deeds(with_past_apart(edition, campaign), campaign.history.schedule)
     opening = situation(campaign.region, campaign.content, edition, campaign.history.state.ruined)
     edition = with_fights(with_people_in_hexes(replace(edition, situation=opening)), campaign)
-    edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
+    edition = numbers.with_perils(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = with_own_things(with_almanac(edition, campaign), campaign.history)
     edition = own.with_notes_and_names(own.with_hex_texts(edition))
     edition = own.with_own_texts(with_days(edition, campaign.history, own.of_events(edition)))

@@ -57,7 +57,7 @@ def with_feasts(dice: Dice, content: Content, region: Region) -> Region:
     rows, feasts = dice.shuffled(content[FEASTS]), list[Feast]()
     for number, season in enumerate(SEASONS):
         fitting = [row for row in rows if row.season in (None, season)]
-        kept = list(_kept(fitting, gods[number :: len(SEASONS)][:_GODS_FEASTS_PER_SEASON]))
+        kept = list(_with_gods(fitting, gods[number :: len(SEASONS)][:_GODS_FEASTS_PER_SEASON]))
         for month, (row, god) in zip(dice.shuffled(range(MONTHS_PER_SEASON)), kept, strict=False):
             day = number * SEASON_DAYS + month * (SEASON_DAYS // MONTHS_PER_SEASON) + dice.between(2, 30)
             feasts.append(Feast(row.name, day, fill(row.text, god=ref(god)), god))
@@ -66,6 +66,6 @@ def with_feasts(dice: Dice, content: Content, region: Region) -> Region:
     return replace(region, calendar=region.calendar and replace(region.calendar, feasts=tuple(feasts)))
 
 
-def _kept(rows: list[FeastRow], gods: Sequence[str]) -> Iterator[tuple[FeastRow, str]]:
+def _with_gods(rows: list[FeastRow], gods: Sequence[str]) -> Iterator[tuple[FeastRow, str]]:
     yield from [(row, "") for row in rows if "{god}" not in row.text][:1]
     yield from zip((row for row in rows if "{god}" in row.text), gods, strict=False)

@@ -104,7 +104,7 @@ def _name_the_land(dice: Dice, namer: Namer, old: Region, grid: Grid, bare: Bare
 def _waters(dice: Dice, namer: Namer, old: Region, grid: Grid, bare: BareLand) -> tuple[Water, ...]:
     """New water that touches an old water is part of it."""
     old_water, waters = {cell: water for water in old.waters for cell in water.hexes}, []
-    for body in grid.patches(bare.water):
+    for body in grid.connected_groups(bare.water):
         touched = next((old_water[n] for cell in body for n in grid.neighbours[cell] if n in old_water), None)
         waters.append(replace(touched, hexes=tuple(sorted(body))) if touched else water_of(dice, namer, grid, body, {}))
     return tuple(waters)

@@ -139,7 +139,7 @@ def _name_the_land(dice: Dice, namer: Namer, recipe: Recipe, bare: BareLand, lab
         grid=grid,
         hexes=hexes_of(bare, namer.content, cards),
         rules=stored_rules(namer.content, recipe.method),
-        waters=tuple(water_of(dice, namer, grid, patch, labels) for patch in grid.patches(bare.water)),
+        waters=tuple(water_of(dice, namer, grid, body, labels) for body in grid.connected_groups(bare.water)),
         rivers=name_rivers(dice, namer, bare.rivers, provinces),
         provinces=provinces,
         labels=labels,

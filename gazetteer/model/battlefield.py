@@ -7,7 +7,7 @@ TablePoint = tuple[int, int]
 SceneryShape = Literal["area", "section", "river", "road", "shore"]
 Buildings = Literal["buildings", "ruins", "stronghold", "holy"]
 
-SIDES = (24, 240)
+TABLE_INCHES = (24, 240)
 """The least and the most that a table measures each way."""
 MOST_PIECES = 12
 LARGEST = 12

@@ -152,8 +152,8 @@ class Grid:
             found.update(dict.fromkeys(ring))
         return list(found)[1:]
 
-    def patches(self, cells: list[HexId]) -> list[list[HexId]]:
-        """The connected groups among `cells`."""
+    def connected_groups(self, cells: list[HexId]) -> list[list[HexId]]:
+        """`cells`, split into groups whose members touch one another."""
         left, groups = set(cells), []
         for start in cells:
             if start in left:

@@ -84,7 +84,7 @@ class RoadExit:
     kind: RoadKind
 
 
-def road_exits(roads: Iterable[Road]) -> list[RoadExit]:
+def exits_of(roads: Iterable[Road]) -> list[RoadExit]:
     """Where roads share a side, it is of the best kind among them."""
     worst_first = sorted(roads, key=lambda road: -get_args(RoadKind).index(road.kind))
     kinds = {step: road.kind for road in worst_first for a, b in pairwise(road.hexes) for step in ((a, b), (b, a))}

@@ -11,7 +11,7 @@ from gazetteer.model.text import fill, fit_name
 
 _SWAY = {"C": 2, "D": 3, "E": 5, "F": 6}
 """How many hexes a seat's rule reaches, by its size letter."""
-_ELBOW_ROOM = {"C": 4, "D": 2, "E": 1, "F": 0}
+_LEAST_APART = {"C": 4, "D": 2, "E": 1, "F": 0}
 """A place is no seat if a greater seat is within this many hexes."""
 
 
@@ -31,7 +31,7 @@ def powers_of(region: Region) -> tuple[Power, ...]:
     claims: dict[HexId, tuple[float, HexId]] = {}
     for seat in sorted(places, key=lambda cell: (added[cell], -places[cell].population)):
         size = places[seat].code.size
-        if not any(cell in seats for cell in region.grid.within(seat, _ELBOW_ROOM[size])):
+        if not any(cell in seats for cell in region.grid.within(seat, _LEAST_APART[size])):
             seats[seat] = []
             for cell in (seat, *region.grid.within(seat, _SWAY[size])):
                 claim = region.grid.distance(seat, cell) / _SWAY[size], seat

@@ -1,7 +1,8 @@
 """Puts finished outputs on disk. Every output is written here and nowhere else.
 
 `choose_target` settles where one goes, and refuses a wrong place before any work is done. `write_output` writes it
-without losing a file of the GM's. `recall` deals with players' outputs that hold something since hidden again.
+without losing a file of the GM's. `outdated.py` deals with players' outputs that hold something which has since
+been hidden again.
 """
 
 from gazetteer.files import writing_to

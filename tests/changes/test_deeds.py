@@ -173,9 +173,9 @@ def test_a_year_passes_with_no_contradiction_and_the_same_day_by_day(tmp_path, s
     history, ruins, absent = campaign.history, set(), set()
     for event in history.happened:
         if event.faction:
-            deed = history.plans.deeds[event.faction][event.deed]
+            deed = history.schedule.deeds[event.faction][event.deed]
             assert deed.hex not in ruins
-            assert absent.isdisjoint((*references(deed.text), history.plans.factions[event.faction].people[0].id))
+            assert absent.isdisjoint((*references(deed.text), history.schedule.factions[event.faction].people[0].id))
         absent |= {event.subject} if event.verb in ("dead", "gone") else set()
         ruins = (
             ruins | {event.subject}

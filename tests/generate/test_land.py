@@ -62,7 +62,7 @@ def test_rivers_merge_and_never_split_or_loop(content, seed, landscape, columns,
 def test_every_wetland_within_six_hexes_drains_to_water(content):
     drained = 0
     for ground in (ground_of(content, seed) for seed in range(60)):
-        for patch in ground.grid.patches([cell for cell in ground.land if ground.terrain[cell] in WETLANDS]):
+        for patch in ground.grid.connected_groups([cell for cell in ground.land if ground.terrain[cell] in WETLANDS]):
             if 1 < min(ground.grid.distance(cell, water) for cell in patch for water in ground.water) <= 6:
                 assert ground.wetted.intersection(patch)
                 drained += 1
@@ -108,7 +108,7 @@ def test_provinces_are_connected_and_share_out_the_land():
     for region in (world.region for world in sample()):
         land = [cell for cell, place in region.hexes.items() if place.terrain != "water"]
         assert sorted(cell for province in region.provinces for cell in province.hexes) == land
-        assert all(len(region.grid.patches(list(province.hexes))) == 1 for province in region.provinces)
+        assert all(len(region.grid.connected_groups(list(province.hexes))) == 1 for province in region.provinces)
         sizes += (len(p.hexes) for p in region.provinces if "island" not in region.hexes[p.hexes[0]].traits)
     assert max(sizes) <= 45
     assert sum(size < 15 for size in sizes) <= len(sizes) / 20

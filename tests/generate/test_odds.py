@@ -7,7 +7,7 @@ from worlds import assert_odds
 
 import gazetteer
 from gazetteer.dice import Dice, deck
-from gazetteer.generate.society.codes import found, roll_code
+from gazetteer.generate.society.codes import roll_code, roll_settlement
 from gazetteer.generate.society.encounters import deal_encounter
 from gazetteer.generate.society.settlements import city_state, frontier_settlement, modifier, settle
 from gazetteer.model.code import Code
@@ -151,6 +151,6 @@ def test_frontier_sizes_and_ruins(content):
 )
 def test_people_and_defenders_fill_their_ranges(content, method, size, people, defenders):
     dice = Dice("people")
-    places = [found(dice, content, method, size, False) for _ in range(3000)]
+    places = [roll_settlement(dice, content, method, size, False) for _ in range(3000)]
     assert (min(p.population for p in places), max(p.population for p in places)) == people
     assert (min(p.defenders for p in places), max(p.defenders for p in places)) == defenders

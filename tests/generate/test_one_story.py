@@ -13,7 +13,7 @@ from gazetteer.draw.plan import draw_plan
 from gazetteer.draw.theme import load_theme
 from gazetteer.generate.plan import roll_plan
 from gazetteer.generate.prose.wording import vary
-from gazetteer.generate.society.codes import found
+from gazetteer.generate.society.codes import roll_settlement
 from gazetteer.model.land import Surroundings
 from gazetteer.model.text import plain, references
 
@@ -100,7 +100,7 @@ def test_rerolls_and_the_gms_own_words_leave_no_stale_number(campaign):
 def test_nothing_is_farmed_on_a_plan_of_land_that_cannot_be(content, terrain):
     around = Surroundings(terrain, False, (), None, (), (), None)
     for seed in range(40):
-        town = found(Dice(seed), content, "frontier", ("village", "town")[seed % 2], False)
+        town = roll_settlement(Dice(seed), content, "frontier", ("village", "town")[seed % 2], False)
         for feature in roll_plan(Dice(seed), content, around, town, (), lambda: "Name").features:
             assert feature.symbol not in ("green", "hedge", "mill", "windmill")
             assert not re.search("goose|duck|pasture|orchard|granary|corn|cattle|bean plots", feature.label)

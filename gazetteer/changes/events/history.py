@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from gazetteer.changes.events.plans import DeedKey, Plans
 from gazetteer.changes.events.present import region_today
+from gazetteer.changes.events.schedule import DeedKey, Schedule
 from gazetteer.changes.events.state import State
 from gazetteer.model.chronicle import Chronicle, Happening
 from gazetteer.model.region import Region
@@ -30,7 +30,7 @@ class History:
     state: State
     happened: list[Happening]
     failed: list[Failure]
-    plans: Plans
+    schedule: Schedule
 
     @cached_property
     def region(self) -> Region:
@@ -59,14 +59,14 @@ class History:
             return []
         self.happened.append(event)
         if event.verb == "foiled":
-            self.plans.foil(event)
+            self.schedule.foil(event)
         return self.state.apply(event)
 
     def attempt_deed(self, event: Happening) -> list[Happening]:
         """One that has been delayed comes round again on its new day."""
-        if (day := self.plans.day(event.faction, event.deed)) > event.day:
+        if (day := self.schedule.day(event.faction, event.deed)) > event.day:
             return [replace(event, day=day)]
-        return self.attempt(event) if self.plans.settle(event) else []
+        return self.attempt(event) if self.schedule.settle(event) else []
 
 
 def history_of(start: Region, chronicle: Chronicle) -> History:
@@ -74,13 +74,13 @@ def history_of(start: Region, chronicle: Chronicle) -> History:
     onstage = [event for event in chronicle.happenings if not event.offstage]
     if len(onstage) == len(chronicle.happenings):
         return _played(start, onstage, chronicle.today)
-    public = _played(start, onstage, chronicle.today).plans.done()
+    public = _played(start, onstage, chronicle.today).schedule.done()
     return _played(start, chronicle.happenings, chronicle.today, public)
 
 
 def _before_play(start: Region, today: int, public: Container[DeedKey] | None = None) -> History:
     state = State(start)
-    return History(today, state, [], [], Plans(state, public))
+    return History(today, state, [], [], Schedule(state, public))
 
 
 def _played(
@@ -88,7 +88,7 @@ def _played(
 ) -> History:
     """On any one day, what the GM recorded comes before what the world does."""
     history, numbers = _before_play(start, today, public), count()
-    waiting = sorted((_order(event), next(numbers), event) for event in (*recorded, *history.plans.events()))
+    waiting = sorted((_order(event), next(numbers), event) for event in (*recorded, *history.schedule.events()))
     while waiting and waiting[0][-1].day <= today:
         event = heapq.heappop(waiting)[-1]
         for later in history.attempt_deed(event) if event.faction else history.attempt(event):

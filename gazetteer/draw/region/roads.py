@@ -20,7 +20,7 @@ from gazetteer.draw.region.waters import Waters, side_point
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.geometry import between, spline, unit
 from gazetteer.model.grid import HexId
-from gazetteer.model.land import WATER, road_exits
+from gazetteer.model.land import WATER, exits_of
 
 KINDS = ("highway", "track", "old", "passage")
 """Best first. A passage is a ferry's way over open water."""
@@ -57,7 +57,7 @@ class Roads:
     def _loose_ends(self) -> Iterator[tuple[str, list[complex]]]:
         """Roads that players have seen within a hex, and not beyond. Each stops at the side of the hex."""
         edition = self.land.edition
-        known = {(way.hex, way.toward) for way in road_exits(edition.roads)}
+        known = {(way.hex, way.toward) for way in exits_of(edition.roads)}
         ends: defaultdict[tuple[HexId, str], list[HexId]] = defaultdict(list)
         for way in edition.road_exits:
             if (way.hex, way.toward) not in known:

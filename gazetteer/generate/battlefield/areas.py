@@ -1,7 +1,7 @@
 """Places for areas and sections. Each takes a circle of free ground, and shrinks when there is too little."""
 
 from gazetteer.dice import Dice
-from gazetteer.generate.battlefield.board import Board, Obstacles, stored
+from gazetteer.generate.battlefield.board import Board, Obstacles, table_point
 from gazetteer.generate.battlefield.rolls import Unplaced
 from gazetteer.model.battlefield import LARGEST, PASSAGE_WIDTH, Piece, Way
 
@@ -38,9 +38,9 @@ def place_area(
     else:
         width = max(least, round(length * dice.uniform(0.66, 0.92)))
     angle = 45 * dice.between(0, 3)
-    ways = (Way("causeway", stored(centre), (angle + 90) % 180),) if unplaced.causeway else ()
+    ways = (Way("causeway", table_point(centre), (angle + 90) % 180),) if unplaced.causeway else ()
     return Piece(
-        unplaced.kind, unplaced.roll, kind.shape, (stored(centre),), length, width, angle, ways, unplaced.enlarged
+        unplaced.kind, unplaced.roll, kind.shape, (table_point(centre),), length, width, angle, ways, unplaced.enlarged
     )
 
 
@@ -54,7 +54,7 @@ def _scatter(dice: Dice, board: Board, taken: Obstacles, radius: float, near: co
             need = radius + LANE * max(0, 2 - attempt / 12)
         else:
             spread = 2 * radius + 6 + attempt
-            east, north = stored(near + complex(random() - 0.5, random() - 0.5) * spread)
+            east, north = table_point(near + complex(random() - 0.5, random() - 0.5) * spread)
             east, north = min(max(east, margin), board.width - margin), min(max(north, margin), board.depth - margin)
             need = radius + 0.5
         if taken.room(complex(east, north), need, need) >= need:

@@ -6,7 +6,7 @@ from gazetteer.model.battlefield import TablePoint
 from gazetteer.model.geometry import Line, bearing_of, clamp, nearest, toward
 
 
-def stored(place: complex) -> TablePoint:
+def table_point(place: complex) -> TablePoint:
     return round(place.real), round(place.imag)
 
 

@@ -7,14 +7,14 @@ from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.battlefield import courses
 from gazetteer.generate.battlefield.areas import least_length, place_area
-from gazetteer.generate.battlefield.board import Board, Obstacles, snap, stored
+from gazetteer.generate.battlefield.board import Board, Obstacles, snap, table_point
 from gazetteer.generate.battlefield.rivers import river_ways, rolled_course
 from gazetteer.generate.battlefield.rolls import Unplaced, roll_scenery
 from gazetteer.model.battlefield import (
     LARGEST,
     PASSAGE_WIDTH,
     RIVER_WIDTHS,
-    SIDES,
+    TABLE_INCHES,
     Battlefield,
     BattleOptions,
     Buildings,
@@ -40,8 +40,10 @@ def lay_battlefield(
     if table not in content[SCENERY_TABLES]:
         raise GazetteerError(f"Unknown scenery table '{table}'.{suggest(table, content[SCENERY_TABLES])}")
     size = f"{options.width}x{options.depth}"
-    if not all(SIDES[0] <= side <= SIDES[1] for side in (options.width, options.depth)):
-        raise GazetteerError(f"A battlefield measures {SIDES[0]} to {SIDES[1]} inches each way, not {size}.")
+    if not all(TABLE_INCHES[0] <= side <= TABLE_INCHES[1] for side in (options.width, options.depth)):
+        raise GazetteerError(
+            f"A battlefield measures {TABLE_INCHES[0]} to {TABLE_INCHES[1]} inches each way, not {size}."
+        )
     unplaced = roll_scenery(dice, content, surroundings, buildings, table, options)
     for shrink in SHRINK_FACTORS:
         if (pieces := _Layout(dice, surroundings, options, shrink).lay(unplaced, buildings)) is not None:
@@ -144,4 +146,4 @@ class _Layout:
         if self.shrink:
             self.taken.discs += [(complex(*way.at), width / 2 + 2) for way in ways]
         roll, enlarged = (unplaced.roll, unplaced.enlarged) if unplaced else (None, ())
-        return Piece(kind, roll, shape, tuple(map(stored, line)), round(length_of(line)), width, 0, ways, enlarged)
+        return Piece(kind, roll, shape, tuple(map(table_point, line)), round(length_of(line)), width, 0, ways, enlarged)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gazetteer.dice import Dice
-from gazetteer.generate.battlefield.board import Board, Obstacles, axis_of, snap, stored
+from gazetteer.generate.battlefield.board import Board, Obstacles, axis_of, snap, table_point
 from gazetteer.model.battlefield import Way
 from gazetteer.model.geometry import Line, intersections, length_of
 
@@ -25,7 +25,7 @@ def river_ways(
     ways = []
     for number, (place, flow) in enumerate(sites[: crossings_due(board, line)]):
         bridge = mapped == "bridge" if mapped and not number else dice.chance(3)
-        ways.append(Way("bridge" if bridge else "ford", stored(place), axis_of(flow * 1j), movable=number > 0))
+        ways.append(Way("bridge" if bridge else "ford", table_point(place), axis_of(flow * 1j), movable=number > 0))
     return tuple(ways)
 
 

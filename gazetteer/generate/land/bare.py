@@ -48,7 +48,7 @@ class BareLand:
 
     def all_traits(self, of_terrain: Callable[[HexId], tuple[Trait, ...]]) -> dict[HexId, tuple[Trait, ...]]:
         """Every trait of every land hex, given those of its terrain. The largest stretch of land is the mainland."""
-        mainland = set(max(self.grid.patches(self.land), key=len, default=()))
+        mainland = set(max(self.grid.connected_groups(self.land), key=len, default=()))
         rivers = {cell for river in self.rivers for cell in river.hexes}
         shores = {beside for cell in self.water for beside in self.grid.neighbours[cell]}
         traits = {}

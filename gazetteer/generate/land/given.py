@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice, look_up
 from gazetteer.generate.land.bare import BareLand
-from gazetteer.generate.society.codes import found, muster
+from gazetteer.generate.society.codes import roll_settlement, with_defenders
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Settlement, Site
 from gazetteer.model.recipe import GivenMap, GivenPlace, Recipe
@@ -40,6 +40,6 @@ def given_sites(given: GivenMap, rolled: dict[HexId, Site | None]) -> dict[HexId
 
 def _settlement(dice: Dice, content: Content, recipe: Recipe, place: GivenPlace) -> Settlement:
     size = place.size or look_up(content[FRONTIER].first_size, dice.d(20))
-    made = found(dice, content, recipe.method, size, place.ruin_age or place.ruined, place.form)
+    made = roll_settlement(dice, content, recipe.method, size, place.ruin_age or place.ruined, place.form)
     made = replace(made, code=place.code or made.code, population=place.population or made.population)
-    return muster(dice, content, made)
+    return with_defenders(dice, content, made)

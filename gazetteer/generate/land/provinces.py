@@ -24,7 +24,9 @@ def provinces_of(dice: Dice, namer: Namer, bare: BareLand) -> tuple[Province, ..
     for cell in bare.land:
         tracts.setdefault(bare.tracts.get(cell, bare.terrain[cell]), []).append(cell)
     grid = bare.grid
-    parts = [part for tract in tracts.values() for patch in grid.patches(tract) for part in _split(grid, patch)]
+    parts = [
+        part for tract in tracts.values() for piece in grid.connected_groups(tract) for part in _split(grid, piece)
+    ]
     lands = sorted(sorted(part) for group in _merge(grid, parts) for part in _split(grid, group))
     tongues, provinces = dice.shuffled(namer.living_tongues), []
     for number, hexes in enumerate(lands):

@@ -68,11 +68,11 @@ def drain_wetlands(dice: Dice, content: Content, bare: BareLand) -> None:
         cell: before for cell, _, before in spread(grid, bare.water, lambda _, cell: climb.get(cell))
     }
     drained = []
-    for patch in grid.patches([cell for cell in steps if bare.terrain[cell] in rules.wetlands]):
-        gap = min(steps[cell] for cell in patch)
-        if 1 < gap <= rules.river_reach or (gap == 1 and len(patch) >= rules.large_patch):
-            wet = set(patch)
-            courses = (trace(cell, downstream) for cell in patch)
+    for group in grid.connected_groups([cell for cell in steps if bare.terrain[cell] in rules.wetlands]):
+        gap = min(steps[cell] for cell in group)
+        if 1 < gap <= rules.river_reach or (gap == 1 and len(group) >= rules.large_patch):
+            wet = set(group)
+            courses = (trace(cell, downstream) for cell in group)
             drained.append((max(courses, key=lambda course: (len(wet.intersection(course)), len(course))), wet))
     for course, wet in sorted(drained, key=lambda river: -len(river[0])):
         if wet.isdisjoint(bare.wetted):

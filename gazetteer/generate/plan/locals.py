@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice, look_up
 from gazetteer.generate.plan.drop import FeatureSpec, centre, lines_for, roll_for
+from gazetteer.generate.plan.free_ground import roll_plots
 from gazetteer.generate.plan.leftovers import spend_the_rest
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
-from gazetteer.generate.plan.plots import roll_plots
 from gazetteer.generate.plan.surroundings import add_surroundings
 from gazetteer.generate.plan.tables import TableChooser
 from gazetteer.model.condition import holds

@@ -22,7 +22,7 @@ def roll_code(dice: Dice, content: Content, size: str, ruined: bool = False) -> 
     return Code(size, government, laws, "".join(sorted(religions)), ruined)
 
 
-def found(
+def roll_settlement(
     dice: Dice, content: Content, method: Method, size: Size, ruin: bool | RuinAge, form: str | None = None
 ) -> Settlement:
     """`ruin` is whether it is one, or its age. A size that the method lacks takes the other method's population."""
@@ -36,10 +36,10 @@ def found(
         forms = [key for key, sizes in content[SETTLEMENT_FORMS].items() if size in sizes]
         form = dice.pick(forms) if forms and dice.chance(1) else "plain"
     age_in_years = dice.between(8, 70) if code.size < "C" else dice.between(4, 45) * 10
-    return muster(dice, content, Settlement(size, code, population, form=form, years=age_in_years))
+    return with_defenders(dice, content, Settlement(size, code, population, form=form, years=age_in_years))
 
 
-def muster(dice: Dice, content: Content, settlement: Settlement) -> Settlement:
+def with_defenders(dice: Dice, content: Content, settlement: Settlement) -> Settlement:
     """Count the defenders, who are never more than the people."""
     defence = content[DEFENCE].get(settlement.size, Defence()) if settlement.living else Defence()
     people = settlement.population

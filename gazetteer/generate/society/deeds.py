@@ -21,7 +21,7 @@ _CROSSING_CHANCE = 2
 """In 6: that a deed is aimed where another faction's is, if such a place is among the nearest."""
 
 
-def roll_plan(dice: Dice, told: FilledRow[FactionRow]) -> tuple[Deed, ...]:
+def roll_deeds(dice: Dice, told: FilledRow[FactionRow]) -> tuple[Deed, ...]:
     """Only on the newest land. A deed that no hex there can hold is left out, with those that follow it."""
     context, row = told.builder.context, told.row
     calendar = context.survey.region.calendar
@@ -32,7 +32,7 @@ def roll_plan(dice: Dice, told: FilledRow[FactionRow]) -> tuple[Deed, ...]:
         first = context.today + dice.between(*wait)
     else:
         first, text = read_move(told.say(row.move), moon, context.today)
-        steps = _steps_round(dice, context, row.move, text)
+        steps = _steps_from_move(dice, context, row.move, text)
     deeds: list[Deed] = []
     for number, (step, day) in enumerate(zip(steps, _days(dice, steps, first, moon), strict=True), 1):
         cell, needs = _place(dice, told, step, deeds)
@@ -46,7 +46,7 @@ def roll_plan(dice: Dice, told: FilledRow[FactionRow]) -> tuple[Deed, ...]:
     return tuple(deeds)
 
 
-def _steps_round(dice: Dice, context: ProseContext, move: str, text: str) -> tuple[DeedRow, ...]:
+def _steps_from_move(dice: Dice, context: ProseContext, move: str, text: str) -> tuple[DeedRow, ...]:
     """The move, with the effect that its words suggest, and then common steps with other effects."""
     kind = max(context.content[MOVE_KINDS], key=lambda kind: (any(word in move for word in kind.words), not kind.words))
     others = {step.effect: step for step in dice.shuffled(context.content[COMMON_DEEDS]) if step.effect != kind.effect}

@@ -8,7 +8,7 @@ from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.wording import first_pronoun
-from gazetteer.generate.society.deeds import roll_plan
+from gazetteer.generate.society.deeds import roll_deeds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
@@ -85,7 +85,7 @@ def faction(
     context.links.update(pair)
     for cell in pair:
         context.hooks.add_lead(cell, row.subjects)
-    deeds, people = roll_plan(dice.fork(key, "plan"), told), tuple(builder.people)
+    deeds, people = roll_deeds(dice.fork(key, "plan"), told), tuple(builder.people)
     return Faction(key, row.name, pair[0], face, want, means, "", plot, people, row.when, told.bands, deeds)
 
 

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.society.codes import found
+from gazetteer.generate.society.codes import roll_settlement
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Settlement, Size
@@ -39,14 +39,14 @@ def city_state(dice: Dice, content: Content, place: Hex) -> Settlement:
     ruined = size == "ruin"
     while size == "ruin":
         size = look_up(table, dice.d(6, 2))
-    return found(dice, content, "city-states", size, ruined)
+    return roll_settlement(dice, content, "city-states", size, ruined)
 
 
 def frontier_settlement(dice: Dice, content: Content, place: Hex, neighbour: Size | None = None) -> Settlement:
     """The first rolls a d20 for its size, and each other a d6 on its neighbour's row."""
     rules = content[FRONTIER]
     size = dice.pick(rules.next_size[neighbour]) if neighbour else look_up(rules.first_size, dice.d(20))
-    return found(dice, content, "frontier", size, _falls(dice, content, place))
+    return roll_settlement(dice, content, "frontier", size, _falls(dice, content, place))
 
 
 def _falls(dice: Dice, content: Content, place: Hex) -> bool:
@@ -86,9 +86,11 @@ def _steadings(dice: Dice, content: Content, recipe: Recipe, land: list[Hex]) ->
             own = dice.fork(place.id)
             if (steading := own.pick(steadings)).size:
                 ruined = _falls(own, content, place)
-                settled[place.id] = found(own, content, recipe.method, steading.size, ruined, form=steading.form)
+                settled[place.id] = roll_settlement(
+                    own, content, recipe.method, steading.size, ruined, form=steading.form
+                )
     if recipe.centre == "city":
-        settled[CENTRE] = found(dice.fork(CENTRE), content, recipe.method, "city", False, form="plain")
+        settled[CENTRE] = roll_settlement(dice.fork(CENTRE), content, recipe.method, "city", False, form="plain")
     return settled
 
 

@@ -64,39 +64,39 @@ class ParsedMap:
 
 def parse(text: str, file: str) -> ParsedMap:
     """Lines that define looks, such as `include` and `attributes`, are passed over."""
-    drawn = ParsedMap(file)
+    parsed = ParsedMap(file)
     found: list[tuple[int, int, tuple[ColumnRow, ...], str]] = []
     unread = []
-    for number, line in _map_lines(text, drawn):
+    for number, line in _map_lines(text, parsed):
         if re.match(r"-?\d", line.translate(_DASHES)):
             head, *rest = line.split(None, 1)
-            if points := _points(head, number, drawn):
+            if points := _points(head, number, parsed):
                 found.append((points[0][1], number, tuple(place for place, _ in points), "".join(rest)))
             else:
                 unread.append((number, head))
         elif remark := _REMARK.match(line):
-            drawn.complete |= remark[1] == "complete"
-            drawn.remarks.update((place, (number, remark[2])) for place, _ in _points(remark[1], number, drawn))
+            parsed.complete |= remark[1] == "complete"
+            parsed.remarks.update((place, (number, remark[2])) for place, _ in _points(remark[1], number, parsed))
         elif option := _OPTION.match(line):
-            drawn.options.add(name := keyword(tidy(option[1][:40])))
+            parsed.options.add(name := keyword(tidy(option[1][:40])))
             if name not in _OPTIONS:
-                drawn.warn(f"Unknown option '{name}'.{suggest(name, _OPTIONS)}", number)
+                parsed.warn(f"Unknown option '{name}'.{suggest(name, _OPTIONS)}", number)
 
     ground = min((level for level, _, places, _ in found if len(places) == 1), default=0)
     for level, number, places, words in found:
         if level == ground:
-            _add(drawn, number, places, words)
+            _add(parsed, number, places, words)
     if other := next((number for level, number, _, _ in found if level != ground), 0):
-        drawn.warn(f"The map has several levels. Only level {ground:02} is read.", other)
+        parsed.warn(f"The map has several levels. Only level {ground:02} is read.", other)
     if unread:
         number, head = unread[0]
         more = f", as are {len(unread) - 1} more like it" * (len(unread) > 1)
         advice = "Write a hex as 0407 or 04.07, and a path as 0407-0508, then a space and the type."
-        drawn.warn(f"'{tidy(head[:30])}' is not a hex or a path, so this line is left out{more}. {advice}", number)
-    return drawn
+        parsed.warn(f"'{tidy(head[:30])}' is not a hex or a path, so this line is left out{more}. {advice}", number)
+    return parsed
 
 
-def _map_lines(text: str, drawn: ParsedMap) -> Iterator[tuple[int, str]]:
+def _map_lines(text: str, parsed: ParsedMap) -> Iterator[tuple[int, str]]:
     """The lines of a note's first `text-mapper` block, or else of the whole file."""
     lines = list(enumerate(text.split("\n"), 1))
     fences = [(number, fence) for number, line in lines if (fence := _FENCE.match(line))]
@@ -104,7 +104,7 @@ def _map_lines(text: str, drawn: ParsedMap) -> Iterator[tuple[int, str]]:
         yield from ((number, line.strip()) for number, line in lines)
         return
     if len(fences) > 1:
-        drawn.warn("This note has more than one map. Only the first is read.", fences[1][0])
+        parsed.warn("This note has more than one map. Only the first is read.", fences[1][0])
     start, fence = fences[0]
     for number, line in lines[start:]:
         bare = line.lstrip("> \t").strip()
@@ -113,7 +113,7 @@ def _map_lines(text: str, drawn: ParsedMap) -> Iterator[tuple[int, str]]:
         yield number, bare
 
 
-def _points(head: str, line: int, drawn: ParsedMap) -> list[tuple[ColumnRow, int]]:
+def _points(head: str, line: int, parsed: ParsedMap) -> list[tuple[ColumnRow, int]]:
     """Each place and its level in `0101-02.03`; none if any part is not one."""
     head, at, points = head.translate(_DASHES), 0, []
     while at < len(head):
@@ -121,14 +121,14 @@ def _points(head: str, line: int, drawn: ParsedMap) -> list[tuple[ColumnRow, int
             return []
         numbers = [number or "0" for number in (match.groups()[:3] if match[1] else match.groups()[3:])]
         if any(len(number.lstrip("-")) > _MOST_DIGITS for number in numbers):
-            raise drawn.refusal(f"A coordinate is past the limit of {_MOST_DIGITS} digits.", line)
+            raise parsed.refusal(f"A coordinate is past the limit of {_MOST_DIGITS} digits.", line)
         column, row, level = map(int, numbers)
         points.append(((column, row), level))
         at = match.end()
     return points
 
 
-def _add(drawn: ParsedMap, line: int, places: tuple[ColumnRow, ...], words: str) -> None:
+def _add(parsed: ParsedMap, line: int, places: tuple[ColumnRow, ...], words: str) -> None:
     types: list[str] = []
     labels: list[str] = []
     sized = False
@@ -140,9 +140,9 @@ def _add(drawn: ParsedMap, line: int, places: tuple[ColumnRow, ...], words: str)
             sized |= bool(size)
     types = [kind for kind in types if kind]
     if len(places) > 1:
-        drawn.paths.append(ParsedPath(line, places, next(iter(types), ""), next(iter(labels), "")))
+        parsed.paths.append(ParsedPath(line, places, next(iter(types), ""), next(iter(labels), "")))
     else:
-        place = drawn.hexes.setdefault(places[0], ParsedHex(line))
+        place = parsed.hexes.setdefault(places[0], ParsedHex(line))
         place.types += types
         place.labels += labels
         place.sized |= sized

@@ -61,12 +61,12 @@ class TypeReader:
             self.unknown.setdefault(kind or "a path with no type", line)
         return next((self._paths[word] for word in (kind, *_words(kind)) if word in self._paths), "none")
 
-    def hex(self, drawn: ParsedHex, *, all_names: bool) -> Meaning:
+    def hex(self, parsed: ParsedHex, *, all_names: bool) -> Meaning:
         """Unless labels are `all_names`, one such as "grassland" tells the terrain and names nothing."""
-        types = [self._aliases.get(kind, kind) for kind in dict.fromkeys(drawn.types)]
+        types = [self._aliases.get(kind, kind) for kind in dict.fromkeys(parsed.types)]
         strange = [kind for kind in types if not self._known(kind)]
         for kind in strange:
-            self.unknown.setdefault(kind, drawn.line)
+            self.unknown.setdefault(kind, parsed.line)
         words = [word for kind in strange for word in _words(kind)]
         place = self._place(types) or self._place(words)
 
@@ -78,10 +78,10 @@ class TypeReader:
                 return False
             return self._is_ground(word) or (word in types and self._known(word))
 
-        said = [] if all_names else [label for label in drawn.labels if describes(label)]
+        said = [] if all_names else [label for label in parsed.labels if describes(label)]
         hints = words + [keyword(label) for label in said]
         terrain, traits = self._ground(types, hints)
-        name = next((label for label in drawn.labels if label not in said), None)
+        name = next((label for label in parsed.labels if label not in said), None)
         return Meaning(terrain, traits, place, name, next(iter(said), None))
 
     def _is_ground(self, kind: str) -> bool:
@@ -100,7 +100,7 @@ class TypeReader:
     def _ground(self, types: list[str], hints: list[str]) -> tuple[str | None, tuple[Trait, ...]]:
         """A terrain's own id counts first, then symbols, then hints, then colour."""
         traits = [trait for kind in types for trait in self._traits.get(kind, ())]
-        found = self._named(types)[-1:] or self._drawn(types) or self._named(hints)[-1:] or self._drawn(hints)
+        found = self._named(types)[-1:] or self._of_symbols(types) or self._named(hints)[-1:] or self._of_symbols(hints)
         found = found or [self._colours[kind] for kind in (*hints, *types) if kind in self._colours][-1:]
         if not found:
             return None, tuple(dict.fromkeys(traits))
@@ -115,7 +115,7 @@ class TypeReader:
             kind for kind in types if kind in self._terrains and not (kind in self._symbols or kind in self._colours)
         ]
 
-    def _drawn(self, types: Iterable[str]) -> list[str]:
+    def _of_symbols(self, types: Iterable[str]) -> list[str]:
         return [self._symbols[kind] for kind in types if kind in self._symbols]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import Bearing, HexId
-from gazetteer.model.land import road_exits
+from gazetteer.model.land import exits_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def roads_out(edition: Edition) -> dict[HexId, list[RoadOut]]:
             found[hexes[stop]] = min(n - stop, found.get(hexes[stop], n))
             if edition.hexes[cell].settlement:
                 stop = n
-    exits = {(way.hex, way.toward): way.kind for way in (*road_exits(edition.roads), *edition.road_exits)}
+    exits = {(way.hex, way.toward): way.kind for way in (*exits_of(edition.roads), *edition.road_exits)}
     roads = defaultdict(list)
     for (cell, toward), kind in exits.items():
         nearest_first = sorted(places[cell, toward].items(), key=lambda place: place[1])

@@ -35,7 +35,7 @@ def deeds_of(faction: Faction) -> tuple[Deed, ...]:
     return (Deed(*read_move(faction.move, PLAIN_MOON), hex=faction.plot.there or ""),)
 
 
-class Plans:
+class Schedule:
     """`settled` has the deeds that are done or have failed for good. Players can hear only of those in `public`."""
 
     def __init__(self, state: State, public: Container[DeedKey] | None = None) -> None:

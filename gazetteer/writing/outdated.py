@@ -47,19 +47,19 @@ def mark_unfinished(out: Path, target: Target, request: Request | None) -> None:
             ledger.outputs[default_key(target.name, out)] = Entry(request, at_default_path=True)
 
 
-def recall(
+def refresh_outdated(
     out: Path, edition: Edition, written: Sequence[Written], defaults: Mapping[str, Request], remake: Remake
 ) -> list[str]:
     """Record this build's outputs and deal with the others. `defaults` says how to make each default name."""
     if not os.access(out if out.exists() else out.parent, os.W_OK):
         return []  # A campaign that is read-only can still be built from, with -o.
     with open_ledger(out) as ledger:
-        messages = list(_Recall(out, ledger, fingerprints(edition), cache(remake)).check_all(written, defaults))
+        messages = list(_Checker(out, ledger, fingerprints(edition), cache(remake)).check_all(written, defaults))
         (out / "players" / _RELEASE_1_RECORD).unlink(missing_ok=True)
     return messages
 
 
-class _Recall:
+class _Checker:
     def __init__(self, out: Path, ledger: Ledger, now: frozenset[str], remake: Remake) -> None:
         self._out, self._ledger, self._remake = out, ledger, remake
         self._edition = ledger.add_edition(now)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gazetteer.changes.events.plans import Outcome, Plans
+from gazetteer.changes.events.schedule import Outcome, Schedule
 from gazetteer.changes.events.state import State
 from gazetteer.model.deeds import SIGN_DAYS, Deed
 from gazetteer.model.edition import Edition
@@ -17,12 +17,12 @@ _LATELY = 30
 """The days within which a deed has just happened."""
 
 
-def with_plans(edition: Edition, plans: Plans) -> Edition:
+def with_deeds(edition: Edition, schedule: Schedule) -> Edition:
     """A faction's `move` becomes its next deed. One that was stored with a move keeps those words on day 1."""
 
     def deeds(faction: Faction) -> Iterator[Deed]:
-        for index, deed in enumerate(plans.deeds[faction.id]):
-            outcome = plans.outcome(faction.id, index)
+        for index, deed in enumerate(schedule.deeds[faction.id]):
+            outcome = schedule.outcome(faction.id, index)
             yield replace(deed, day=outcome.day, status=outcome.status, why=_why(edition, deed, outcome))
 
     factions = [replace(faction, deeds=tuple(deeds(faction))) for faction in edition.factions]
@@ -50,7 +50,7 @@ def _why(edition: Edition, deed: Deed, outcome: Outcome) -> Text:
     return fill(words.get(crossed, words[outcome.why]), place=ref(deed.hex), **slots)
 
 
-def failures(edition: Edition) -> Iterator[Event]:
+def failed_deeds(edition: Edition) -> Iterator[Event]:
     """For the timeline: each deed whose day came, and which did not happen."""
     for faction, deed in edition.deeds():
         if deed.why and deed.day <= edition.today:
@@ -58,7 +58,7 @@ def failures(edition: Edition) -> Iterator[Event]:
             yield Event(0, text, hex=deed.hex or None, day=deed.day)
 
 
-def culprits(edition: Edition) -> Iterator[tuple[HexId, Passage]]:
+def secrets_of_deeds(edition: Edition) -> Iterator[tuple[HexId, Passage]]:
     """An entry gives the news of a deed, and keeps whose it was for its secrets.
 
     What a seat's entry said of the preparations is then past, so it is told again whose seat it is.
@@ -74,7 +74,7 @@ def culprits(edition: Edition) -> Iterator[tuple[HexId, Passage]]:
             yield deed.hex, Passage("secret", "change", text)
 
 
-def holdings(edition: Edition, state: State) -> Iterator[tuple[str, Text]]:
+def lines_on_taken_places(edition: Edition, state: State) -> Iterator[tuple[str, Text]]:
     """A line for a faction's page on each place that it holds, and one for the page of the power that lost it."""
     words = edition.reference.words["deeds"]
     for cell, event in state.taken.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import gazetteer
-from gazetteer.edition.own_words import Report
+from gazetteer.edition.report import Report
 from gazetteer.model.links import Links
 from gazetteer.notes import NoteOptions, read_notes
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gazetteer.campaign.hex_texts import comments_in_words, gm_only_part
+from gazetteer.campaign.comments import comments_in_words
+from gazetteer.campaign.gm_labels import gm_only_part
 from gazetteer.campaign.paths import CHRONICLE
 from gazetteer.campaign.subjects import SUBJECTS, Subjects
 from gazetteer.errors import GazetteerError, Problem, suggest

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gazetteer.campaign.chronicle import read_chronicle
-from gazetteer.campaign.hex_texts import gm_only_part
+from gazetteer.campaign.gm_labels import gm_only_part
 from gazetteer.campaign.naming import GmWords
 from gazetteer.campaign.subjects import Subjects
 from gazetteer.changes.events import History, history_of

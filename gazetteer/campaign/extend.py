@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from gazetteer.campaign.folder import open_folder
-from gazetteer.campaign.reroll import check_level
+from gazetteer.campaign.recipe import check_level
 from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.extension import roll_extension

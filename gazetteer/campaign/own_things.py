@@ -70,7 +70,7 @@ def _id_of(kind: str, name: str) -> str:
 class _Reader:
     def __init__(self, region: Region, document: Document, content: Content, folder: Path | None) -> None:
         self.added, self._document, self._content, self._hints = Added(region), document, content, Suggester()
-        self._home = region.home or region.grid.from_middle[0]
+        self._home = region.home_or_middle
         self._image_files = cache(lambda: image_files_in(folder or Path()))
         self._names_given: list[tuple[str, str, Location]] = []
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gazetteer.campaign.settings import Settings
-from gazetteer.errors import suggest
+from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.battlefield import BattleOptions
+from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.motifs import NO_MOTIFS, motif_key
 from gazetteer.model.recipe import CARD_MAP_SIDE, MapFile, Recipe
 from gazetteer.options import WORLD
@@ -108,3 +109,8 @@ def flags(options: dict[str, str]) -> str:
     """World options as they are typed in a shell."""
     given = ((key.replace("_", "-"), options[key]) for key in WORLD if key in options)
     return " ".join(f"--{key}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}" for key, value in given)
+
+
+def check_level(level: int | None) -> None:
+    if level is not None and not 1 <= level <= TOP_LEVEL:
+        raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")

@@ -8,11 +8,11 @@ from typing import get_args
 from gazetteer.campaign.folder import open_folder
 from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.naming import named_things
+from gazetteer.campaign.recipe import check_level
 from gazetteer.campaign.world import Campaign
 from gazetteer.changes.losses import losses
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.model.changes import Reroll, RerollPart
-from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.own import OwnSite
@@ -62,11 +62,6 @@ def _dungeon_follows_text(campaign: Campaign, cell: HexId) -> bool:
 def _tells_of_dungeon(place: Hex) -> bool:
     """A dungeon holds the foes, treasure and secret of the ruin or landmark above it."""
     return bool(place.dungeon and {"ruin", "place"} & place.stories.keys())
-
-
-def check_level(level: int | None) -> None:
-    if level is not None and not 1 <= level <= TOP_LEVEL:
-        raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
 
 
 def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[RerollPart, ...]) -> tuple[Reroll, ...]:

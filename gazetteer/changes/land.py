@@ -7,7 +7,7 @@ from itertools import groupby
 from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex, new_water_id
 from gazetteer.generate.land.bare import BareLand
-from gazetteer.generate.land.provinces import is_sea
+from gazetteer.generate.land.waters import is_sea
 from gazetteer.model.changes import Edit, Ground, Reading
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Province, River, Water

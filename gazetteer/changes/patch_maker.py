@@ -10,8 +10,8 @@ from gazetteer.dice import Dice
 from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.generate.dungeon.placing import dungeon_again
 from gazetteer.generate.land.cards import deal
-from gazetteer.generate.land.provinces import water_name
 from gazetteer.generate.land.roads import RoadBuilder, hexes_from_source, road_kind, with_crossings
+from gazetteer.generate.land.waters import water_name
 from gazetteer.generate.plan import roll_ties
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.context import ProseContext

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from gazetteer.changes.contents import HexContents, with_own_words
-from gazetteer.changes.dungeons import with_dungeons, without_loose_ends
+from gazetteer.changes.dungeons import with_dungeons
 from gazetteer.changes.extensions import changes_to, joined_to_today
 from gazetteer.changes.land import edit_land
+from gazetteer.changes.loose_ends import without_loose_ends
 from gazetteer.changes.motifs import motifs_that_stand
 from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.changes.patches import PatchIndex

@@ -32,7 +32,7 @@ def _hook(place: KeyedHex) -> Text:
 class _Opening:
     def __init__(self, edition: Edition, campaign: Campaign) -> None:
         self.edition, self.region, self.words = edition, campaign.region, edition.reference.words["telling"]
-        self.home = edition.home or edition.grid.from_middle[0]
+        self.home = campaign.region.home_or_middle
         self.state = campaign.history.state
         self.most = campaign.recipe.level + _WITHIN_REACH
 

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from gazetteer.campaign.world import Campaign
-from gazetteer.edition.own_words import Report, notes_of
+from gazetteer.edition.own_words import notes_of
 from gazetteer.edition.players import players_edition
+from gazetteer.edition.report import WordsReport
 from gazetteer.edition.whole import gm_edition
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.edition import Edition
@@ -13,7 +14,7 @@ from gazetteer.model.notes import Note
 
 class Editions:
     def __init__(self, campaign: Campaign) -> None:
-        self._campaign, self._report = campaign, Report()
+        self._campaign, self._report = campaign, WordsReport()
 
     @cached_property
     def gm(self) -> Edition:

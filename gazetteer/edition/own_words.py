@@ -1,8 +1,8 @@
 """The GM's own words, added to an edition: each hex's text, and the notes. Both take their links from one `Links`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from html import escape
 
@@ -10,18 +10,17 @@ from gazetteer.campaign.hex_texts import TypedText
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.knowledge import Knowledge
 from gazetteer.edition.names import names_of, statuses_of
-from gazetteer.errors import Problem, suggest
+from gazetteer.edition.report import WordsReport
+from gazetteer.errors import Problem
 from gazetteer.model.chronicle import Happening
 from gazetteer.model.edition import Edition
-from gazetteer.model.links import BLANK, DeadLink, Links, split_link
+from gazetteer.model.links import Links, split_link
 from gazetteer.model.notes import Note
 from gazetteer.model.own import PLACEHOLDER
 from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
 from gazetteer.notes import Notebook
 
-MOST_HINTS = 100
-"""Each 'Did you mean' compares a word with every name, so only so many are given."""
 _LINK = re.compile(r"!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|\[([^\[\]]+)\]\(<?([^()<>]+\.md(?:#[^()<>]*)?)>?\)")
 """`[[Name#Heading|words]]`, or `[words](Name.md)`."""
 _STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
@@ -33,45 +32,10 @@ _PERSON_LINK = re.compile(
 """In a note's HTML or Markdown, with any possessive."""
 
 
-@dataclass
-class Report:
-    """What the GM should hear of their words, gathered while the editions are made. No edition holds any of it.
-
-    `links_of_notes` are those that the GM's notes were rendered with, under False, and the players', under True.
-    """
-
-    of_notes: list[Problem] = field(default_factory=list)
-    dead: list[DeadLink] = field(default_factory=list)
-    dead_for_players: list[DeadLink] = field(default_factory=list)
-    names: list[str] = field(default_factory=list)
-    links_of_notes: dict[bool, Links] = field(default_factory=dict)
-
-    def add(self, links: Links) -> None:
-        if links.players:
-            self.dead_for_players += links.dead
-        elif links.dead:
-            self.dead += links.dead
-            self.names = self.names or links.names()
-
-    def problems(self) -> list[Problem]:
-        return sorted(dict.fromkeys((*self.of_notes, *self._of_links())), key=lambda p: (p.file, p.line))
-
-    def _of_links(self) -> Iterator[Problem]:
-        blanks = dict.fromkeys(link for link in self.dead_for_players if not link.worded)
-        hints = {name: suggest(name, self.names) for name in list({link.name: 0 for link in self.dead})[:MOST_HINTS]}
-        for link in dict.fromkeys(self.dead):
-            effect = f", so players read {BLANK} here" if link in blanks else ""
-            yield Problem(f"Nothing is called '{link.name}'{effect}.{hints.get(link.name, '')}", *link[:2], True)
-            blanks.pop(link, None)
-        for file, line, name, _ in blanks:
-            message = f"Players do not know '{name}', so they read {BLANK} here. To word it: [[{name}|words]]."
-            yield Problem(message, file, line, warning=True)
-
-
 class OwnWords:
     """For the players if given their `knowledge`, and otherwise for the GM."""
 
-    def __init__(self, campaign: Campaign, report: Report, knowledge: Knowledge | None = None) -> None:
+    def __init__(self, campaign: Campaign, report: WordsReport, knowledge: Knowledge | None = None) -> None:
         self._campaign, self._report, self._knowledge = campaign, report, knowledge
 
     def with_hex_texts(self, edition: Edition) -> Edition:
@@ -99,7 +63,7 @@ class OwnWords:
                 hexes[note.hex] = replace(hexes[note.hex], notes=(*hexes[note.hex].notes, note.id))
         self._report.add(links)
         self._report.links_of_notes[edition.players] = links
-        self._report.of_notes += problems
+        self._report.found += problems
         return replace(edition, names=names_of(edition, notes.values()), notes=notes, images=images, hexes=hexes)
 
     def with_own_texts(self, edition: Edition) -> Edition:

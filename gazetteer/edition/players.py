@@ -19,10 +19,11 @@ from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.known_events import known_events, unheard_news
 from gazetteer.edition.own_things import with_own_things
-from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.own_words import OwnWords
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.redaction import redacted
+from gazetteer.edition.report import WordsReport
 from gazetteer.edition.whole import whole_edition
 from gazetteer.model.dungeon import RoomsKnown
 from gazetteer.model.edition import Edition, KeyedHex, Past
@@ -50,19 +51,19 @@ ROAD = "kind hexes"
 REFERENCE = "words codes ages weather travel sources shops healing tone climate"
 
 
-def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:
+def players_edition(campaign: Campaign, report: WordsReport | None = None) -> Edition:
     """Their world is one in which only the events that they know of have happened."""
     before = campaign.after(campaign.history.with_only(()))
     whole = without_numbers(whole_edition(before))
     knowledge = Knowledge(whole, campaign)
-    report = report or Report()
+    report = report or WordsReport()
     own = OwnWords(campaign, report, knowledge)
     allowed = _Allowed(whole, knowledge)
     edition = without_unnamed(own.with_hex_texts(allowed.edition()), knowledge.met)
 
     known = {thing.id for _, thing in edition.things()}
     history = campaign.history.with_only(known_events(campaign.history, knowledge, known))
-    report.of_notes += unheard_news(campaign, history)
+    report.found += unheard_news(campaign, history)
     if history.region is not before.region:
         today = campaign.after(history)
         whole = with_past_apart(changed_at(whole_edition(today), "hexes", _without_gm_topics), today)

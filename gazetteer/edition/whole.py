@@ -1,6 +1,7 @@
 """The GM's edition: everything, in the order that it is read."""
 
 import shlex
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -21,21 +22,23 @@ from gazetteer.edition.leads import leads_of, with_leads
 from gazetteer.edition.motifs import with_motif_secrets
 from gazetteer.edition.opening import situation
 from gazetteer.edition.own_things import with_own_things
-from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.own_words import OwnWords
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.reference import encounter_named, reference_of
+from gazetteer.edition.report import WordsReport
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
+from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Province
 from gazetteer.model.paths import changed_at, values_at
-from gazetteer.model.region import Region
+from gazetteer.model.region import Hex, Region
 from gazetteer.model.society import Event, Relation
 
 
-def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
+def gm_edition(campaign: Campaign, report: WordsReport | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
-    own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
+    own, numbers = OwnWords(campaign, report or WordsReport()), Numbers(campaign)
     edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
     arms = arms_of(edition)
     edition = with_deeds(with_past_apart(edition, campaign), campaign.history.schedule)
@@ -51,44 +54,12 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
 def whole_edition(campaign: Campaign) -> Edition:
     """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
     region, reference = campaign.region, reference_of(campaign)
-    entries, words = entries_of(region, reference.words), reference.words["telling"]
-    leads, independent = leads_of(campaign.history.state.start, words), independent_places(region)
-    powers = {cell: power.id for power in region.powers for cell in power.hexes}
     provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
-    stories = [(place, part, story) for place in region.hexes.values() for part, story in place.stories.items()]
-    relations = tuple(
-        Relation(part, place.id, passage, story.name)
-        for place, part, story in stories
-        if part in ("protector", "overlord", "rival")
-        for passage in story.passages
-        if passage.there
-    )
-    events = (
-        Event(h.settlement.years, story.event, hex=h.id) for h, _, story in stories if story.event and h.settlement
-    )
-    timeline = tuple(sorted((*region.eras, *events), key=lambda event: -event.years))
-    tales = sorted((story.tale, place.id) for place, _, story in stories if story.tale)
+    tales = sorted((tale, cell) for cell, h in region.hexes.items() for tale in values_at(h, "stories.tale") if tale)
     worshipped = {god for place in region.hexes.values() for god in place.gods}
     things: dict[str, Any] = {kind.plural: tuple(kind.all_in(region)) for kind in REGION_KINDS}
     things["gods"] = tuple(god for god in things["gods"] if god.id in worshipped or god not in region.gods)
-    hexes = {
-        cell: KeyedHex(
-            cell, h.terrain, h.traits, h.base, h.card, h.site, h.name, provinces.get(cell), powers.get(cell),
-            h.settlement, h.gods, entries[cell],
-            areas=h.stories["areas"].areas if "areas" in h.stories and not h.dungeon else (),
-            dungeon=h.dungeon,
-            encounter=h.encounter and encounter_named(h.encounter, campaign),
-            battlefield=h.battlefield,
-            plan=h.plan,
-            independent=cell in independent,
-            years=h.settlement.years if h.settlement else None,
-            market=next(values_at(h, "stories.market"), None),
-            hoards=tuple(values_at(h, "stories.hoard")),
-        )
-        for cell, h in region.hexes.items()
-    }  # fmt: skip
     inns = {inn.id: inn.name for inn in things["inns"]}
-    hexes = {cell: with_leads(with_public_features(h, inns), leads[cell], words) for cell, h in hexes.items()}
     edition = Edition(
         players=False,
         title=region.name,
@@ -96,12 +67,11 @@ def whole_edition(campaign: Campaign) -> Edition:
         method=campaign.recipe.method,
         miles=reference.travel.miles,
         grid=region.grid,
-        hexes=hexes,
+        hexes=_keyed_hexes(campaign, reference.words, provinces, inns),
         names={},
         reference=reference,
         seed=campaign.recipe.seed,
-        command="gazetteer book "
-        + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
+        command=_command(campaign),
         home=region.home,
         today=campaign.history.today,
         months=months_of_play(campaign),
@@ -110,8 +80,8 @@ def whole_edition(campaign: Campaign) -> Edition:
         captions=region.captions,
         touches=region.touches,
         hints=tuple(motif.hint for motif in region.motifs),
-        relations=relations,
-        timeline=timeline,
+        relations=tuple(_relations(region)),
+        timeline=_timeline(region),
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p) for p in region.provinces},
         tales=tuple(tale for tale, _ in tales),
@@ -122,6 +92,60 @@ def whole_edition(campaign: Campaign) -> Edition:
         if province := provinces.get(rumour.hex or ""):
             edition.rumours[province] += (rumour,)
     return edition
+
+
+def _keyed_hexes(
+    campaign: Campaign, words: dict[str, dict[str, str]], provinces: dict[HexId, str], inns: dict[str, str]
+) -> dict[HexId, KeyedHex]:
+    """`provinces` has each hex's province, and `inns` each inn's name by its id."""
+    region, telling = campaign.region, words["telling"]
+    entries, leads = entries_of(region, words), leads_of(campaign.history.state.start, telling)
+    powers = {cell: power.id for power in region.powers for cell in power.hexes}
+    independent = independent_places(region)
+
+    def keyed(h: Hex) -> KeyedHex:
+        return KeyedHex(
+            h.id, h.terrain, h.traits, h.base, h.card, h.site, h.name,
+            province=provinces.get(h.id),
+            power=powers.get(h.id),
+            settlement=h.settlement,
+            gods=h.gods,
+            entry=entries[h.id],
+            areas=h.stories["areas"].areas if "areas" in h.stories and not h.dungeon else (),
+            dungeon=h.dungeon,
+            encounter=h.encounter and encounter_named(h.encounter, campaign),
+            battlefield=h.battlefield,
+            plan=h.plan,
+            independent=h.id in independent,
+            years=h.settlement.years if h.settlement else None,
+            market=next(values_at(h, "stories.market"), None),
+            hoards=tuple(values_at(h, "stories.hoard")),
+        )  # fmt: skip
+
+    return {c: with_leads(with_public_features(keyed(h), inns), leads[c], telling) for c, h in region.hexes.items()}
+
+
+def _command(campaign: Campaign) -> str:
+    world = shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)
+    return f"gazetteer book {world}"
+
+
+def _relations(region: Region) -> Iterator[Relation]:
+    for cell, place in region.hexes.items():
+        for part, story in place.stories.items():
+            if part in ("protector", "overlord", "rival"):
+                yield from (Relation(part, cell, passage, story.name) for passage in story.passages if passage.there)
+
+
+def _timeline(region: Region) -> tuple[Event, ...]:
+    """The eras, and the founding or fall of each place, oldest first."""
+    events = (
+        Event(place.settlement.years, story.event, hex=cell)
+        for cell, place in region.hexes.items()
+        for story in place.stories.values()
+        if story.event and place.settlement
+    )
+    return tuple(sorted((*region.eras, *events), key=lambda event: -event.years))
 
 
 def _wanderers(region: Region, province: Province) -> tuple[Wanderer, ...]:

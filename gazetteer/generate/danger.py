@@ -31,7 +31,7 @@ class Dangers:
     def __init__(self, content: Content, region: Region, level: int, visited: HexId | None = None) -> None:
         self.caps: dict[HexId, int] = {}
         self.level, self._content, self._region, self._visited = level, content, region, visited
-        self._rules, self.home = content[DANGER], region.home or region.grid.from_middle[0]
+        self._rules, self.home = content[DANGER], region.home_or_middle
         self.barred, self._limit = cache(self._barred), cache(self._limit_of)
 
     def _distance(self, cell: HexId) -> int:

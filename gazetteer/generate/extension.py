@@ -7,10 +7,11 @@ from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import deal
-from gazetteer.generate.land.provinces import name_rivers, provinces_of, water_of
+from gazetteer.generate.land.provinces import provinces_of
 from gazetteer.generate.land.roads import RoadBuilder
 from gazetteer.generate.land.seam import Seam
 from gazetteer.generate.land.strange import drain_wetlands
+from gazetteer.generate.land.waters import name_rivers, water_of
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.region import hexes_of, roll_land, settle_land, stock_land

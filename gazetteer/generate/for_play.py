@@ -41,7 +41,7 @@ def _groups(content: Content, rows: list[TextRow], level: int, rank: int, underg
 
 def _first_rumours(dice: Dice, region: Region) -> tuple[HexId, ...]:
     """A handful from those nearest to home, but none about home itself."""
-    home = region.home or region.grid.from_middle[0]
+    home = region.home_or_middle
     cells = sorted({rumour.hex for rumour in region.rumours if rumour.hex and rumour.hex != home})
     nearest = sorted(cells, key=lambda cell: region.grid.distance(home, cell))[: 2 * _FIRST_RUMOURS]
     return tuple(sorted(dice.shuffled(nearest)[:_FIRST_RUMOURS]))

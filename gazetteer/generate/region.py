@@ -15,10 +15,11 @@ from gazetteer.generate.for_play import ready_for_play
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import card_landscape, deal
 from gazetteer.generate.land.given import given_land, given_settlements, given_sites
-from gazetteer.generate.land.provinces import name_rivers, provinces_of, water_of
+from gazetteer.generate.land.provinces import provinces_of
 from gazetteer.generate.land.roads import RoadBuilder, hexes_from_source, with_crossings
 from gazetteer.generate.land.strange import strange_landscape
 from gazetteer.generate.land.temperate import temperate_landscape
+from gazetteer.generate.land.waters import name_rivers, water_of
 from gazetteer.generate.motifs.choosing import choose_motifs
 from gazetteer.generate.motifs.driver import roll_motifs
 from gazetteer.generate.motifs.placing import Placer

@@ -1,8 +1,12 @@
 """The GM's notes, as one audience may read them."""
 
+import re
 from dataclasses import dataclass
 
 from gazetteer.model.grid import HexId
+
+NOTE_LINK = re.compile(r"(?<!!)\[\[(?P<id>[\w:-]+)(?P<within>#[^|\\]*)?(?P<bar>\\?\|)(?P<words>(?:\\.|[^\]\\])*)\]\]")
+"""A link in a note's Markdown. The bar is escaped within a table."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,6 +98,11 @@ class Region:
     """The hexes whose rumours the players know when play begins."""
     own: OwnThings = field(default_factory=OwnThings)
 
+    @property
+    def home_or_middle(self) -> HexId:
+        """Where distances are measured from. A region with no living settlement has no home."""
+        return self.home or self.grid.from_middle[0]
+
 
 def rumours_about(region: Region, cell: HexId) -> list[Rumour]:
     """Those in circulation, or else those that the hex's stories give. The GM's own come after."""

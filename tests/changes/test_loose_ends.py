@@ -8,7 +8,7 @@ import pytest
 import gazetteer
 from benchmarks.sweep_checks import dangling_references
 from gazetteer.campaign.folder import open_folder
-from gazetteer.changes.dungeons import without_loose_ends
+from gazetteer.changes.loose_ends import without_loose_ends
 from gazetteer.changes.patch_maker import PatchMaker
 from gazetteer.dice import Dice
 from gazetteer.model.changes import Changes

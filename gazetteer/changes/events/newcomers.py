@@ -11,7 +11,7 @@ _HEXES_PER_RANK = 3
 
 def newcomers_in(region: Region, cell: HexId, room: int = 0, floor: int = 1) -> Newcomers | None:
     """They are stronger farther from home and deeper down. A world that was stored without any has none."""
-    wanted = region.grid.distance(region.home or region.grid.from_middle[0], cell) // _HEXES_PER_RANK + floor - 1
+    wanted = region.grid.distance(region.home_or_middle, cell) // _HEXES_PER_RANK + floor - 1
     fitting = [group for group in region.newcomers if group.underground == bool(room) and group.rank <= wanted]
     rank = max((group.rank for group in fitting), default=0)
     groups = [group for group in fitting if group.rank == rank]

@@ -11,9 +11,8 @@ from textwrap import indent
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from gazetteer.model.notes import Note
+from gazetteer.model.notes import NOTE_LINK, Note
 from gazetteer.model.text import literal
-from gazetteer.publish.exports.json.text import NOTE_LINK
 
 _ESCAPE = re.compile(r"\\(.)")
 _FOOTNOTE = re.compile(r"(?<!\\)\[\^\d+(?=\])")

@@ -3,12 +3,10 @@
 import re
 
 from gazetteer.model.edition import Edition
-from gazetteer.model.notes import Note
+from gazetteer.model.notes import NOTE_LINK, Note
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.publish.exports.json import hex_shape as shape
 
-NOTE_LINK = re.compile(r"(?<!!)\[\[(?P<id>[\w:-]+)(?P<within>#[^|\\]*)?(?P<bar>\\?\|)(?P<words>(?:\\.|[^\]\\])*)\]\]")
-"""A link in a note's Markdown. The bar is escaped within a table."""
 _BLOCK_ID = re.compile(r"(?: |\n[ >]*\n[ >]*)\^note-\w+-b\d+$", re.MULTILINE)
 _SPECIAL_CHARACTER = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
 

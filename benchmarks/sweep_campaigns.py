@@ -13,6 +13,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.extension import Side
 from gazetteer.model.places import RuinAge
 from gazetteer.model.recipe import Coast, Tone
+from gazetteer.options import without_unset
 from gazetteer.world import World
 from tests.chronicles import year_of_play
 
@@ -47,7 +48,7 @@ def options_of(number: int, largest: int) -> dict[str, object]:
     if kind["landscape"] != "cards" and (largest < 16 or dice.chance(3)):
         least = 3 if options["coast"] else 1
         options["size"] = f"{dice.between(least, largest)}x{dice.between(least, largest)}"
-    return {key: value for key, value in options.items() if value is not None}
+    return without_unset(options)
 
 
 def stages(folder: Path, options: dict[str, object]) -> Iterator[tuple[str, World]]:

@@ -21,6 +21,7 @@ from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import locked
 from gazetteer.model.candidates import Candidate
 from gazetteer.model.code import Code
+from gazetteer.options import without_unset
 from gazetteer.output_choices import output_options
 from gazetteer.packs.codes import codes_of
 from gazetteer.packs.loading import load_content
@@ -103,8 +104,7 @@ def extend(
 def battlefield(path: Where | None = None, *, terrain: str | None = None, **options: object) -> Path:
     """One sheet for a battlefield that belongs to no region."""
     content, chosen = load_content(), _paper_and_theme(options)
-    given = {key: value for key, value in options.items() if value is not None}
-    field, seed = lone_battlefield(content, terrain, given)
+    field, seed = lone_battlefield(content, terrain, without_unset(options))
     target = choose_target(out_folder(None, seed), "battlefield-{}.pdf", path, players=False)
     sheet = lazy.battlefield.battlefield_sheet(field, plain_reference(content), chosen.theme, f"seed {seed}")
     return _write_sheet(target, sheet, chosen)
@@ -141,7 +141,7 @@ def schema(of: str) -> bytes:
 
 
 def _write_sheet(target: Target, sheet: "Drawing", chosen: OutputOptions) -> Path:
-    for message in write_output(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4")):
+    for message in write_output(target, lazy.sheet.sheet_as(target.path, sheet, chosen)):
         _log.warning(message)
     return target.path
 

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
     from gazetteer import api, location
     from gazetteer.cli import terminal
-    from gazetteer.draw import battlefield, region, seeds
+    from gazetteer.draw import battlefield, seeds
     from gazetteer.preview import server
-    from gazetteer.publish import book, dungeon_files, sheet, site, theme_check
+    from gazetteer.publish import book, dungeon_files, sheet, site, theme_check, whole_map
     from gazetteer.publish.exports import obsidian, tabletop
 
     __all__ = [
-        "api", "battlefield", "book", "dungeon_files", "location", "obsidian", "region", "rich_console",
-        "rich_progress", "seeds", "server", "sheet", "site", "tabletop", "terminal", "theme_check",
+        "api", "battlefield", "book", "dungeon_files", "location", "obsidian", "rich_console", "rich_progress",
+        "seeds", "server", "sheet", "site", "tabletop", "terminal", "theme_check", "whole_map",
     ]  # fmt: skip
 
 _MODULES = {
@@ -31,7 +31,6 @@ _MODULES = {
     "dungeon_files": "gazetteer.publish.dungeon_files",
     "location": "gazetteer.location",
     "obsidian": "gazetteer.publish.exports.obsidian",
-    "region": "gazetteer.draw.region",
     "rich_console": "rich.console",
     "rich_progress": "rich.progress",
     "seeds": "gazetteer.draw.seeds",
@@ -41,6 +40,7 @@ _MODULES = {
     "tabletop": "gazetteer.publish.exports.tabletop",
     "terminal": "gazetteer.cli.terminal",
     "theme_check": "gazetteer.publish.theme_check",
+    "whole_map": "gazetteer.publish.whole_map",
 }
 
 if not TYPE_CHECKING:  # Hidden from mypy, which would otherwise accept any name.

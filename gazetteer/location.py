@@ -15,7 +15,7 @@ from gazetteer.generate.plan.interview import Prompter
 from gazetteer.model.plan import Plan
 from gazetteer.output_choices import output_options
 from gazetteer.packs.loading import load_content
-from gazetteer.publish.sheet import drawing_as
+from gazetteer.publish.sheet import format_of, sheet_as
 from gazetteer.writing import Target, choose_target, write_output
 from gazetteer.writing.target import refuse_mixed_editions
 
@@ -33,8 +33,8 @@ def make_location(
 ) -> Game:
     """Play until the plan is finished or the group stops. Every option is checked before the first question."""
     chosen, content = output_options({"theme": theme, "paper": paper}), load_content()
-    if output and output.suffix.lower() not in (".pdf", ".svg", ".png"):
-        raise GazetteerError(f"Cannot tell a format from '{output.name}'. End the name with .svg, .png or .pdf.")
+    if output:
+        format_of(output)
     game, saved = open_game(file)
     game = _seeded(game, one_line(seed or "")[:MOST_LETTERS], saved)
     if redraw and game.plan is None:
@@ -68,7 +68,7 @@ def make_location(
         group.tell("\nStopped." + " Run the same command to go on from here." * saved.exists())
     show(game.plan)
     if sheet_target and game.plan:
-        write(sheet_target, drawing_as(sheet_target.path, sheet(game.plan), chosen.theme, chosen.paper or "a4"))
+        write(sheet_target, sheet_as(sheet_target.path, sheet(game.plan), chosen))
     group.tell("".join(f"\n{path}" for path in (saved, picture, game.plan and output) if path and path.exists()))
     if output and not game.plan:
         raise GazetteerError(f"Nothing is rolled yet, so {output} was not written.")

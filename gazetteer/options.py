@@ -1,6 +1,9 @@
 """Every option, once. Each is a setting in `campaign.yaml`, a flag, a keyword in Python and a make variable."""
 
-from typing import Literal, get_args
+from collections.abc import Mapping
+from typing import Literal, TypeVar, get_args
+
+T = TypeVar("T")
 
 WORLD = {
     "seed": "Any word or number. The same seed rolls the same region. Default: a fresh one.",
@@ -40,3 +43,8 @@ OUTPUT = {
 
 Export = Literal["json", "obsidian", "textmapper", "foundry", "roll20"]
 EXPORTS: tuple[Export, ...] = get_args(Export)
+
+
+def without_unset(options: Mapping[str, T | None]) -> dict[str, T]:
+    """An option that is None was not given."""
+    return {key: value for key, value in options.items() if value is not None}

@@ -52,7 +52,7 @@ def _map(build: Build) -> bytes:
     """A PDF's page is the map's own size, unless this call names a paper."""
     theme, paper = build.options.theme, build.options.paper if "paper" in build.given else None
     build.progress("Drawing the map", 0, 1)
-    drawing = lazy.region.RegionMap(build.edition, theme).sheet().drawing.matted(40, theme.palette.paper)
+    drawing = lazy.whole_map.whole_map(build.edition, theme)
     return lazy.sheet.drawing_as(build.file, drawing, theme, paper)
 
 

@@ -128,7 +128,7 @@ class World:
             raise GazetteerError(f"Hex {place.id} is water, and has no battlefield.")
         target = self._writer.target(path, f"battlefield-{place.id}-{{}}.pdf", players=False)
         sheet = lazy.battlefield.battlefield_sheet(place.battlefield, edition.reference, chosen.theme, place.id)
-        return self._write(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4"))
+        return self._write(target, lazy.sheet.sheet_as(target.path, sheet, chosen))
 
     def dungeon(
         self,

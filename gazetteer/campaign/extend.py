@@ -87,7 +87,7 @@ def _undo(folder: Path, stored: StoredWorld, side: Side, count: int | None) -> l
 
 def _report(extension: Extension) -> list[str]:
     land, cells = extension.land, list(extension.land.hexes)
-    towns = [h for h in land.hexes.values() if h.settlement and h.settlement.living and not h.settlement.small]
+    towns = [h for h in land.hexes.values() if h.has_village_or_more]
     lists = {
         "Provinces": [province.name for province in land.provinces],
         "Villages and larger places": [f"{town.name} ({town.id})" for town in towns],

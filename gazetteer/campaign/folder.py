@@ -12,6 +12,7 @@ from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.world import Campaign, make_campaign
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import inside, write_file
+from gazetteer.options import without_unset
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert
 from gazetteer.packs.loading import load_content, yaml_files
@@ -43,7 +44,7 @@ def settings_from(options: Mapping[str, object], content: Content) -> Settings:
 
 def as_typed(options: Mapping[str, object]) -> Document:
     """A list is typed with commas between its items."""
-    given = ((key, value) for key, value in options.items() if value is not None)
+    given = without_unset(options).items()
     return Document("", {key: ",".join(map(str, v)) if isinstance(v, list | tuple) else str(v) for key, v in given})
 
 

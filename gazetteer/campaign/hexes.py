@@ -140,5 +140,5 @@ def faults_in_world(choices: HexChoices, document: Document, region: Region) -> 
             message = f"Hex {cell} has no settlement. Add one with 'settlement: village' or a 'code'."
             yield document.problem(choices.places[cell], message)
     yield from room_problems(region, choices.rooms, document)
-    if choices.home and not ((home := region.hexes[choices.home].settlement) and home.living):
+    if choices.home and not region.hexes[choices.home].inhabited:
         yield document.problem(("home",), f"Home must be a living settlement, and hex {choices.home} has none.")

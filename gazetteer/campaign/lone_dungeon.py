@@ -8,6 +8,7 @@ from gazetteer.changes.events.history import history_of
 from gazetteer.errors import GazetteerError
 from gazetteer.generate.dungeon.placing import FEWEST_ROOMS, MOST_ROOMS
 from gazetteer.generate.lone_dungeon import roll_alone
+from gazetteer.options import without_unset
 
 _ITS_OPTIONS = ("seed", "level", "system", "creatures", "tone", "climate")
 
@@ -16,7 +17,7 @@ def lone_dungeon(rooms: int | None, options: Mapping[str, object]) -> Campaign:
     """A campaign of one hex, which has the dungeon. With no number of `rooms` it is a small one."""
     if rooms is not None and not FEWEST_ROOMS <= rooms <= MOST_ROOMS:
         raise GazetteerError(f"A dungeon has from {FEWEST_ROOMS} to {MOST_ROOMS} rooms, not {rooms}.")
-    given = {key: value for key, value in options.items() if value is not None}
+    given = without_unset(options)
     if unused := [key for key in given if key not in _ITS_OPTIONS]:
         raise GazetteerError(
             f"'{unused[0]}' is for a region. Leave it out, or say which of the region's dungeons, as in --hex 0608."

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gazetteer.model.paths import changed_at, values_at
-from gazetteer.model.plan import Plan
+from gazetteer.model.plan import Plan, with_prose_changed
 from gazetteer.model.text import Text, fit_name, literal, plain
 
 _NAMED = ("features", "routes", "districts")
@@ -30,4 +30,4 @@ def renamed_plan(plan: Plan, new_names: Mapping[str, str]) -> Plan:
 
     for path in _NAMED:
         plan = changed_at(plan, path, renamed)
-    return changed_at(changed_at(plan, "relationships", reworded), "ties.text", reworded)
+    return with_prose_changed(plan, reworded)

@@ -61,7 +61,7 @@ def _dungeon_follows_text(campaign: Campaign, cell: HexId) -> bool:
 
 def _tells_of_dungeon(place: Hex) -> bool:
     """A dungeon holds the foes, treasure and secret of the ruin or landmark above it."""
-    return bool(place.dungeon and {"ruin", "place"} & place.stories.keys())
+    return bool(place.dungeon and place.site_story)
 
 
 def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[RerollPart, ...]) -> tuple[Reroll, ...]:
@@ -87,8 +87,7 @@ def _rerollable(place: Hex, parts: tuple[RerollPart, ...]) -> tuple[RerollPart, 
 
 
 def _can_have_services(place: Hex) -> bool:
-    town = place.settlement
-    return bool(town and town.living and not town.small) or "services" in place.stories or "home" in place.stories
+    return place.has_village_or_more or "services" in place.stories or "home" in place.stories
 
 
 def _report(before: Campaign, after: Campaign, cell: HexId) -> list[str]:

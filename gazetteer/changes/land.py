@@ -12,7 +12,7 @@ from gazetteer.model.changes import Edit, Ground, Reading
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Province, River, Water
 from gazetteer.model.region import Hex, Region
-from gazetteer.model.routes import route
+from gazetteer.model.routes import one_each, route
 
 
 def edit_land(base: Region, edits: dict[HexId, Edit], patches: PatchIndex, maker: PatchMaker) -> Region:
@@ -76,7 +76,7 @@ def _provinces(base: Region, land: BareLand) -> tuple[Province, ...]:
     owner = {cell: province.id for province in base.provinces for cell in province.hexes}
     hexes: dict[str, list[HexId]] = {}
     for cell in land.land:
-        way = [cell] if cell in owner else route(base.grid, cell, owner.__contains__, lambda _a, _b: 1)
+        way = [cell] if cell in owner else route(base.grid, cell, owner.__contains__, one_each)
         hexes.setdefault(owner[way[-1]] if way else "", []).append(cell)
     provinces = [replace(old, hexes=tuple(hexes[old.id])) for old in base.provinces if old.id in hexes]
     if isles := hexes.get(""):

@@ -33,5 +33,5 @@ def motifs_that_stand(base: Region, region: Region, today: Survey) -> Region:
 
 def _opening(place: Hex) -> str:
     """The first words of its own story."""
-    story = place.stories.get("ruin") or place.stories.get("place")
+    story = place.site_story
     return story.passages[0].text if story and story.passages else ""

@@ -37,8 +37,7 @@ def edit_roads(base: Region, region: Region, patches: PatchIndex, maker: PatchMa
         """It is laid over the base world, so that other edits do not move it, unless they take its far end away."""
         facts: Reading = {"from": changed[cell], "over": "the base world"}
         patch = patches.find(cell, "road", facts) or patches.add(maker.road(hexes[cell], facts, base))
-        far_end = patch.road and hexes[patch.road.hexes[-1]].settlement
-        if "over" in patch.read and not (far_end and far_end.living):
+        if "over" in patch.read and not (patch.road and hexes[patch.road.hexes[-1]].inhabited):
             facts = {"from": changed[cell], "over": everything}
             patch = patches.find(cell, "road", facts) or patches.add(maker.road(hexes[cell], facts, region))
         return patch.road and updated(patch.road)

@@ -21,7 +21,7 @@ def edit_settlements(region: Region, changes: Changes, patches: PatchIndex, make
             hexes[cell] = replace(place, site=None, settlement=settlement)
         elif place.settlement:
             hexes[cell] = replace(place, site=region.rules.site(place.card), settlement=None)
-    still_home = region.home and (was := hexes[region.home].settlement) and was.living
+    still_home = region.home and hexes[region.home].inhabited
     home = changes.recipe.home or (region.home if still_home else choose_home(region.grid, hexes))
     return replace(region, hexes=hexes, home=home)
 

@@ -21,7 +21,6 @@ def with_ties(region: Region, party: tuple[tuple[str, str], ...], patches: Patch
     tied = {
         cell: replace(place, plan=replace(plan, ties=tuple(tie for who in party for tie in ties(cell, plan, *who))))
         for cell, place in region.hexes.items()
-        if party and (plan := place.plan) and plan.features and not plan.ruin_age
-        if place.settlement and place.settlement.living
+        if party and (plan := place.plan) and plan.features and not plan.ruin_age and place.inhabited
     }
     return replace(region, hexes=region.hexes | tied)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gazetteer import lazy
 from gazetteer.errors import GazetteerError
-from gazetteer.options import OUTPUT, WORLD
+from gazetteer.options import OUTPUT, WORLD, without_unset
 
 Options = dict[str, str | None]
 _SECONDS_BETWEEN_LINES = 3
@@ -27,7 +27,7 @@ def output_flags(options: Options) -> Options:
 
 
 def open_world(folder: Path | None, options: Options, replace_world: bool = False) -> lazy.api.World:
-    given = {key: value for key, value in options.items() if value is not None}
+    given = without_unset(options)
     if folder is None:
         world = lazy.api.roll(**given)
         if "seed" not in given:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
-from hashlib import sha256
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.hashing import number_for
 from gazetteer.generate.calendar import plain_calendar
 from gazetteer.model.calendar import MONTHS_PER_SEASON, SEASONS, YEAR_DAYS, Calendar, Day, Month, Season, month_of
 from gazetteer.model.chronicle import SEASON_DAYS
@@ -48,13 +48,13 @@ def with_almanac(edition: Edition, campaign: Campaign) -> Edition:
 
 
 def season_of_weather(key: str, table: tuple[Weather, ...], season: Season) -> list[str]:
-    """A name for each day, in runs of like days. It follows from the key's hash, since opening a world rolls no dice.
+    """A name for each day, in runs of like days. The same key always gives the same days.
 
     If no row has any odds in this season, all are as likely.
     """
     rows = [row for row in table for _ in range(row.odds_in(season))] or table
     days: list[str] = []
     while len(days) < SEASON_DAYS:
-        length, which = divmod(int.from_bytes(sha256(f"{key} {len(days)}".encode()).digest(), "big"), len(rows))
+        length, which = divmod(number_for(f"{key} {len(days)}"), len(rows))
         days += [rows[which].name] * (1 + length % rows[which].lasts)
     return days[:SEASON_DAYS]

@@ -1,16 +1,16 @@
 """Chooses arms and signs. `content/words/pictures.yaml` says which charges suit whom.
 
 Players see the signs of the gods and factions that they know. So a sign follows from its own bearer's public facts and
-nothing else, not even from the other signs. Choices follow from a hash, since opening a world rolls no dice.
+nothing else, not even from the other signs.
 """
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from hashlib import sha256
 from itertools import count
 from typing import TypeVar
 
+from gazetteer.edition.hashing import number_for
 from gazetteer.model.arms import COLOURS, METALS, Arms, Shape
 from gazetteer.model.edition import Edition
 from gazetteer.model.own import is_own
@@ -96,7 +96,7 @@ def _design(label: str, shape: Shape, charges: Sequence[str]) -> Arms:
     """The same label always gives the same design. Metal never lies on metal, nor colour on colour."""
 
     def pick(part: str, options: Sequence[T]) -> T:
-        return options[int.from_bytes(sha256(f"{label} {part}".encode()).digest()) % len(options)]
+        return options[number_for(f"{label} {part}") % len(options)]
 
     under, over = pick("ground", ((COLOURS, METALS), (COLOURS, METALS), (METALS, COLOURS)))
     ordinary, line, first = pick("ordinary", _ORDINARIES[shape]), pick("line", _LINES), pick("field", under)

@@ -7,13 +7,14 @@ from itertools import groupby
 
 from gazetteer.changes.events import History
 from gazetteer.edition.deeds import failed_deeds, lines_on_taken_places, secrets_of_deeds
+from gazetteer.edition.entries import in_reading_order
 from gazetteer.edition.losses import with_losses
 from gazetteer.model.chronicle import REVEAL_VERBS, SEASON_DAYS, Happening
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import kind_of
 from gazetteer.model.society import Event
-from gazetteer.model.text import LAYERS, Passage, Text, fill, literal, ref
+from gazetteer.model.text import Passage, Text, fill, literal, ref
 
 
 def with_days(
@@ -61,7 +62,7 @@ def _with_lines(place: KeyedHex, lines: list[Passage]) -> KeyedHex:
     by_topic = {topic: [line for line in lines if line.topic == topic] for topic in ("change", "ruler", "fate")}
     rule = next((n for n, passage in enumerate(place.entry) if passage.topic in ("ruler", "law")), len(place.entry))
     entry = (*by_topic["change"], *place.entry[:rule], *by_topic["ruler"], *place.entry[rule:], *by_topic["fate"])
-    return replace(place, entry=tuple(sorted(entry, key=lambda p: (LAYERS.index(p.layer), p.topic == "encounter"))))
+    return replace(place, entry=in_reading_order(entry))
 
 
 class _Wording:

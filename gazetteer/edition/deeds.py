@@ -10,7 +10,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.society import Event, Faction
-from gazetteer.model.text import Passage, Text, fill, plain, ref
+from gazetteer.model.text import Passage, Text, capitalised, fill, plain, ref
 
 _MOST_TOLD = 3
 _LATELY = 30
@@ -122,4 +122,4 @@ def _summary(edition: Edition, faction: Faction, deed: Deed) -> Text:
     effect = fill(words["effects"][deed.effect], place=ref(deed.hex)) if deed.effect else ""
     form = "summary_failed" if deed.why else "summary" if effect else "summary_plain"
     slots = {"faction": ref(faction.id), "effect": effect, "text": deed.text, "why": deed.why}
-    return fill(words["deeds"][form], date=date[:1].upper() + date[1:], **slots)
+    return fill(words["deeds"][form], date=capitalised(date), **slots)

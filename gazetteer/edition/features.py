@@ -13,7 +13,7 @@ from typing import get_args
 from gazetteer.model.edition import KeyedHex
 from gazetteer.model.geometry import nearest
 from gazetteer.model.paths import changed_at
-from gazetteer.model.plan import Feature, Plan, Plot, PlotKind, stored
+from gazetteer.model.plan import Feature, Plan, Plot, PlotKind, stored, with_prose_changed
 from gazetteer.model.symbols import LineSymbol, NamedFeature
 from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal, opens_sentence, references
 
@@ -208,7 +208,7 @@ class _Layout:
             return mention.sub(lambda m: fit_name(numbered(f"The {new.label}", number), text[: m.start()]), text)
 
         self._set(number, new)
-        self.plan = changed_at(changed_at(self.plan, "relationships", reworded), "ties.text", reworded)
+        self.plan = with_prose_changed(self.plan, reworded)
 
 
 def _is_ring(named: NamedFeature) -> bool:

@@ -21,7 +21,7 @@ from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Area, Rumour
-from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, ref, references
+from gazetteer.model.text import REFERENCE, Passage, Text, capitalised, fill, fit_name, literal, ref, references
 
 Cut = tuple[int, Happening]
 """The number of a text's first sentence that is out of date, and the event that made it so."""
@@ -74,7 +74,7 @@ class _PastSplitter:
         years = 0 if place.settlement and (burnt or place.id in self.state.rebuilt) else place.years
         if place.plan and burnt:
             first, rest = place.plan.relationships[:1], place.plan.relationships[1:]
-            first = tuple(self.dated(text[:1].upper() + text[1:], (0, self.state.ruined[place.id])) for text in first)
+            first = tuple(self.dated(capitalised(text), (0, self.state.ruined[place.id])) for text in first)
             place = replace(place, plan=replace(place.plan, relationships=(*first, *rest)))
         dungeon = place.dungeon
         if dungeon:

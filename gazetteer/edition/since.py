@@ -24,7 +24,7 @@ def update_since(campaign: Campaign, now: Edition, day: int) -> Update:
     marked = {thing for thing, named in now.names.items() if named.status != then.names.get(thing, named).status}
     arrived = {thing.id for kind, thing in now.things() if next(values_at(thing, kind.hex or "hexes"), "") in added}
     pairs = [(then.hexes[cell], place) for cell, place in now.hexes.items() if cell not in added]
-    old_things = {thing.id: thing for _, thing in then.things()}
+    old_things = then.things_by_id()
     old_rumours = {_wording(rumour, then) for table in then.rumours.values() for rumour in table}
     lines = {t: tuple(n for n in told if n not in then.changes.get(t, ())) for t, told in now.changes.items()}
     named_anew = marked | added | arrived

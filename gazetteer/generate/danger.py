@@ -60,8 +60,8 @@ class Dangers:
 
     def _limit_of(self, cell: HexId) -> _Limit:
         """Near home, peaceful foes count too outside a settlement, since a new party may well start the fight."""
-        place = self._region.hexes[cell].settlement
-        return _Limit(self.most(cell), self._distance(cell) <= self._rules.near and not (place and place.living))
+        near = self._distance(cell) <= self._rules.near
+        return _Limit(self.most(cell), near and not self._region.hexes[cell].inhabited)
 
     def _within(self, limit: _Limit, foes: Sequence[Foe]) -> bool:
         if limit.counts_peaceful:

@@ -68,8 +68,7 @@ def _dangers(content: Content, region: Region) -> Counter[HexId]:
     """Outside a living settlement, peaceful foes count too: they will fight for their treasure."""
     dangers = Counter({h.id: dungeon_danger(content, h.dungeon) for h in region.hexes.values() if h.dungeon})
     for cell, band in lasting_bands(region):
-        town = region.hexes[cell].settlement
-        foes = band.foes if town and town.living else (replace(foe, peaceful=False) for foe in band.foes)
+        foes = band.foes if region.hexes[cell].inhabited else (replace(foe, peaceful=False) for foe in band.foes)
         dangers[cell] = max(dangers[cell], party_level(content, foes))
     return dangers
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from gazetteer.model.text import fill
+from gazetteer.model.text import capitalised, fill
 
 Tincture = Literal["or", "argent", "gules", "azure", "vert", "purpure", "sable"]
 Shape = Literal["shield", "roundel", "lozenge"]
@@ -42,4 +42,4 @@ def blazon(arms: Arms, words: Mapping[str, Mapping[str, str]]) -> str:
     text = fill(said[arms.ordinary], field=field, charges=charges, tincture=arms.tincture, other=arms.other, line=line)
     if arms.other == arms.tincture and arms.ordinary != "alone":
         text = re.sub(rf" {arms.tincture}\b", "", text, count=1)  # A tincture that is shared is named once, last.
-    return text[:1].upper() + text[1:]
+    return capitalised(text)

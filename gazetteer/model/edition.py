@@ -290,6 +290,9 @@ class Edition:
     def all_of(self, kind: Kind) -> tuple[Any, ...]:
         return tuple(getattr(self, kind.plural))
 
+    def things_by_id(self) -> dict[str, Any]:
+        return {thing.id: thing for _, thing in self.things()}
+
     def things(self) -> Iterator[tuple[Kind, Any]]:
         """Everything of the kinds that a region keeps."""
         return ((kind, thing) for kind in REGION_KINDS for thing in self.all_of(kind))

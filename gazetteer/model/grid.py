@@ -17,7 +17,8 @@ MOST_SIDE = 500
 """The largest map: in all, and along one side."""
 SIZE_LIMIT = f"{MOST_HEXES:,} hexes, and {MOST_SIDE} on a side"
 
-_COLUMN_PITCH = math.sqrt(3) / 2
+COLUMN_PITCH = math.sqrt(3) / 2
+"""From one column of hexes to the next, where a hex is 1 from flat to flat."""
 _ODD = {0: (0, -1), 60: (1, -1), 120: (1, 0), 180: (0, 1), 240: (-1, 0), 300: (-1, -1)}
 _EVEN = {0: (0, -1), 60: (1, 0), 120: (1, 1), 180: (0, 1), 240: (-1, 1), 300: (-1, 0)}
 _ODD_ROW = {30: (0, -1), 90: (1, 0), 150: (0, 1), 210: (-1, 1), 270: (-1, 0), 330: (-1, -1)}
@@ -100,15 +101,15 @@ class Grid:
             return column - self.left + 0.5, row - self.top + 0.5
         shift = 1.0 if self.is_shifted(column, row) else 0.5
         if self.horizontal:
-            return column - self.left + shift, (row - self.top + 2 / 3) * _COLUMN_PITCH
-        return (column - self.left + 2 / 3) * _COLUMN_PITCH, row - self.top + shift
+            return column - self.left + shift, (row - self.top + 2 / 3) * COLUMN_PITCH
+        return (column - self.left + 2 / 3) * COLUMN_PITCH, row - self.top + shift
 
     def corners(self, cell: HexId) -> list[Point]:
         """Clockwise. The first two are the ends of the first of its `sides`."""
         x, y = self.centre(cell)
         if self.shape == "square":
             return [(x - 0.5, y - 0.5), (x + 0.5, y - 0.5), (x + 0.5, y + 0.5), (x - 0.5, y + 0.5)]
-        r = _COLUMN_PITCH / 3
+        r = COLUMN_PITCH / 3
         if self.horizontal:
             east = [(x, y - 2 * r), (x + 0.5, y - r), (x + 0.5, y + r)]
             return [*east, (x, y + 2 * r), (x - 0.5, y + r), (x - 0.5, y - r)]
@@ -120,8 +121,8 @@ class Grid:
         if self.shape == "square":
             return self.columns, self.rows
         if self.horizontal:
-            return self.columns + 0.5, (self.rows + 1 / 3) * _COLUMN_PITCH
-        return (self.columns + 1 / 3) * _COLUMN_PITCH, self.rows + 0.5
+            return self.columns + 0.5, (self.rows + 1 / 3) * COLUMN_PITCH
+        return (self.columns + 1 / 3) * COLUMN_PITCH, self.rows + 0.5
 
     def distance(self, a: HexId, b: HexId) -> int:
         """Steps from one cell to another."""

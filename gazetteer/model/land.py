@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal, get_args
 
 from gazetteer.model.grid import Bearing, Grid, HexId
+from gazetteer.model.routes import both_ways
 
 WATER = "water"
 Trait = Literal["river", "coast", "island", "forest", "dry", "hills", "mountains"]
@@ -87,7 +87,7 @@ class RoadExit:
 def exits_of(roads: Iterable[Road]) -> list[RoadExit]:
     """Where roads share a side, it is of the best kind among them."""
     worst_first = sorted(roads, key=lambda road: -get_args(RoadKind).index(road.kind))
-    kinds = {step: road.kind for road in worst_first for a, b in pairwise(road.hexes) for step in ((a, b), (b, a))}
+    kinds = {step: road.kind for road in worst_first for step in both_ways(road.hexes)}
     return sorted(RoadExit(cell, toward, kind) for (cell, toward), kind in kinds.items())
 
 

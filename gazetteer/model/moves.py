@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gazetteer.model.calendar import Moon
-from gazetteer.model.text import Text
+from gazetteer.model.text import Text, capitalised
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split()  # noqa: SIM905
 _COUNTS = {word: n for n, word in enumerate(_NUMBERS, 1)} | {"eighteen": 18, "twenty": 20, "thirty": 30, "forty": 40}
@@ -39,4 +39,4 @@ def read_move(move: Text, moon: Moon, today: int = 1) -> Move:
         elif count := when.get("count", "").lower():
             days = (int(count[:3]) if count.isdecimal() else _COUNTS.get(count, 1)) * _UNITS[when["unit"].lower()]
     move = re.sub(r"\b([Tt]hey|of them) will ", r"\1 ", move)
-    return Move(today + days, move[:1].upper() + move[1:])
+    return Move(today + days, capitalised(move))

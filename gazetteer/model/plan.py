@@ -5,6 +5,7 @@ numbers. A feature's number is its place in the key, from 1.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -13,6 +14,7 @@ from pydantic import Field
 
 from gazetteer.model.geometry import Line, bearing_of, clamp, spline, toward
 from gazetteer.model.grid import Point
+from gazetteer.model.paths import changed_at
 from gazetteer.model.places import RuinAge
 from gazetteer.model.symbols import Copies, Feet, LayoutFact, PlanSymbol
 from gazetteer.model.text import Layer, Text
@@ -170,6 +172,11 @@ class Plan:
         """The closed line round the land. It is empty inland."""
         points = (toward(360 * n / len(self.coast), far) for n, far in enumerate(self.coast))
         return smooth(tuple((point.real, point.imag) for point in points), True)
+
+
+def with_prose_changed(plan: Plan, change: Callable[[Text], Text]) -> Plan:
+    """A plan's prose is its relationships and its ties."""
+    return changed_at(changed_at(plan, "relationships", change), "ties.text", change)
 
 
 def on_sheet(point: complex, margin: float = 0) -> complex:

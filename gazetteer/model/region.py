@@ -44,6 +44,21 @@ class Hex:
     dungeon: Dungeon | None = None
     extension: int = 0
 
+    @property
+    def inhabited(self) -> bool:
+        """Whether it has a living settlement."""
+        return self.settlement is not None and self.settlement.living
+
+    @property
+    def has_village_or_more(self) -> bool:
+        """A living one."""
+        return self.settlement is not None and self.settlement.living and not self.settlement.small
+
+    @property
+    def site_story(self) -> Story | None:
+        """The story of its ruin or landmark, which a dungeon under it goes by."""
+        return self.stories.get("ruin") or self.stories.get("place")
+
 
 @dataclass(frozen=True)
 class StoredRules:

@@ -1,13 +1,19 @@
 """Cheapest ways over a grid."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 
 from gazetteer.model.grid import Grid, HexId, compass
 from gazetteer.model.text import fill
 
 Cost = Callable[[HexId, HexId], int | None]
 """The cost of a step from one cell to the next, or None where there is no way."""
+
+
+def one_each(here: HexId, there: HexId) -> int:
+    """The `Cost` by which a way is as long as it has steps."""
+    return 1
 
 
 def spread(grid: Grid, starts: Iterable[HexId], cost: Cost) -> Iterator[tuple[HexId, int, HexId | None]]:
@@ -22,6 +28,16 @@ def spread(grid: Grid, starts: Iterable[HexId], cost: Cost) -> Iterator[tuple[He
             for beside in grid.neighbours[cell]:
                 if beside not in done and (step := cost(cell, beside)) is not None:
                     heappush(queue, (total + step, beside, cell))
+
+
+def steps_from(grid: Grid, starts: Iterable[HexId]) -> dict[HexId, int]:
+    """How far each cell that can be reached is from the nearest start, nearest first."""
+    return {cell: steps for cell, steps, _ in spread(grid, starts, one_each)}
+
+
+def both_ways(hexes: Sequence[HexId]) -> Iterator[tuple[HexId, HexId]]:
+    """Each step along a road or river, forwards and then backwards."""
+    return (step for a, b in pairwise(hexes) for step in ((a, b), (b, a)))
 
 
 def trace(cell: HexId | None, before: dict[HexId, HexId | None]) -> list[HexId]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from itertools import pairwise
 
 from gazetteer.model.battlefield import Buildings
 from gazetteer.model.condition import holds
@@ -9,6 +10,7 @@ from gazetteer.model.facts import settlement_facts
 from gazetteer.model.grid import Bearing, HexId
 from gazetteer.model.land import WATER, Surroundings
 from gazetteer.model.region import Hex, Region
+from gazetteer.model.routes import both_ways
 
 REACH = 4
 """How many hexes away the other end of a link may be."""
@@ -36,7 +38,7 @@ class Survey:
 
     def _follow_rivers_and_roads(self) -> None:
         for river in self.region.rivers:
-            for above, below in zip(river.hexes, river.hexes[1:], strict=False):
+            for above, below in pairwise(river.hexes):
                 self._outflow[above] = self.grid.side(above, below)
                 self._inflows[below].add(self.grid.side(below, above))
             if river.source is not None:
@@ -44,10 +46,10 @@ class Survey:
             if river.mouth is not None:
                 self._outflow[river.hexes[-1]] = river.mouth
         for road in self.region.roads:
-            for a, b in zip(road.hexes, road.hexes[1:], strict=False):
-                for sides in (self._roads, self._highways)[: 1 + (road.kind == "highway")]:
-                    sides[a].add(self.grid.side(a, b))
-                    sides[b].add(self.grid.side(b, a))
+            for here, there in both_ways(road.hexes):
+                self._roads[here].add(side := self.grid.side(here, there))
+                if road.kind == "highway":
+                    self._highways[here].add(side)
 
     def _facts(self, place: Hex) -> frozenset[str]:
         if place.terrain == WATER:
@@ -60,7 +62,7 @@ class Survey:
             facts.add("underground")
         if place.settlement:
             facts |= settlement_facts(self.region.rules.letters, place.settlement)
-            if self.region.services and place.settlement.living and not place.settlement.small:
+            if self.region.services and place.has_village_or_more:
                 facts.add("inn")
         elif place.site == "dungeon":
             facts |= {"dungeon", "ruin", "forgotten", "town", "large"}

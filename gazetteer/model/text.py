@@ -89,6 +89,11 @@ def unlinked(text: Text, names: Mapping[str, str]) -> Text:
     return REFERENCE.sub(named, text)
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def fit_name(name: str, before: str) -> str:
     """A name as it reads after `before`: 'The Weir' opens a sentence, and is 'the Weir' within one."""
     return "t" + name[1:] if name.startswith("The ") and not opens_sentence(before) else name
@@ -98,7 +103,7 @@ def fitted(words: str, before: str, article: str | None, bold: str) -> str:
     """A slot's words after their 'a' or 'an' and bold marks, or with a capital if they open a sentence."""
     if article:
         return f"{article}{'n' * bool(_TAKES_AN.match(words))} {bold}{words}"
-    return words[:1].upper() + words[1:] if opens_sentence(before) else words
+    return capitalised(words) if opens_sentence(before) else words
 
 
 def opens_sentence(before: str) -> bool:

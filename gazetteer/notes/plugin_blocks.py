@@ -7,6 +7,7 @@ from typing import Any
 
 from gazetteer.errors import GazetteerError
 from gazetteer.model.links import name_key
+from gazetteer.model.text import capitalised
 from gazetteer.notes.lines import NoteLine, Report, clean_text
 from gazetteer.notes.parser import parse
 from gazetteer.notes.tree import Node, text
@@ -113,7 +114,7 @@ def _score(score: str) -> str:
 def _said(value: Any) -> str:
     """Any YAML value on one line. YAML reads an unquoted `[[Link]]` as a list within a list."""
     if isinstance(value, dict):
-        return ", ".join(f"{_said(key)[:1].upper()}{_said(key)[1:]} {_said(item)}" for key, item in value.items())
+        return ", ".join(f"{capitalised(_said(key))} {_said(item)}" for key, item in value.items())
     if isinstance(value, list):
         link = len(value) == 1 and isinstance(value[0], list)
         return f"[[{_said(value[0])}]]" if link else ", ".join(map(_said, value))

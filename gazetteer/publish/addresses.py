@@ -51,7 +51,7 @@ Record = dict[PagePath, Subject]
 
 def record_of(edition: Edition) -> bytes:
     """A hex is left out, since its address is its number."""
-    things = {**edition.notes, **{thing.id: thing for _, thing in edition.things()}}
+    things = {**edition.notes, **edition.things_by_id()}
     record: Record = {}
     for named in edition.names.values():
         if named.kind != "hex":

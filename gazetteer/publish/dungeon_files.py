@@ -24,7 +24,7 @@ def file_names(path: Path, dungeon: Dungeon) -> list[Path]:
     suffix = path.suffix.lower()
     if suffix not in (".pdf", ".svg", ".png", *_SCENES):
         raise GazetteerError(f"Cannot tell a format from '{path.name}'. End the name with .pdf, .svg, .png or .uvtt.")
-    _, *lower = sorted({room.floor for room in dungeon.rooms})
+    _, *lower = dungeon.floors_with_rooms
     return [path, *(path.with_stem(f"{path.stem}-floor-{floor}") for floor in lower if suffix != ".pdf")]
 
 

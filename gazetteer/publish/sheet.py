@@ -17,7 +17,7 @@ from gazetteer.draw.svg import Drawing, clipped, tag
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
 from gazetteer.publish.faces import font_css, theme_faces
-from gazetteer.publish.output_options import PAPERS, Paper
+from gazetteer.publish.output_options import PAPERS, OutputOptions, Paper
 from gazetteer.publish.svg_pdf import svg_to_pdf
 
 _MARGIN = 10
@@ -27,17 +27,27 @@ _UNNEEDED = {"GSUB", "GPOS", "GDEF", "DSIG", "meta"}
 MOST_PIXELS = 80_000_000
 
 
+def format_of(path: Path) -> str:
+    """Its suffix, in lower case. Raises GazetteerError unless a drawing can be written in that format."""
+    if (suffix := path.suffix.lower()) not in (".svg", ".png", ".pdf"):
+        raise GazetteerError(f"Cannot tell a format from '{path.name}'. End the name with .svg, .png or .pdf.")
+    return suffix
+
+
+def sheet_as(path: Path, sheet: Drawing, options: OutputOptions) -> bytes:
+    """A sheet to print, such as a battlefield's. As a PDF it always fills a paper."""
+    return drawing_as(path, sheet, options.theme, options.paper or "a4")
+
+
 def drawing_as(path: Path, drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
     """In the format that the path's suffix names. Without `paper`, a PDF's page is the drawing's own size."""
-    suffix, width, height = path.suffix.lower(), drawing.width, drawing.height
+    suffix, width, height = format_of(path), drawing.width, drawing.height
     if suffix == ".svg":
         return as_svg(drawing, theme)
     if suffix == ".pdf":
         return as_pdf(drawing, theme, paper)
-    if suffix == ".png":
-        scale = min(max(2, _PNG_SIDE / max(width, height)), (MOST_PIXELS / width / height) ** 0.5)
-        return as_image(drawing, theme, round(width * scale), round(height * scale))
-    raise GazetteerError(f"Cannot tell a format from '{path.name}'. End the name with .svg, .png or .pdf.")
+    scale = min(max(2, _PNG_SIDE / max(width, height)), (MOST_PIXELS / width / height) ** 0.5)
+    return as_image(drawing, theme, round(width * scale), round(height * scale))
 
 
 def as_svg(drawing: Drawing, theme: Theme) -> bytes:

@@ -155,8 +155,7 @@ class State:
     ) -> None:
         """The foes and gold that an entry tells of may be in the dungeon. They are gone once those rooms are done."""
         cell, place = event.subject, self.start.hexes[event.subject]
-        story = place.stories.get("ruin") or place.stories.get("place")
-        if event.room and place.dungeon and story:
+        if event.room and place.dungeon and (story := place.site_story):
             rooms = [room.number for room in place.dungeon.rooms if holds(room, story)]
             if event.room in rooms and all((cell, room) in done for room in rooms):
                 done.setdefault((cell, 0), event)

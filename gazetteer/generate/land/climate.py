@@ -3,7 +3,7 @@
 from gazetteer.dice import Dice
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.model.grid import HexId
-from gazetteer.model.routes import spread
+from gazetteer.model.routes import steps_from
 from gazetteer.packs.climates import CLIMATE_TERRAIN, TerrainChange
 from gazetteer.packs.content import Content
 
@@ -23,7 +23,7 @@ def _changed(dice: Dice, bare: BareLand, change: TerrainChange) -> list[HexId]:
         river, north = cell in bare.wetted, grid.cells[cell][1] == grid.top
         return bare.terrain[cell] in marks or (river and "river" in marks) or (north and "north" in marks)
 
-    away = {cell: steps for cell, steps, _ in spread(grid, filter(marked, grid.cells), lambda _a, _b: 1)}
+    away = steps_from(grid, filter(marked, grid.cells))
     cells = [cell for cell in grid.cells if bare.terrain[cell] == change.terrain]
     cells.sort(key=lambda cell: away.get(cell, 0) + dice.uniform(0, _RAGGED), reverse=bool(change.farthest))
     return cells[: len(cells) * change.percent // 100]

@@ -1,6 +1,5 @@
 """Roads between living places by the cost of the ground, and old roads to ruins."""
 
-import itertools
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
@@ -9,7 +8,7 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Crossing, Road
 from gazetteer.model.places import Settlement
 from gazetteer.model.region import Hex, Region
-from gazetteer.model.routes import near_pairs, route
+from gazetteer.model.routes import both_ways, near_pairs, route
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
 
@@ -33,10 +32,6 @@ def wants_a_road(place: Settlement | None) -> bool:
     return place is not None and (place.living or not (place.small or place.ruin_age == "forgotten"))
 
 
-def _is_town(place: Hex) -> bool:
-    return bool(place.settlement and place.settlement.living and not place.settlement.small)
-
-
 def hexes_from_source(region: Region) -> dict[HexId, int]:
     """For each hex that a river runs through."""
     return {cell: index for river in region.rivers[::-1] for index, cell in enumerate(river.hexes)}
@@ -50,7 +45,9 @@ def with_crossings(road: Road, hexes: Mapping[HexId, Hex], downstream: dict[HexI
             crossings.append(Crossing(cell, "ferry"))
         elif cell in downstream and before not in downstream:
             wide = downstream[cell] >= _TOO_WIDE_TO_FORD
-            crossings.append(Crossing(cell, "bridge" if _is_town(hexes[cell]) else "ferry" if wide else "ford"))
+            crossings.append(
+                Crossing(cell, "bridge" if hexes[cell].has_village_or_more else "ferry" if wide else "ford")
+            )
     return replace(road, crossings=tuple(crossings))
 
 
@@ -64,10 +61,8 @@ class RoadBuilder:
             c: _FERRY if h.terrain == WATER else terrains[h.terrain].hours * 2 for c, h in region.hexes.items()
         }
         self._downstream = hexes_from_source(region)
-        self._paved: set[tuple[HexId, HexId]] = set()
-        self._towns = {cell: None for cell, place in region.hexes.items() if _is_town(place)}
-        for road in region.roads:
-            self._pave(road.hexes)
+        self._paved = {step for road in region.roads for step in both_ways(road.hexes)}
+        self._towns = {cell: None for cell, place in region.hexes.items() if place.has_village_or_more}
 
     def network(self, cells: Container[HexId]) -> tuple[Road, ...]:
         """Roads for the places in these hexes. Those outside them are taken to be joined already."""
@@ -106,9 +101,7 @@ class RoadBuilder:
 
     def way_to_town(self, cell: HexId) -> list[HexId]:
         """To the nearest living village or larger. Where there is none, to a smaller place earlier in the key."""
-        ends = self._towns or {
-            c for c, h in self.region.hexes.items() if h.settlement and h.settlement.living and c < cell
-        }
+        ends = self._towns or {c for c, h in self.region.hexes.items() if h.inhabited and c < cell}
         return route(self.region.grid, cell, ends.__contains__, self._cost) if ends else []
 
     def _cost(self, here: HexId, there: HexId) -> int:
@@ -116,13 +109,10 @@ class RoadBuilder:
             return 2
         return self._ground[there] + _ALONG_A_RIVER * (there in self._downstream)
 
-    def _pave(self, way: tuple[HexId, ...]) -> None:
-        self._paved.update(itertools.pairwise(way), zip(way[1:], way, strict=False))
-
     def _road(self, way: list[HexId]) -> Road | None:
         if not way:
             return None
-        self._pave(tuple(way))
+        self._paved.update(both_ways(way))
         road = Road(road_kind(self.region.hexes[c].settlement for c in (way[0], way[-1])), tuple(way))
         return with_crossings(road, self.region.hexes, self._downstream)
 

@@ -9,7 +9,7 @@ from gazetteer.generate.land.bare import BareLand
 from gazetteer.model.grid import Bearing, Grid, HexId
 from gazetteer.model.land import WATER, River
 from gazetteer.model.region import Region
-from gazetteer.model.routes import route, spread
+from gazetteer.model.routes import route, steps_from
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
 
@@ -29,7 +29,7 @@ class Seam:
     def __init__(self, old: Region, grid: Grid, strip: Grid, content: Content) -> None:
         self.old, self.grid, self.strip, self.terrains = old, grid, strip, content[TERRAINS]
         self.land = BareLand(strip, {})
-        reached = {cell: steps for cell, steps, _ in spread(grid, old.hexes, lambda _a, _b: 1)}
+        reached = steps_from(grid, old.hexes)
         self.depth = {cell: reached.get(cell, len(_TERRAIN_CARRIES) + 1) for cell in strip.cells}
         self._water_of = {cell: water for water in old.waters for cell in water.hexes}
 

@@ -8,7 +8,7 @@ from gazetteer.generate.land.coast import on_the_edge, sea_of
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.recipe import Coast
-from gazetteer.model.routes import spread, trace
+from gazetteer.model.routes import spread, steps_from, trace
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import STRANGE, STRANGE_TERRAIN, TERRAINS
 
@@ -63,7 +63,7 @@ def drain_wetlands(dice: Dice, content: Content, bare: BareLand) -> None:
     """All rivers follow one tree of cheapest ways to water, so they merge but never split, loop or cross."""
     rules, terrains, grid = content[STRANGE], content[TERRAINS], bare.grid
     climb = {cell: terrains[bare.terrain[cell]].height * 4 + dice.d(4) for cell in bare.land}
-    steps = {cell: total for cell, total, _ in spread(grid, bare.water, lambda _a, _b: 1)}
+    steps = steps_from(grid, bare.water)
     downstream: dict[HexId, HexId | None] = {
         cell: before for cell, _, before in spread(grid, bare.water, lambda _, cell: climb.get(cell))
     }

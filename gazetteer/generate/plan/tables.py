@@ -13,7 +13,7 @@ from gazetteer.model.condition import holds
 from gazetteer.model.geometry import between
 from gazetteer.model.plan import Feature, Plan, on_sheet
 from gazetteer.model.reference import Terrain
-from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
+from gazetteer.model.text import SLOT, Text, capitalised, fill, fit_name, literal
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import DISTRICTS, NAMES, RELATIONSHIPS, ROUTES, Phrases
 from gazetteer.packs.prose_checks import TERRAIN_WORDS
@@ -126,7 +126,7 @@ class TableChooser:
             return None
         group = self.dice.pick(plan.features[second - 1].by or [roller.name for roller in plan.rollers])
         told = self.fill(words, a=self.mention(plan, first), b=self.mention(plan, second), group=group)
-        return told[0].upper() + told[1:]
+        return capitalised(told)
 
     def route(self, plan: Plan) -> tuple[int, int, Text] | None:
         """From a feature that no route serves to one a fair walk away, over dry land."""

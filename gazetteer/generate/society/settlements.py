@@ -9,7 +9,7 @@ from gazetteer.model.land import WATER
 from gazetteer.model.places import Settlement, Size
 from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Hex
-from gazetteer.model.routes import near_pairs
+from gazetteer.model.routes import near_pairs, one_each
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import CITY_STATES, FRONTIER, STEADINGS, TERRAINS
 
@@ -63,7 +63,7 @@ def _frontier(dice: Dice, content: Content, grid: Grid, land: list[Hex]) -> dict
 
     places = {place.id: place for place in land if present(place)}
     neighbours: dict[HexId, list[tuple[int, HexId, HexId]]] = {cell: [] for cell in places}
-    for distance, a, b in near_pairs(grid, places, lambda _a, _b: 1):
+    for distance, a, b in near_pairs(grid, places, one_each):
         neighbours[a].append((distance, b, a))
         neighbours[b].append((distance, a, b))
     sized: dict[HexId, Settlement] = {}

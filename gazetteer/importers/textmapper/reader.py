@@ -15,7 +15,7 @@ from gazetteer.model.code import Code
 from gazetteer.model.grid import MOST_SIDE, SIZE_LIMIT, Grid, HexId, too_large
 from gazetteer.model.land import WATER, Caption, River, Road
 from gazetteer.model.recipe import GivenMap, GivenPlace
-from gazetteer.model.routes import spread
+from gazetteer.model.routes import one_each, spread
 from gazetteer.packs.codes import AGES, SIZES
 from gazetteer.packs.content import Content
 from gazetteer.packs.maps import MAP_PRECEDENCE
@@ -129,7 +129,7 @@ def _filled(grid: Grid, stated: dict[HexId, str], usual: str) -> dict[HexId, str
     """A hex that tells no terrain takes that of the nearest land that does."""
     terrain = {cell: kind for cell, kind in stated.items() if kind != WATER}
     if len(stated) < len(grid.cells):
-        for cell, _, before in spread(grid, list(terrain), lambda _here, _there: 1):
+        for cell, _, before in spread(grid, list(terrain), one_each):
             terrain[cell] = terrain[before or cell]
     return {cell: stated.get(cell) or terrain.get(cell, usual) for cell in grid.cells}
 

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from gazetteer.draw.battlefield import battlefield_key, battlefield_notes
 from gazetteer.draw.plan import plan_key
-from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import KINDS
@@ -23,9 +22,9 @@ from gazetteer.publish.links import page_of
 from gazetteer.publish.output_options import Files, OutputOptions
 from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.publish.sheet import as_svg
-from gazetteer.publish.site.cross_references import CrossReferences
-from gazetteer.publish.site.pages import SitePage, menu_of, pages_of
-from gazetteer.publish.templating import Templates
+from gazetteer.publish.site.articles import article_templates
+from gazetteer.publish.site.pages import SitePage, pages_of
+from gazetteer.publish.whole_map import whole_map
 
 _PICTURES = "Pictures"
 _UNPORTABLE = re.compile(r'[\s#|^:\[\]<>"/\\?*%`]+')
@@ -45,11 +44,8 @@ class _Vault:
         self.edition, self.options, self.pages = edition, options, pages_of(edition)
         self.titles, self.drawn = _titles(self.pages), drawn
         self.drawings: dict[str, Drawing] = {}
-        self.templates = Templates(edition, options, lambda thing: "../" + page_of(edition.names[thing]))
+        self.templates = article_templates(edition, options, self.pages)
         self.templates.environment.globals.update(
-            where=CrossReferences.of(edition),
-            menu=menu_of(self.pages),
-            href=self.templates.href,
             floor_maps=self.floor_maps,
             picture=Markup('<img src="{}" alt="{}">').format,
             note=lambda thing, own_page=False: Markup('<note id="{}"></note>').format(thing),
@@ -82,12 +78,8 @@ class _Vault:
         if page.article == "hex":
             return self.templates.render("vault/hex.html", page=page, article=article, **self.hex(page.values["it"]))
         if page.article == "front":
-            sheet = (
-                RegionMap(self.edition, self.options.theme).sheet().drawing.matted(40, self.options.theme.palette.paper)
-            )
-            return self.templates.render(
-                "vault/front.html", page=page, article=article, map=self.add_drawing("Region map", sheet)
-            )
+            picture = self.add_drawing("Region map", whole_map(self.edition, self.options.theme))
+            return self.templates.render("vault/front.html", page=page, article=article, map=picture)
         return self.templates.render("vault/note.html", page=page, article=article)
 
     def hex(self, place: KeyedHex) -> dict[str, Any]:

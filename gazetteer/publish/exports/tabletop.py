@@ -7,12 +7,11 @@ from typing import Literal
 from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing, moved
 from gazetteer.model.edition import Edition
+from gazetteer.model.grid import COLUMN_PITCH
 from gazetteer.model.text import fill
 from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.sheet import as_image
 
-_COLUMN = math.sqrt(3) / 2
-"""From one column of hexes to the next, where a hex is 1 from flat to flat."""
 _MOST_PIXELS = 40_000_000
 _FOUNDRY_CELL = {"hex": 100, "square": 200}
 _LARGEST_TEXTURE = 16_384
@@ -49,11 +48,11 @@ def _roll20(edition: Edition, options: OutputOptions, drawing: Drawing) -> tuple
         width, height, scale = round(across * _ROLL20_UNIT), round(down * _ROLL20_UNIT), 3.0
     else:
         if grid.is_shifted(grid.left, grid.top):  # Roll20's first column or row never is, so a blank one goes first.
-            blank = _COLUMN * RegionMap.scale * (1j if grid.horizontal else 1)
+            blank = COLUMN_PITCH * RegionMap.scale * (1j if grid.horizontal else 1)
             across, down = across + blank.real / RegionMap.scale, down + blank.imag / RegionMap.scale
             body = moved(drawing.body, blank)
             drawing = replace(drawing, width=drawing.width + blank.real, height=drawing.height + blank.imag, body=body)
-        columns, rows = (across, down / _COLUMN) if grid.horizontal else (across / _COLUMN, down)
+        columns, rows = (across, down / COLUMN_PITCH) if grid.horizontal else (across / COLUMN_PITCH, down)
         pitch = _ROLL20_HORIZONTAL_PITCH if grid.horizontal else _ROLL20_PITCH
         width, height = round(columns * pitch[0]), round(rows * pitch[1])
         scale = min(1, _within_budget(width, height))

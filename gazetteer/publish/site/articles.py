@@ -1,7 +1,7 @@
 """The article of each page: its own words, without the frame round them."""
 
 import re
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -20,6 +20,17 @@ from gazetteer.publish.templating import Templates
 _HEADING = re.compile(r"<(/?)h([3-6])\b")
 
 
+def article_templates(edition: Edition, options: OutputOptions, pages: list[SitePage]) -> Templates:
+    """For the site and the vault. Each adds its own `note()`, `picture()` and `floor_maps()`."""
+    templates = Templates(edition, options, partial(_address, edition))
+    templates.environment.globals.update(where=CrossReferences.of(edition), menu=menu_of(pages), href=templates.href)
+    return templates
+
+
+def _address(edition: Edition, thing: str) -> str:
+    return "../" + page_of(edition.names[thing])
+
+
 class Articles:
     """`files` are those that pages share. A template links to any of them by `asset(path)`.
 
@@ -31,12 +42,9 @@ class Articles:
         self.notes = edition.notes
         self.files = {f"images/{name}": data for name, data in edition.images.items()}
         self.asset = cache(lambda path: quote(path) + version_of(self.files[path]))
-        self.templates = Templates(edition, options, self._href)
+        self.templates = article_templates(edition, options, self.pages)
         self.templates.environment.globals.update(
             asset=self.asset,
-            where=CrossReferences.of(edition),
-            menu=menu_of(self.pages),
-            href=self._href,
             note=self._note,
             picture=lambda name, alt: Markup('<img src="{}" alt="{}">').format(self._image(name), alt),
             floor_maps=lambda place: linked_floor_maps(place, self.drawings.floors(place), edition.players),
@@ -52,9 +60,6 @@ class Articles:
         self.written[page.path] = self.templates.render("site/article.html", page=page, **page.values)
         return self.written[page.path]
 
-    def _href(self, thing: str) -> str:
-        return "../" + page_of(self.edition.names[thing])
-
     def _image(self, name: str) -> str:
         return "../" + self.asset(f"images/{name}")
 
@@ -63,4 +68,4 @@ class Articles:
         html = self.notes[thing].html
         if own_page:
             html = _HEADING.sub(lambda match: f"<{match[1]}h{int(match[2]) - 1}", html)
-        return with_addresses(html, self._href, self._image)
+        return with_addresses(html, partial(_address, self.edition), self._image)

@@ -60,7 +60,7 @@ class _Site:
         edition, options, pages = articles.edition, articles.options, articles.pages
         self._edition, self._theme, self._pages = edition, options.theme, pages
         self._templates, self._asset = articles.templates, articles.asset
-        self._pictures = SitePictures(edition, options.theme, articles.queue)
+        self._pictures = SitePictures(edition, articles.queue)
         self._drawn = articles.drawings
         self._maps = SiteMaps(edition, options.theme)
         self.shared_files = articles.files

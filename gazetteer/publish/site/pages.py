@@ -56,7 +56,7 @@ class SitePage:
 
 def pages_of(edition: Edition) -> list[SitePage]:
     """Sections first, in the menu's order, and then the named things."""
-    things: dict[str, Any] = {**edition.hexes, **edition.notes, **{thing.id: thing for _, thing in edition.things()}}
+    things: dict[str, Any] = {**edition.hexes, **edition.notes, **edition.things_by_id()}
     for stretch in (river for river in edition.rivers if STRETCH in river.id):
         first = things[stretch.id.partition(STRETCH)[0]]
         things[first.id] = replace(first, hexes=first.hexes + stretch.hexes)

@@ -6,13 +6,13 @@ A page loads only the column of the map that the party is in, and a table of enc
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
-from itertools import pairwise
 
 from gazetteer.draw.theme import Theme
 from gazetteer.model.chronicle import LAST_DAY, SEASON_DAYS
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.grid import HexId, compass
 from gazetteer.model.land import WATER
+from gazetteer.model.routes import both_ways
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.output_options import Files
 from gazetteer.publish.site.assets import data_script, joined_scripts, version_of
@@ -116,7 +116,7 @@ def _days(templates: Templates) -> dict[int, tuple[str, str | None, str]]:
 
 def _columns(templates: Templates, steps: Steps) -> dict[str, dict[HexId, object]]:
     edition, grid = templates.edition, templates.edition.grid
-    along_river = {step for river in edition.rivers for a, b in pairwise(river.hexes) for step in ((a, b), (b, a))}
+    along_river = {step for river in edition.rivers for step in both_ways(river.hexes)}
     waters = {
         cell: {other for other in neighbours if edition.hexes[other].terrain == WATER}
         for cell, neighbours in grid.neighbours.items()

@@ -27,7 +27,7 @@ class Heading:
 class SitePictures:
     """`headings` are by the id of their subject."""
 
-    def __init__(self, edition: Edition, theme: Theme, queue: DrawingQueue) -> None:
+    def __init__(self, edition: Edition, queue: DrawingQueue) -> None:
         shields, scenes = {}, {}
         self.headings: dict[str, Heading] = {}
         self._names, words = edition.names, edition.reference.words

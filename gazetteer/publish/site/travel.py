@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
+from gazetteer.model.routes import both_ways
 
 
 class Way(NamedTuple):
@@ -25,7 +26,7 @@ def steps_of(edition: Edition) -> dict[HexId, dict[HexId, list[Way]]]:
     ferry. A road is of no use in a hex that is closed.
     """
     travel, hexes = edition.reference.travel, edition.hexes
-    paved = {step for road in edition.roads for a, b in pairwise(road.hexes) for step in ((a, b), (b, a))}
+    paved = {step for road in edition.roads for step in both_ways(road.hexes)}
     paved.update((way.toward, way.hex) for way in edition.road_exits)
     afloat: dict[tuple[HexId, HexId], Way] = {}
     for river in edition.rivers:

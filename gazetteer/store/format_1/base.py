@@ -7,7 +7,7 @@ from zlib import crc32
 
 from gazetteer.dice import SUITS, Dice
 from gazetteer.generate.prose.rows import row_id
-from gazetteer.model.text import ref
+from gazetteer.model.text import capitalised, ref
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.facts import stored_rules
@@ -41,7 +41,7 @@ def upgraded_story(cell: str, story: Json, reroll: int = 0) -> Json:
     key = f"inn:{cell}-{reroll}" if reroll else f"inn:{cell}"
     for index, passage in enumerate(story["passages"]):
         if passage["topic"] == "inn" and (found := _INN.search(passage["text"])):
-            inn = {"id": key, "name": found[0][0].upper() + found[0][1:], "hex": cell}
+            inn = {"id": key, "name": capitalised(found[0]), "hex": cell}
             passages = list(story["passages"])
             passages[index] = passage | {"text": _INN.sub(ref(key), passage["text"], count=1)}
             return story | {"passages": passages, "inns": [inn]}

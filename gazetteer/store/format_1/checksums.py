@@ -7,7 +7,7 @@ any terrain, and with one more or one less shore. A piece that matches none stay
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
-from itertools import combinations, pairwise, product
+from itertools import combinations, product
 from typing import Literal, get_args
 from zlib import crc32
 
@@ -17,6 +17,7 @@ from gazetteer.model.battlefield import BattleOptions, Buildings
 from gazetteer.model.changes import Patch, Reading
 from gazetteer.model.grid import Bearing, HexId
 from gazetteer.model.land import Surroundings
+from gazetteer.model.routes import both_ways
 from gazetteer.model.survey import Survey
 
 _GOVERNMENTS = "ABCDEFGHIJK"
@@ -46,7 +47,7 @@ class LikelyFacts:
         for patch in patches:
             self._patches[patch.hex].append(patch)
             way = patch.road.hexes if patch.road else ()
-            for here, there in (*pairwise(way), *pairwise(way[::-1])):
+            for here, there in both_ways(way):
                 self._new_roads[here].add(base.grid.side(here, there))
 
     def _surroundings(self, cell: HexId, with_roads: bool) -> Iterator[Surroundings]:

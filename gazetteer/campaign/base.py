@@ -71,8 +71,8 @@ def _given_map(
 def _is_the_stored_map(
     given: GivenMap, file: MapFile, stored: MapFile | None, migration: Migration | None, content: Content
 ) -> bool:
-    """A map is the same if its text is, though a newer program may read it otherwise. It is also the same if it reads
-    the same, as it does after a change to a comment.
+    """It is if the text is the same, even if a newer program reads that differently. It also is if a changed text
+    gives the same map, as it does when only a comment has changed.
     """
     if migration:
         return migration.is_its_map(file, given.grid)

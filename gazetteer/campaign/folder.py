@@ -89,7 +89,7 @@ def open_folder(
     if stored and not campaign.rolled:
         new_packs = (name for name in names if name not in stored.packs)
         campaign.warnings += (Problem(_NEW_PACK, str(folder / name), warning=True) for name in new_packs)
-    # `check` tells of every loss. A build tells of each once.
+    # `check`, which saves nothing, reports every loss. A build reports only those that are new.
     told = stored.losses if stored and save else ()
     campaign.warnings += (loss for loss in campaign.losses if loss.message not in told)
     campaign.stored = replace(campaign.stored, packs=names, losses=tuple(loss.message for loss in campaign.losses))

@@ -45,32 +45,34 @@ _FOES = (
 
 @dataclass
 class Campaign:
-    """A world with all that the GM has said about it. It has no `folder` if it came from options alone.
-
-    `typed` are its plain settings as they were written. `stored` is what `region.json` is to hold, and `rolled` says
-    that its base world is new. `rolled_names` are the hexes' names before the GM's, and `words` the GM's own names
-    and texts. `losses` say what each edit took with it. `region` is the world before the first day of play,
-    without the GM's `own` things. The `history` starts from the one that has them.
-    """
+    """A world with all that the GM has said about it."""
 
     folder: Path | None
+    """None if it came from options alone."""
     settings: Settings
     typed: dict[str, str]
+    """The plain settings, as they were written."""
     content: Content
     recipe: Recipe
     stored: StoredWorld
+    """What `region.json` is to hold."""
     rolled: bool
+    """Whether the base world was rolled just now."""
     region: Region
+    """The world before the first day of play, without the GM's own things."""
     rolled_names: dict[HexId, str | None]
+    """The hexes' names before the GM changed any."""
     edits: dict[HexId, Edit]
     reveals: dict[HexId, Reveal]
     rooms: list[ListedRoom]
     words: GmWords
     notebook: Notebook | None
     losses: list[Problem]
+    """What each edit took with it."""
     warnings: list[Problem]
     chronicle: Chronicle
     history: History
+    """It starts from the region that has the GM's own things."""
     own: Added
 
     def after(self, history: History) -> "Campaign":
@@ -127,11 +129,27 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     found.problems += faults
     found.stop_at_errors()
 
-    typed = _plain_settings(document) | {"seed": recipe.seed}
     return Campaign(
-        folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
-        choices.reveals, choices.rooms, words, notebook, losses, found.problems, chronicle, history, own,
-    )  # fmt: skip
+        folder=folder,
+        settings=settings,
+        typed=_plain_settings(document) | {"seed": recipe.seed},
+        content=content,
+        recipe=recipe,
+        stored=stored,
+        rolled=base.rolled,
+        region=region,
+        rolled_names=today.rolled_names,
+        edits=choices.edits,
+        reveals=choices.reveals,
+        rooms=choices.rooms,
+        words=words,
+        notebook=notebook,
+        losses=losses,
+        warnings=found.problems,
+        chronicle=chronicle,
+        history=history,
+        own=own,
+    )
 
 
 def _refusal_to_replace(changed: tuple[str, ...], document: Document, mistakes: list[Problem]) -> list[Problem]:

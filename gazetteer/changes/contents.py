@@ -100,7 +100,7 @@ class HexContents:
 
 
 def with_own_words(region: Region, edits: dict[HexId, Edit]) -> Region:
-    """The GM's name for a hex, and room for the GM's text: what was rolled about the place in that layer goes."""
+    """Each hex gets the GM's name for it, and loses its rolled description in any layer that the GM has written."""
 
     def reworded(place: Hex, edit: Edit) -> Hex:
         def kept(story: Story) -> Story:

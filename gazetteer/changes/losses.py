@@ -14,7 +14,7 @@ _REACH = 12
 
 @dataclass(frozen=True)
 class Loss:
-    """`words` follow 'This edit', and `hexes` are those that the lost thing rested on."""
+    """`words` end the sentence 'This edit …', and `hexes` are those that the lost thing rested on."""
 
     words: str
     hexes: tuple[HexId, ...]

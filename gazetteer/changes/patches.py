@@ -34,7 +34,7 @@ class PatchIndex:
         return (patch for patches in self._patches.values() for patch in patches)
 
     def matching(self, cell: HexId, part: str, facts: Reading) -> Iterator[Patch]:
-        """Those that read nothing but what is still so, oldest first."""
+        """Those whose recorded facts all have the same values in `facts`, oldest first."""
         return (patch for patch in self._patches.get((cell, part), ()) if patch.read.items() <= facts.items())
 
     def find(self, cell: HexId, part: str, facts: Reading) -> Patch | None:

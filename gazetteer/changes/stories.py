@@ -62,7 +62,7 @@ class Stories:
     def _patched(self, cell: HexId, part: StoryPart, reroll: int) -> Story:
         """A story that a reroll made stands for as long as it is true, as the base world's do.
 
-        One for an edit is first told without what the hex has gained from other edits, so that those do not change it.
+        One for an edit first ignores a coast or road that another edit gave the hex, so that it outlasts that edit.
         """
         facts: Reading = {"story": part.name, "reroll": reroll, **part.rests_on, **self.today.features(cell)}
         stored = list(self.patches.matching(cell, "story", facts))

@@ -25,7 +25,7 @@ from gazetteer.model.survey import Survey
 from gazetteer.packs.content import Content
 
 _SPREAD = 0.7548776662, 0.5698402910, 0.6180339887
-"""Multiples of these, past the decimal point, are far apart for nearby columns, rows and rerolls."""
+"""Factors for the column, row and reroll that make nearby hexes start far apart in a table, and so differ."""
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ class _Wording:
             first, *_ = events = list(run)
             if text := self.happened(first, self.listed([self.subject(event) for event in events])):
                 named = None if self.quotes_rumours(first) else self.edition.names.get(first.subject)
-                yield Event(0, text, hex=named.hex or None if named else None, day=first.day, verb=first.verb)
+                yield Event(0, text, hex=(named and named.hex) or None, day=first.day, verb=first.verb)
 
     def happened(self, event: Happening, subjects: Text) -> Text:
         words = self.words["happened"]
@@ -103,9 +103,8 @@ class _Wording:
             return ""
         told = [self.deed(event) or fill(words[self.key(event, "happened")], it=subjects, days=event.days)]
         told.append(self.words_of(event))
-        successor = (
-            self.state.successors.get(event.subject) if self.state.succeeded.get(event.subject) is event else None
-        )
+        emptied_a_seat = self.state.succeeded.get(event.subject) is event
+        successor = self.state.successors.get(event.subject) if emptied_a_seat else None
         if successor and (heir := self.people.get(successor.person.id)) and heir.hex:
             told.append(fill(words["succeeded"], it=self.unmarked(heir.id), place=ref(heir.hex)))
         return self.joined(event, told)
@@ -114,9 +113,8 @@ class _Wording:
         """What a faction did, for the GM. Players get the news of it."""
         words = self.words["deeds"]
         if not event.faction:
-            return fill(words["hearsay" if event.verb == "rumoured" else "news"], text=self.news(event)) * bool(
-                event.text
-            )
+            form = words["hearsay" if event.verb == "rumoured" else "news"]
+            return fill(form, text=self.news(event)) if event.text else ""
         text = self.deeds[event.faction][event.deed].text
         return fill(words["told"], faction=ref(event.faction), text=self.with_subject_unmarked(event, text))
 

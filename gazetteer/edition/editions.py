@@ -47,12 +47,8 @@ class Editions:
         """
         campaign = self._campaign
         worded = any(event.words for event in campaign.chronicle.happenings)
-        if (
-            worded
-            or campaign.words.texts
-            or campaign.own.texts
-            or (campaign.notebook and campaign.notebook.titles(False))
-        ):
+        has_notes = campaign.notebook and campaign.notebook.titles(players=False)
+        if worded or has_notes or campaign.words.texts or campaign.own.texts:
             _ = self.gm, self.players
         problems = list(dict.fromkeys((*campaign.warnings, *self._report.problems())))
         if not all(problem.warning for problem in problems):

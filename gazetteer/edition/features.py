@@ -171,7 +171,7 @@ class _Layout:
     def _on_plot(self, new: Feature, named: NamedFeature) -> int | None:
         """A line that is not public is only marked, at one point."""
         if new.layer == "landmark" and new.symbol in get_args(LineSymbol):
-            plot = self._take(("loop",)) or self._outer_ring() if _is_ring(named) else self._take(("line",))
+            plot = (self._take(("loop",)) or self._outer_ring()) if _is_ring(named) else self._take(("line",))
         else:
             plot = self._take((*_PLOTS.get(new.symbol, ()), "land"))
         if plot is None:

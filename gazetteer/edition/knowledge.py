@@ -79,7 +79,7 @@ class Knowledge:
             for province, rumours in (whole.rumours if self.common else {}).items()
         }
         for cell in self._heard:
-            province = whole.hexes[cell].province or "" if self.common else ""
+            province = (whole.hexes[cell].province or "") if self.common else ""
             tables[province] = tuple(dict.fromkeys((*tables.get(province, ()), *self.rumours_about(cell))))
         return tables
 

@@ -32,7 +32,8 @@ def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passa
 def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, str]) -> KeyedHex:
     """A lead's `arrival` joins the landmark, as does a motif's touch.
 
-    Neither names the hex in its own entry. A lead that is itself what is seen opens by saying where.
+    Where either names its own hex, the landmark's words replace the name. A lead with a blank `arrival` is itself
+    what is seen, and gains an opening that says where, such as 'Near the well'.
     """
     if not leads and not any(passage.topic == "touch" for passage in place.entry):
         return place

@@ -189,7 +189,7 @@ class _PastSplitter:
                     yield 0, event
 
     def of_foes(self, place: KeyedHex, passage: Passage, event: Happening) -> Iterator[Cut]:
-        """Where no passage of its layer has a foe's name, the one about the place must be telling of it."""
+        """Cut at the first sentence that names a foe. If no passage of its layer does, cut the place's own whole."""
         for foe in self.foes[place.id]:
             names = self.naming(foe)
             yield from _first(passage.text, event, names)

@@ -36,7 +36,7 @@ class Namer:
         self._unsayable = re.compile("|".join([r"(.)\1\1", r"(...)\2", *map(re.escape, content[UNSAYABLE])]))
 
     def also_avoiding(self, names: Iterable[str]) -> "Namer":
-        """A copy, whose names are not taken from this one."""
+        """A copy that also avoids these names. What it gives out stays free in this one."""
         namer = copy(self)
         namer._taken, namer._openings, namer._likenesses = map(set, (self._taken, self._openings, self._likenesses))
         for name in names:

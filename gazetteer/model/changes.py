@@ -73,7 +73,8 @@ class Patch:
     """What was rolled for one `part` of one hex, in place of what the base world has there.
 
     It applies wherever the facts in `read` have the same values again. A story that was rolled for an edit also
-    records the `conditions` that it found true of each hex that it looked at. `told` are the rows that it used.
+    has `conditions`: what it found true of each hex that it looked at, such as `wet, not coast`. `told` are the prose
+    rows that it used.
     """
 
     hex: HexId

@@ -55,7 +55,7 @@ def joined(old: Region, new: Region) -> Region:
 
 
 def added_to(old: Region, region: Region) -> dict[str, Any]:
-    """What each list of `region` has after as many things as that of `old`."""
+    """The things that `region` has gained at the end of each of `old`'s lists, by the list's name."""
     return {name: getattr(region, name)[len(things) :] for name, things in _lists(old).items()}
 
 

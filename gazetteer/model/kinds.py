@@ -64,7 +64,7 @@ class Kind:
         return (thing for path in self.kept_in for thing in values_at(region, path))
 
     def hex_of(self, thing: object) -> HexId | None:
-        return next(values_at(thing, self.hex), None) or None if self.hex else None
+        return (next(values_at(thing, self.hex), None) or None) if self.hex else None
 
 
 _SIZE = {"hexes": "hexes"}

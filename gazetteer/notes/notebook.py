@@ -91,10 +91,8 @@ def read_notes(folder: Path, grid: Grid, options: NoteOptions | None = None) -> 
             problems += (replace(problem, file=str(folder / file)) for problem in error.problems)
 
     notes = dict(sorted(notes.items(), key=lambda item: reading_order(item[1].title)))
-    image_files, public = (
-        ImageFiles(folder, folders.files),
-        {key: note for key, note in notes.items() if True in note.outlines},
-    )
+    image_files = ImageFiles(folder, folders.files)
+    public = {key: note for key, note in notes.items() if True in note.outlines}
     listed = _with_something_to_read(public, grid, image_files)
     unwritten = [note for key, note in public.items() if key not in listed and not note.has_secrets]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))

@@ -28,13 +28,8 @@ class Resolver:
     """`notes` are those that this audience may read, by id. `images` and `problems` fill as the note is resolved."""
 
     def __init__(self, note: Source, notes: Mapping[str, Source], links: Links, image_files: ImageFiles) -> None:
-        self.note, self.notes, self.links, self.image_files, self.players = (
-            note,
-            notes,
-            links,
-            image_files,
-            links.players,
-        )
+        self.note, self.notes, self.links, self.image_files = note, notes, links, image_files
+        self.players = links.players
         self.images: dict[str, bytes] = {}
         self.problems: list[Problem] = []
         self._footnotes: list[tuple[Source, list[Node]]] = []

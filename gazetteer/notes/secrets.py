@@ -1,6 +1,6 @@
 """The secrets filter: the lines of a players' note go in, and those that players may read come out.
 
-This works on bare lines and trusts no parser, so it takes too much sooner than too little.
+This works on bare lines and trusts no parser, so when in doubt it cuts too much.
 """
 
 import re

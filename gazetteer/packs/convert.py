@@ -47,7 +47,7 @@ def convert_what_fits(kind: type[T], document: Document) -> tuple[T, list[Proble
 
 
 def _without(data: Any, locations: list[Location]) -> Any:
-    """The data without the values at `locations`. For one that is missing or in a list, the key above it goes."""
+    """The data without the values at `locations`. If one is missing or in a list, the key that holds it goes."""
     inside: dict[str | int, list[Location]] = {}
     for location in locations:
         inside.setdefault(location[0], []).append(location[1:])

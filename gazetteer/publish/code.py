@@ -14,19 +14,16 @@ def explain(code: Code, codes: Codes, words: dict[str, str]) -> str:
         for method, count in text.people.items()
     )
     size = " or ".join(sizes)
-    lines = [
-        (code.size, fill(words["ruin"], size=size, people=people) if code.ruined else f"{size.capitalize()}: {people}.")
-    ]
-    letters = [
-        (code.government, codes.governments),
-        (code.laws, codes.laws),
-        *((r, codes.religions) for r in code.religions),
-    ]
-    lines += ((letter, f"{table[letter].name}. {table[letter].description}") for letter, table in letters)
-    parts = ("size", "government", "laws", *["religion"] * len(code.religions))
-    return "\n".join(
-        (
-            str(code),
-            *(f"  {letter}  {words[part]:<11} {text}" for part, (letter, text) in zip(parts, lines, strict=True)),
-        )
-    )
+    of_size = fill(words["ruin"], size=size, people=people) if code.ruined else f"{size.capitalize()}: {people}."
+
+    def line(letter: str, part: str, text: str) -> str:
+        return f"  {letter}  {words[part]:<11} {text}"
+
+    lines = [str(code), line(code.size, "size", of_size)]
+    for part, letters, table in (
+        ("government", code.government, codes.governments),
+        ("laws", code.laws, codes.laws),
+        ("religion", code.religions, codes.religions),
+    ):
+        lines += (line(letter, part, f"{table[letter].name}. {table[letter].description}") for letter in letters)
+    return "\n".join(lines)

@@ -1,7 +1,8 @@
 """Makes the many drawings of a site or a vault: in a worker if there is one, and not again if they are unchanged.
 
-The worker takes the series in the order that they were added, and each from its far end. This process draws what it
-needs as it comes to it, unless the worker has begun that. So add first the series that will be needed last.
+A series is all the drawings of one kind. The worker takes the series in the order that they were added, and draws each
+from its last drawing backwards. This process makes a drawing when it needs it, unless the worker has begun that one.
+So add first the series that will be needed last.
 """
 
 import math

@@ -92,7 +92,7 @@ def _update(target: Target, files: Files, keep_changed: bool) -> list[str]:
 
 
 def _refuse_another_output(target: Target, old: Manifest, holds: str) -> None:
-    """The one output that may replace another is the players' site, in the folder of the GM's."""
+    """No output replaces one of another kind or edition, except that the players' site may replace the GM's."""
     folder = target.path
     if old.damaged and target.aside is None:
         raise GazetteerError(

@@ -37,7 +37,7 @@ class History:
         return region_today(self.state)
 
     def public(self) -> list[Happening]:
-        """The events that are not offstage, without the GM's words unless they are news, or whose deed they were.
+        """The events that are not offstage. All but news lose the GM's words, and the faction that was behind them.
 
         A line of the chronicle counts even if it failed, for it may make known what happened offstage before.
         """

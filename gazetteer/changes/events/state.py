@@ -20,8 +20,8 @@ _LAIRS_PER_ARRIVAL = 3
 class State:
     """Each mapping holds the event that made a thing so. `start` is the world before any event.
 
-    `absent` are the dead and those who have gone. `delays` are the days that each faction has lost. `struck` goes
-    by a faction and a hex where it has acted.
+    `absent` are the dead and those who have gone. `delays` are the days that each faction has lost. `struck` has the
+    first deed of each faction in each hex.
     """
 
     def __init__(self, start: Region) -> None:

@@ -19,7 +19,7 @@ def given_land(given: GivenMap) -> BareLand:
 def given_settlements(
     dice: Dice, content: Content, recipe: Recipe, given: GivenMap, rolled: dict[HexId, Settlement]
 ) -> dict[HexId, Settlement]:
-    """If the map has living settlements, only the ruins among those rolled are added, and never on a named hex."""
+    """Those on the map, and those rolled for its unnamed hexes. A map with living ones gains only ruins."""
     settlements = {
         cell: _settlement(dice.fork(cell, "given"), content, recipe, place)
         for cell, place in given.places.items()

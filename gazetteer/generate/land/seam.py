@@ -1,4 +1,7 @@
-"""Bare land for an extension: a fresh landscape, into which the old terrain, water and rivers carry on."""
+"""Bare land for an extension: a fresh landscape, into which the old terrain, water and rivers carry on.
+
+The seam is the border between the old land and the new.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable

@@ -25,7 +25,7 @@ def roll_code(dice: Dice, content: Content, size: str, ruined: bool = False) -> 
 def roll_settlement(
     dice: Dice, content: Content, method: Method, size: Size, ruin: bool | RuinAge, form: str | None = None
 ) -> Settlement:
-    """`ruin` is whether it is one, or its age. A size that the method lacks takes the other method's population."""
+    """`ruin` is False, True or a ruin's age. A size that the method lacks takes the other method's population."""
     frontier, city_states = content[FRONTIER].population, content[CITY_STATES].population
     population = dice.roll((city_states | frontier if method == "frontier" else frontier | city_states)[size])
     code = roll_code(dice, content, content[SIZES][size].letter, bool(ruin))

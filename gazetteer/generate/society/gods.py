@@ -36,7 +36,7 @@ def common_gods(dice: Dice, namer: Namer, rows: RowPicker, region: Region) -> tu
 
 
 def faith(builder: StoryBuilder, religions: str) -> Story:
-    """One passage for each god of its own, or else for its first letter. Its other gods are only named.
+    """A passage for each god of the place's own or, with none, for its first religion. Other gods are only named.
 
     Common gods go to those with the fewest worshippers so far.
     """

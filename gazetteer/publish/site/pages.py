@@ -87,7 +87,7 @@ def _cells(kind: Kind, thing: object) -> Iterator[tuple[str, str, object]]:
 
 
 def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterator[SitePage]:
-    """A section with nothing in it has no page, so that no gap hints at what a reader is not told."""
+    """A section with nothing in it has no page, since an empty one would hint at what a reader is not told."""
     rules, titles = edition.reference, edition.reference.words["sections"]
     settled = [row for row in rows.get("hexes", ()) if row["it"].settlement]
     lists = {

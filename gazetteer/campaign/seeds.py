@@ -8,7 +8,7 @@ from gazetteer.campaign.folder import as_typed, settings_from
 from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.recipe import flags, fresh_seed, recipe_of
 from gazetteer.errors import GazetteerError
-from gazetteer.generate.region import roll_outline
+from gazetteer.generate.outline import roll_outline
 from gazetteer.importers.textmapper import read_map
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region

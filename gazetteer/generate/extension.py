@@ -13,8 +13,9 @@ from gazetteer.generate.land.seam import Seam
 from gazetteer.generate.land.strange import drain_wetlands
 from gazetteer.generate.land.waters import name_rivers, water_of
 from gazetteer.generate.names import Namer
+from gazetteer.generate.outline import hexes_of, roll_land, settle_land
 from gazetteer.generate.prose.rows import RowIndex, RowPicker
-from gazetteer.generate.region import hexes_of, roll_land, settle_land, stock_land
+from gazetteer.generate.region import stock_land
 from gazetteer.model.extension import Extension, Side, added_to, grown, joined, strip_beside
 from gazetteer.model.grid import Grid
 from gazetteer.model.kinds import names_by_id

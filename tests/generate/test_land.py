@@ -9,7 +9,7 @@ from worlds import assert_odds, sample
 
 import gazetteer
 from gazetteer.dice import Dice
-from gazetteer.generate.region import roll_land
+from gazetteer.generate.outline import roll_land
 from gazetteer.model.recipe import Recipe
 
 WETLANDS = {"dolebog", "mudflats", "carr", "muck-meadow", "marsh", "wispmarsh"}

@@ -13,8 +13,8 @@ from worlds import sample, strings
 import gazetteer
 from gazetteer.dice import Dice
 from gazetteer.generate.names import Namer
+from gazetteer.generate.outline import roll_land
 from gazetteer.generate.prose.rows import OrderedRowPicker, RowIndex, RowPicker, row_id
-from gazetteer.generate.region import roll_land
 from gazetteer.generate.society.encounters import deal_encounter
 from gazetteer.model.condition import holds
 from gazetteer.model.kinds import KINDS

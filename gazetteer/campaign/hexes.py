@@ -10,7 +10,7 @@ from gazetteer.campaign.rooms import ListedRoom, read_room, room_problems
 from gazetteer.campaign.settings import HexSettings, KnowledgeSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import inside
-from gazetteer.generate.society.encounters import encounter_names
+from gazetteer.generate.society.encounters import encounter_key, encounter_names
 from gazetteer.model.changes import Edit
 from gazetteer.model.grid import Grid, HexId, read_hex
 from gazetteer.model.land import WATER
@@ -105,7 +105,7 @@ def _read_knowledge(known: KnowledgeSettings, document: Document, grid: Grid, ch
 
 def _near_miss(encounter: str, content: Content) -> str:
     names = encounter_names(content)
-    return "" if encounter.casefold() in (*names, "none") else suggest(encounter, names)
+    return "" if encounter_key(encounter) in (*names, "none") else suggest(encounter, names)
 
 
 def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tuple[str, str]]:

@@ -223,3 +223,12 @@ def test_a_plan_outlasts_a_census_and_a_new_law(campaign):
     )
     now = edited.region.hexes[home.id]
     assert (str(now.settlement.code), now.plan) == (code, home.plan)
+
+
+@pytest.mark.parametrize("typed", ["jack o'bear", "Jack o’Bear"])
+def test_an_encounter_of_the_table_gets_no_warning_whatever_its_apostrophe(tmp_path, typed):
+    settings = f'seed: 1\nsize: 3x3\nhexes: {{0202: {{terrain: prairie, encounter: "{typed}"}}}}\n'
+    (tmp_path / "campaign.yaml").write_text(settings, encoding="utf-8")
+    world = gazetteer.open_campaign(tmp_path)
+    assert world.region.hexes["0202"].encounter.creature
+    assert not [message for message in world.messages if "encounter table" in message]

@@ -48,6 +48,11 @@ def _encounter(
     )  # fmt: skip
 
 
+def encounter_key(name: str) -> str:
+    """Names match whatever their case or apostrophes."""
+    return name.casefold().replace("’", "'")
+
+
 def encounter_names(content: Content) -> dict[str, list[tuple[EncounterKind, int, int]]]:
     """Each way to name a cell of the table (`bandits`, `broo`, `bandits, pirates`), with its kind, row and suits."""
     names: dict[str, list[tuple[EncounterKind, int, int]]] = {}
@@ -57,7 +62,7 @@ def encounter_names(content: Content) -> dict[str, list[tuple[EncounterKind, int
                 generic = row.generic_subtypes[suit] if row.generic_subtypes else subtype
                 for name in (row.name, row.generic_name, subtype, generic, f"{row.name}, {subtype}"):
                     if name:
-                        names.setdefault(name.casefold().replace("’", "'"), []).append((kind, roll, suit))
+                        names.setdefault(encounter_key(name), []).append((kind, roll, suit))
     return names
 
 
@@ -65,7 +70,7 @@ def chosen_encounter(dice: Dice, content: Content, cell: HexId, card: str, die: 
     """The GM's choice. Words that name nothing in the table are an event of their own, on no row."""
     if wanted.casefold() == "none":
         return None
-    if cells := encounter_names(content).get(wanted.casefold().replace("’", "'")):
+    if cells := encounter_names(content).get(encounter_key(wanted)):
         kind, roll, suit = dice.pick(cells)
         return _encounter(content, cell, card, die, roll, kind, suit)
     return Encounter(card, die, 0, "event", wanted)

@@ -187,3 +187,10 @@ def test_the_book_has_them_and_gives_the_page_of_a_note_on_one(after, tmp_path):
     number = next(number for number, text in enumerate(pages, 1) if "RINGNOTE" in text)
     assert str(number) in next(text for text in pages if "Note on The Salt Ring: page" in text).split()
     assert any(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for page in book)
+
+
+def test_players_get_no_gp_for_the_gms_own_rooms(tmp_path):
+    site = "hexes: {0404: {terrain: prairie, areas: [{name: Porch}]}}\nplayers: {explored: [0404/1]}\n"
+    (tmp_path / "campaign.yaml").write_text(WORLD + site)
+    export = json.loads(gazetteer.open_campaign(tmp_path).export("json", players=True).read_bytes())
+    assert [area["gp"] for place in export["hexes"] for area in place["areas"]] == [None]

@@ -91,7 +91,7 @@ class HexWriter(TextWriter):
         return [
             shape.Area(
                 number=area.number, role=area.role, name=area.name, text=self.prose(area.text), exits=area.exits,
-                floor=1, squares=(), foes=[], gp=0, hoard=None,
+                floor=1, squares=(), foes=[], gp=None if self.edition.players else 0, hoard=None,
             )
             for area in (*place.areas, *map(_as_area, place.rooms))
         ]  # fmt: skip

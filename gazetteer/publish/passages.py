@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-import markdown
 import nh3
+from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from gazetteer.model.text import fill
@@ -13,6 +13,7 @@ from gazetteer.packs.words import passages
 
 _TAGS = "a blockquote br code em h2 h3 h4 hr li ol p strong table tbody td th thead tr ul"
 _ATTRIBUTES = {"a": {"href"}, "td": {"align"}, "th": {"align"}}
+_ALIGNMENT = re.compile(r'style="text-align:(\w+)"')
 _SLOT_PARAGRAPH = re.compile(r"<p>(\{(\w+)\})</p>")
 _TEXT = re.compile(r"(?:^|(?<=>))[^<]+")
 
@@ -28,10 +29,7 @@ def passage_html(name: str, own_wording: str | None, slots: Mapping[str, object]
 @cache
 def _converted(text: str) -> str:
     """A pack may come from a stranger, so HTML in it stays text, and it can show no image."""
-    converter = markdown.Markdown(
-        extensions=["tables", "smarty"], extension_configs={"tables": {"use_align_attribute": True}}
-    )
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    html = re.sub(r"\s*\n\s*", " ", converter.convert(text))
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["table", "smartquotes"])
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # nh3 judges the addresses.
+    html = re.sub(r"\s*\n\s*", " ", _ALIGNMENT.sub(r'align="\1"', parser.render(text).strip()))
     return nh3.clean(html, set(_TAGS.split()), attributes=_ATTRIBUTES, url_schemes={"http", "https"}, link_rel=None)

@@ -9,7 +9,9 @@
 # hours     to cross six miles on foot off the road (by boat, on water); a day is 8 hours
 # horses    whether a horse is faster than a walker
 # lost, forage    chances in 6
-# ground, plants, beasts, material    fill the prose slots of those names
+# ground, plants, beasts, material    fill the prose slots of those names. A plant is a plural that can be counted, with
+#           no word for its size or state, since rows say "enormous {plants}" and "dead {plants}". A beast is big
+#           enough to trap or to cook
 # lands, roots    forms for the names of provinces and lakes, and first halves for the names of places
 terrains:
   dolebog:
@@ -26,7 +28,7 @@ terrains:
     hazard: {name: "Proving crust", text: "Risen yeast roofs over deep ferment. Unless the leader probes ahead, which adds an hour, they fall through on 1 in 6 and are hauled out drunk <endure: stay so until evening>."}
     battlefield: albion
     ground: [yeasty mire, sodden peat, doughy crust, sour froth]
-    plants: [yeast-caps, bog rushes, loaf-moulds, barm reeds]
+    plants: [yeast-caps, bog rushes, loaf fungi, barm reeds]
     beasts: [fat voles, moorhens, dough snails, bog ducks]
     material: [baked yeast-crust, cut peat, wattle]
     lands: ["The {name} Mosses", "{name} Bog", "The Bogs of {name}", "{name} Moss", "The {name} Commons"]
@@ -45,7 +47,7 @@ terrains:
     hazard: {name: "Quickmud", text: "Whoever stands still for a minute sinks to the knee <struggle: stick fast>, and in ten minutes to the chest. Planks or shields spread the weight; a straight pull costs the boots."}
     battlefield: albion
     ground: [grey mud, wet silt, blue clay, black ooze]
-    plants: [stray reeds, glassworts, stranded weeds, thin rushes]
+    plants: [mud reeds, samphire clumps, mud asters, spike rushes]
     beasts: [mudskippers, sandpipers, mud crabs, curlews]
     material: [mud brick, driftwood, rammed clay]
     lands: ["The {name} Flats", "{name} Slakes", "The {name} Ooze", "{name} Levels", "The {name} Silts"]
@@ -64,7 +66,7 @@ terrains:
     hazard: {name: "Rotten footing", text: "Drowned roots give way under weight. Each day the most heavily laden traveller goes under on 2 in 6, and must drop the pack or be pulled out within a minute <endure 1d6>."}
     battlefield: albion
     ground: [black mud, sodden leaf mould, root-bound peat, wet moss]
-    plants: [alders, grey willows, royal ferns, sedge tussocks]
+    plants: [alders, willows, royal ferns, sedge tussocks]
     beasts: [otters, woodcocks, tree frogs, herons]
     material: [alder wood, woven willow, bog oak]
     lands: ["{name} Carr", "The {name} Alders", "The Drowned Wood of {name}", "The {name} Sallows", "The Carrs of {name}"]
@@ -83,7 +85,7 @@ terrains:
     hazard: {name: "The turn", text: "An hour of rain makes a quagmire of the grass. Travel takes twice as long until a full dry day has passed, and wheels stick fast where they stand."}
     battlefield: albion
     ground: [soggy turf, brown muck, trampled mire, wet loam]
-    plants: [kingcups, soft rushes, tussock grasses, docks]
+    plants: [kingcups, rushes, tussock grasses, marsh thistles]
     beasts: [lapwings, snipe, toads, wild geese]
     material: [turf, wattle and daub, rush thatch]
     lands: ["The {name} Meads", "{name} Washes", "The {name} Wetlands", "{name} Slough", "The {name} Leas"]
@@ -102,7 +104,7 @@ terrains:
     hazard: {name: "Sucking channels", text: "Weed makes deep channels look like lawn. Without a pole or a guide, one traveller a day plunges in on 2 in 6 <struggle 1d4>, spoiling their food and losing whatever they held."}
     battlefield: albion
     ground: [black mud, floating turf, wet peat, matted sedge]
-    plants: [reeds, bulrushes, sedges, yellow flags]
+    plants: [reeds, bulrushes, sedges, irises]
     beasts: [bitterns, frogs, water voles, coots]
     material: [bundled reed, wattle, cut peat]
     lands: ["The {name} Fens", "{name} Levels", "{name} Marsh", "The {name} Reeds", "The {name} Broads"]
@@ -121,8 +123,8 @@ terrains:
     hazard: {name: "Ghost lights", text: "By night, a party that steers by any light is lost. A naked flame fires the gas on 1 in 6 each hour, scorching everyone within ten paces <dodge 1d6>."}
     battlefield: albion
     ground: [bubbling mire, quaking moss, reeking peat, warm mud]
-    plants: [pale reeds, bladderworts, cotton grasses, corpse lilies]
-    beasts: [ghost moths, white frogs, night herons, fireflies]
+    plants: [ghost reeds, bladder weeds, cotton grasses, corpse lilies]
+    beasts: [ghost rails, white frogs, night herons, lantern toads]
     material: [tarred reed, bog oak, damp turf]
     lands: ["The {name} Fens", "{name} Mire", "The Mists of {name}", "The Candle Fens of {name}", "The {name} Quags"]
     roots: [Wisp, Candle, Mist, Pale, Lantern, Moth, Ghost, Ember]
@@ -140,8 +142,8 @@ terrains:
     hazard: {name: "Creeping flows", text: "Slime seeks warmth. A camp without a ring of ash is invaded on 2 in 6, and everything of leather left on the ground is jelly by morning."}
     battlefield: slimy
     ground: [green slime, crusted scum, greasy clay, cold jelly]
-    plants: [jelly fungi, stinkhorns, slick liverworts, stunted rushes]
-    beasts: [banded slugs, glass newts, scum beetles, skimmer flies]
+    plants: [jelly fungi, stinkhorns, slick ferns, gum rushes]
+    beasts: [banded slugs, glass newts, scum toads, skimmer rats]
     material: [dried slime, glazed clay, gum-bound rubble]
     lands: ["The {name} Sloughs", "The Sinks of {name}", "The {name} Seeps", "The {name} Cauldrons", "{name} Waste"]
     roots: [Newt, Seep, Leech, Rush, Dun, Sump, Toad, Sallow]
@@ -160,7 +162,7 @@ terrains:
     battlefield: slimy
     ground: [slick leaf mould, clotted slime, amber gum, dripping moss]
     plants: [drool vines, gum palms, jelly ferns, weeping figs]
-    beasts: [tree slugs, glue frogs, bald monkeys, velvet worms]
+    beasts: [tree slugs, glue frogs, bald monkeys, gum martens]
     material: [lacquered cane, hardened gum, slick timber]
     lands: ["The {name} Deeps", "{name} Jungle", "The Weeping Wood of {name}", "The {name} Rainwood", "The Jungles of {name}"]
     roots: [Fig, Vine, Rain, Palm, Amber, Cane, Moss, Fern]
@@ -197,8 +199,8 @@ terrains:
     hazard: {name: "Pollen fall", text: "On 1 in 6 each day the air turns yellow for 1d6 hours. Anyone without a wet mask or sealed shelter chokes each hour <endure 1d6: collapse>."}
     battlefield: wooded
     ground: [drifted pollen, petal mould, sticky loam, deep moss]
-    plants: [giant lilies, tower orchids, tree poppies, trumpet vines]
-    beasts: [hummingbirds, fist-sized bees, nectar bats, orchid mantises]
+    plants: [tree lilies, tower orchids, tree poppies, trumpet vines]
+    beasts: [hummingbirds, pollen mice, nectar bats, petal geckos]
     material: [dried stalk, waxed petal, woven vine]
     lands: ["The {name} Bloomwood", "The Gardens of {name}", "The Flowering Forest of {name}", "The {name} Wilds", "{name} Jungle"]
     roots: [Lily, Rose, Honey, Poppy, Orchid, Myrtle, Saffron, Jasmine]
@@ -216,7 +218,7 @@ terrains:
     hazard: {name: "Snagging burrs", text: "Each day the thicket plucks one loose item from someone on 3 in 6. Nobody can run or swing a long weapon until ten minutes are spent clearing a space."}
     battlefield: wooded
     ground: [burr litter, knotted root, dead bracken, leaf mould]
-    plants: [brambles, burdocks, teasels, bindweeds]
+    plants: [brambles, burdocks, teasels, bindweed vines]
     beasts: [wrens, hedgehogs, stoats, thicket hens]
     material: [woven bramble, brushwood, burr felt]
     lands: ["The {name} Tangle", "{name} Brake", "The {name} Thickets", "The Brakes of {name}", "{name} Roughs"]
@@ -235,8 +237,8 @@ terrains:
     hazard: {name: "Feeding shrubs", text: "Tendrils seize anyone who bleeds or sleeps away from bare rock or burnt ground. They bite until cut <struggle 1d4: be held for another minute>; a thrown ration distracts them."}
     battlefield: albion
     ground: [red moss, bone grit, rusty peat, sticky turf]
-    plants: [sundews, pitcher plants, snapjaw shrubs, blood heathers]
-    beasts: [carrion flies, stilt hares, pitcher frogs, crows]
+    plants: [sundews, pitcher plants, snapjaw shrubs, blood briars]
+    beasts: [bald shrews, stilt hares, pitcher frogs, crows]
     material: [scorched turf, red sandstone, dried pitcher-hide]
     lands: ["{name} Heath", "The Red Moor of {name}", "The Hungry Heath of {name}", "The {name} Shambles", "{name} Moor"]
     roots: [Red, Sundew, Blood, Rust, Bone, Madder, Ruddle, Crow]
@@ -254,8 +256,8 @@ terrains:
     hazard: {name: "Brittle cushions", text: "The mounds cave in underfoot. Anyone who runs or rides may turn an ankle <dodge: go at half speed for a day>, and every party leaves a trail that a child could follow years later."}
     battlefield: albion
     ground: [cushion moss, thin grit, grey lichen, starved soil]
-    plants: [cushion plants, moss campions, dwarf shrubs, saxifrages]
-    beasts: [pipits, pikas, ground beetles, ptarmigans]
+    plants: [cushion plants, campions, heath shrubs, saxifrages]
+    beasts: [pipits, pikas, grey voles, ptarmigans]
     material: [dried cushion-turf, fieldstone, moss-chinked rubble]
     lands: ["The {name} Moors", "{name} Heath", "The Heaths of {name}", "The {name} Hummocks", "The {name} Barrens"]
     roots: [Lichen, Campion, Moss, Pipit, Plover, Grey, Hare, Thrift]
@@ -272,9 +274,9 @@ terrains:
     description: "Knee-high shrubs that live from year to year cover the land in brown and purple. The soil is poor, though better than that of the heaths, and will keep bees, thin sheep and stubborn people. Sheep tracks lead everywhere, and each rise looks much like the last."
     hazard: {name: "Sudden mist", text: "Mist comes down on 1 in 6 each day and hides all beyond ten paces. Wait 1d6 hours for it to lift, or walk on and be lost."}
     battlefield: albion
-    ground: [springy heather, dry peat, sandy turf, crisp lichen]
-    plants: [heather clumps, gorse bushes, bilberries, junipers]
-    beasts: [grouse, adders, hares, wild bees]
+    ground: [springy turf, dry peat, sandy turf, crisp lichen]
+    plants: [heather clumps, gorse bushes, bilberry bushes, junipers]
+    beasts: [grouse, adders, hares, stonechats]
     material: [turf, drystone, heather thatch]
     lands: ["{name} Moor", "The {name} Heaths", "The {name} Moorland", "The {name} Uplands", "The Moors of {name}"]
     roots: [Ling, Heather, Gorse, Grouse, Whin, Broom, Adder, Moor]
@@ -292,7 +294,7 @@ terrains:
     hazard: {name: "Stalkers in the grass", text: "Hunting beasts shadow every party. An animal or person who strays from the rest is mauled on 2 in 6 <dodge 2d6>; a lookout up a tree sees them coming."}
     battlefield: open
     ground: [red earth, yellow grass, baked clay, warm dust]
-    plants: [acacias, tall grasses, bottle trees, fan palms]
+    plants: [acacias, spear grasses, bottle trees, fan palms]
     beasts: [guinea fowl, weaver birds, jackals, gazelles]
     material: [red clay, grass thatch, acacia wood]
     lands: ["The {name} Savanna", "The Parks of {name}", "The {name} Range", "The Plains of {name}", "{name} Chase"]
@@ -310,9 +312,9 @@ terrains:
     description: "Grass has the upper hand on these plains, but shares them with a mixed crowd of flowers, herbs and low bushes. The wind runs through it all in waves. The soil is deep and the going easy, so there is often somebody's smoke on the horizon."
     hazard: {name: "Grass fire", text: "In dry weather an untended flame spreads on 2 in 6 and outruns a walker <endure 3d6 half>. Burn a patch and stand in it, or abandon the baggage and ride."}
     battlefield: open
-    ground: [thick sod, black earth, long grass, dry thatch]
+    ground: [thick sod, black earth, long grass, dry turf]
     plants: [sunflowers, bluestem grasses, coneflowers, wild roses]
-    beasts: [ground squirrels, meadowlarks, prairie hens, grasshoppers]
+    beasts: [ground squirrels, meadowlarks, prairie hens, gophers]
     material: [cut sod, cob, baled straw]
     lands: ["The {name} Prairie", "The {name} Grasslands", "{name} Sweep", "The Fields of {name}", "The {name} Swards"]
     roots: [Lark, Meadow, Clover, Wind, Long, Barley, Vetch, Yarrow]
@@ -330,8 +332,8 @@ terrains:
     hazard: {name: "Biting dust", text: "The soil eats through soles and unshod hooves in two days, halving speed. Rubbing them with chalk each night prevents it. Only water drawn on a chalk heath is drinkable."}
     battlefield: dry
     ground: [white crust, acid dust, crumbled chalk, yellow hardpan]
-    plants: [soda bushes, chalk thistles, wiry grasses, wild thymes]
-    beasts: [chalk lizards, sandgrouse, blue butterflies, jerboas]
+    plants: [soda bushes, chalk thistles, wiry grasses, thyme bushes]
+    beasts: [chalk lizards, sandgrouse, chalk larks, jerboas]
     material: [chalk block, limed hide, white brick]
     lands: ["The {name} Flats", "{name} Pan", "The White Waste of {name}", "The {name} Chalks", "The {name} Barrens"]
     roots: [Chalk, White, Bitter, Pale, Lime, Dust, Tern, Marl]
@@ -350,7 +352,7 @@ terrains:
     battlefield: dry
     ground: [splintered rock, black glass, flint shale, glittering grit]
     plants: [crack ferns, wire grasses, stonecrops, razor thistles]
-    beasts: [plated lizards, scorpions, ravens, glass spiders]
+    beasts: [plated lizards, rock mice, ravens, glass snakes]
     material: [stacked slate, knapped flint, black glass]
     lands: ["The {name} Shards", "The Knives of {name}", "The {name} Splinters", "{name} Edge", "The {name} Badlands"]
     roots: [Shard, Flint, Sharp, Glass, Black, Spar, Slate, Chert]
@@ -368,7 +370,7 @@ terrains:
     hazard: {name: "Flood and gale", text: "Roll a d12 daily. On 1, a flash flood sweeps all low ground after a minute's rumbling <dodge 2d6>. On 2, a windstorm halts travel for 1d6 hours and flays the unsheltered <1d4: an hour>."}
     battlefield: dry
     ground: [loose gravel, grey shingle, wind-scoured stone, coarse grit]
-    plants: [tumbleweeds, pebble plants, greasewoods, dry tamarisks]
+    plants: [tumbleweeds, pebble plants, greasewood bushes, tamarisks]
     beasts: [sand lizards, stone curlews, gerbils, horned vipers]
     material: [mortared cobble, rammed gravel, basketed stone]
     lands: ["The {name} Barrens", "The {name} Gravels", "{name} Scour", "The Stones of {name}", "The {name} Thirst"]
@@ -387,8 +389,8 @@ terrains:
     hazard: {name: "Swallow holes", text: "Turf hides open shafts. Each day the leader steps into one on 1 in 6, or 3 in 6 after dark, and drops thirty feet unless roped <dodge 3d6>."}
     battlefield: high
     ground: [cracked limestone, thin turf, red clay, pale rubble]
-    plants: [hart's-tongue ferns, stunted yews, rock roses, hazels]
-    beasts: [bats, jackdaws, cave crickets, wild goats]
+    plants: [hart's-tongue ferns, yews, rock roses, hazels]
+    beasts: [bats, jackdaws, cave toads, wild goats]
     material: [limestone, drystone, dripstone]
     lands: ["The {name} Scars", "The {name} Hollows", "The Towers of {name}", "The {name} Clints", "{name} Karst"]
     roots: [Swallow, Scar, Clint, Ash, Yew, Daw, Cave, Lime]
@@ -426,7 +428,7 @@ terrains:
     battlefield: open
     ground: [dry turf, yellow dust, cracked earth, short grass]
     plants: [feather grasses, wormwood bushes, wild tulips, thistles]
-    beasts: [marmots, bustards, sand foxes, locusts]
+    beasts: [marmots, bustards, sand foxes, sand larks]
     material: [felt, sun-dried brick, stitched hide]
     lands: ["The {name} Steppe", "The {name} Reaches", "The Steppes of {name}", "The Grazings of {name}", "The {name} Wastes"]
     roots: [Dust, Mare, Sage, Saker, Dun, Wolf, Bustard, Colt]
@@ -444,7 +446,7 @@ terrains:
     hazard: {name: "Night frost", text: "Anyone who sleeps with neither fire nor furs gains no rest, and may be frostbitten <endure 1d4>. Fuel is scarce: an hour's search finds a night's worth on 3 in 6."}
     battlefield: open
     ground: [wiry turf, bare caprock, frost-split stone, thin soil]
-    plants: [tussock grasses, junipers, gentians, dwarf pines]
+    plants: [tussock grasses, junipers, gentians, mountain pines]
     beasts: [marmots, choughs, upland hares, kestrels]
     material: [flagstone, turf, rammed earth]
     lands: ["The {name} Tableland", "The {name} Plateau", "High {name}", "The {name} Uplands", "The {name} Shelf"]
@@ -481,7 +483,7 @@ terrains:
     description: "Brown water stands among rotting stumps, rank islets and rafts of weed. It is too shallow for a boat and too deep for boots, by turns and without warning. The air is warm, still and thick with insects. Iron rusts in a night, and bread grows fur."
     hazard: {name: "Swamp fever", text: "Whoever sleeps without a net or a smoky fire may sicken <endure: be too weak to carry a pack for 1d6 days>."}
     battlefield: albion
-    ground: [stinking mud, rotten wood, green scum, sodden moss]
+    ground: [stinking mud, black ooze, green scum, sodden moss]
     plants: [cypresses, swamp lilies, saw grasses, hanging mosses]
     beasts: [bullfrogs, water snakes, egrets, snapping turtles]
     material: [cypress plank, lashed cane, tarred timber]
@@ -539,8 +541,8 @@ terrains:
     hazard: {name: "Sandstorm", text: "On 1 in 6 each day, blown sand blinds everyone for 1d6 hours. Those who move are separated and scoured <endure 1d4>; those who stay must dig out their baggage afterwards."}
     battlefield: dry
     ground: [soft sand, rippled sand, blown dust, hard-packed sand]
-    plants: [marram grasses, tamarisks, camel thorns, wild gourds]
-    beasts: [skinks, scarabs, sand foxes, sidewinders]
+    plants: [marram grasses, tamarisks, camel thorns, gourd vines]
+    beasts: [skinks, jerboas, sand foxes, sidewinders]
     material: [sandstone, mud brick, goat-hair cloth]
     lands: ["The {name} Sands", "The {name} Dunes", "The {name} Drifts", "The Walking Hills of {name}", "{name} Desert"]
     roots: [Sand, Drift, Marram, Sun, Yellow, Dune, Scarab, Gold]
@@ -558,7 +560,7 @@ terrains:
     hazard: {name: "Rockfall", text: "Shouting or fighting under a slope brings it down on 2 in 6. Whoever fails to reach cover is struck <dodge 2d6 half>, and digging through takes 1d6 hours."}
     battlefield: high
     ground: [loose scree, bare granite, old snow, frost-split rock]
-    plants: [dwarf pines, gentians, saxifrages, junipers]
+    plants: [mountain pines, gentians, saxifrages, junipers]
     beasts: [marmots, choughs, mountain hares, wild goats]
     material: [split stone, granite, slate]
     lands: ["The {name} Mountains", "The {name} Peaks", "The Horns of {name}", "The {name} Range", "The {name} Wall"]
@@ -596,7 +598,7 @@ terrains:
     hazard: {name: "The long wind", text: "There is no wood and no shelter. Whoever camps without carried fuel or a turf wall, which takes two hours to cut, gains no rest <endure 1d4>."}
     battlefield: tundra
     ground: [grey lichen, frost-heaved turf, half-frozen peat, crusted snow]
-    plants: [dwarf birches, cotton grasses, cloudberries, creeping willows]
+    plants: [scrub birches, cotton grasses, cloudberry plants, creeping willows]
     beasts: [lemmings, ptarmigans, white foxes, snowy owls]
     material: [cut turf, stitched hide, whalebone]
     lands: ["The {name} Barrens", "The {name} Tundra", "The Wastes of {name}", "{name} Fell", "The Bare Lands of {name}"]
@@ -615,7 +617,7 @@ terrains:
     hazard: {name: "Followers", text: "Wolves fall in behind a party on 2 in 6 each day. That night they take a pack animal, or else maul whoever strays from the fire <dodge 1d6>, unless meat is left on the trail."}
     battlefield: pine
     ground: [needle litter, deep moss, old snow, root-ribbed earth]
-    plants: [spruces, black pines, larches, cowberries]
+    plants: [spruces, pines, larches, cowberry bushes]
     beasts: [crossbills, sables, wood grouse, grey jays]
     material: [tarred log, pine shingle, birch bark]
     lands: ["{name} Forest", "The Black Wood of {name}", "The {name} Pines", "The {name} Firs", "The {name} Murk"]
@@ -633,9 +635,9 @@ terrains:
     description: "Snow that fell before there were kings lies here still, pressed blue, and creeps downhill by a hand's breadth a day. It groans at night. There is nothing to eat and nothing to burn. What the ice swallows at one end it gives back at the other, centuries later and quite unspoilt."
     hazard: {name: "Crevasses", text: "Snow bridges hide the cracks. In each hex the leader breaks through on 2 in 6, and falls thirty feet unless roped <dodge 3d6>. Probing the way adds two hours, and makes it safe."}
     battlefield: ice
-    ground: [blue ice, wind-packed snow, grit-streaked ice, hoar frost]
-    plants: [frost flowers, rock lichens, frozen mosses, dead willows]
-    beasts: [ravens, snow buntings, ice worms, white foxes]
+    ground: [blue ice, wind-packed snow, grit-streaked ice, crusted snow]
+    plants: [frost flowers, lichen tufts, snow mosses, scrub willows]
+    beasts: [ravens, snow buntings, white hares, white foxes]
     material: [snow block, moraine stone, frozen hide]
     lands: ["The {name} Glacier", "The {name} Ice", "The Snows of {name}", "The White Waste of {name}", "The {name} Icefall"]
     roots: [Frost, White, Snow, Winter, Sleet, Glass, Hail, Blue]
@@ -653,7 +655,7 @@ terrains:
     hazard: {name: "Thirst", text: "Marching by day takes twice the usual water. Whoever goes short is harmed each day <endure 1d6>. Marching by night spares it, but adds 1 in 6 to the chance of getting lost."}
     battlefield: desert
     ground: [sun-blackened stone, cracked clay, hot grit, drifted sand]
-    plants: [camel thorns, saltbushes, tamarisks, bitter gourds]
+    plants: [camel thorns, saltbushes, tamarisks, gourd vines]
     beasts: [jerboas, horned vipers, sandgrouse, vultures]
     material: [mud brick, goat-hair cloth, palm trunk]
     lands: ["The {name} Desert", "The Anvil of {name}", "The {name} Waste", "The Thirst of {name}", "The Wells of {name}"]
@@ -671,9 +673,9 @@ terrains:
     description: "Trees with roots like walls hold up a second country, two hundred feet overhead, where all the fruit and most of the noise is. Down below it is dim, hot and dripping. A path closes in a month and a town in ten years. The rivers are the only roads that stay put."
     hazard: {name: "Rot", text: "Each day one traveller's bowstring, boots or rations are spoilt on 3 in 6. A wound that is not washed and smoked dry by nightfall festers <endure: heal nothing for 1d6 days>."}
     battlefield: jungle
-    ground: [steaming leaf mould, red mud, tangled root, rotting fruit]
-    plants: [strangler figs, lianas, tree ferns, wild bananas]
-    beasts: [parrots, howler monkeys, leafcutter ants, tree snakes]
+    ground: [steaming leaf mould, red mud, tangled root, black loam]
+    plants: [strangler figs, lianas, tree ferns, banana palms]
+    beasts: [parrots, howler monkeys, bush pigs, tree snakes]
     material: [bamboo, palm thatch, black hardwood]
     lands: ["The {name} Jungle", "The Green Deeps of {name}", "The {name} Rainwood", "The Forest of {name}", "The {name} Shades"]
     roots: [Fig, Parrot, Cane, Rain, Teak, Pepper, Fever, Vine]
@@ -690,8 +692,8 @@ terrains:
     description: "Open water, too deep to wade and too wide to swim. With a boat it is the quickest road in the region and the only one that keeps no tracks. Those who fish it stay in sight of land, and have their reasons for avoiding certain places."
     hazard: {name: "Squall", text: "On 1 in 6 each day a squall strikes. Run before it to a random neighbouring hex, or hold the course and throw half the cargo overboard."}
     battlefield: albion
-    ground: [wet shingle, soft silt, wet sand, stranded weed]
-    plants: [water lilies, pondweeds, reeds, rushes]
+    ground: [wet shingle, soft silt, wet sand, weedy gravel]
+    plants: [water lilies, bulrushes, reeds, rushes]
     beasts: [gulls, grebes, cormorants, otters]
     material: [driftwood, tarred plank, bundled reed]
     lands: ["Lake {name}", "{name} Mere", "{name} Water", "The {name} Deep", "{name} Lake"]

@@ -114,6 +114,20 @@ def test_every_tone_and_climate_has_weather_and_doings(content, tone, climate):
     assert {row.of for row in content[DOINGS.table]} - anywhere == set()
 
 
+@pytest.mark.parametrize(
+    ("climate", "stray"),
+    [
+        ("cold", "lion|ibis|savanna|jungle|palm|fig|orchid|cypress|egret|scarab|wheat|adder"),
+        ("hot", "snow|frost|rime|heather|yew|birch|barley|rye|gorse|grouse|holly|hazel|oak"),
+    ],
+)
+def test_places_are_named_for_what_lives_in_the_climate(content, climate, stray):
+    elsewhere = set().union(*(terrains for other, terrains in NEW_TERRAINS.items() if other != climate))
+    terrains = steered(content, "classic", climate).get("terrains")
+    words = [word for key in terrains.keys() - elsewhere for word in (*terrains[key].roots, *terrains[key].lands)]
+    assert [word for word in words if re.search(rf"\b(?:{stray})s?\b", word, re.IGNORECASE)] == []
+
+
 def test_a_stand_in_does_what_was_written_for_it(content):
     region = gazetteer.roll(seed=1, climate="cold", size="12x12").region
     stand_ins = {row.creature for row in content.get("stand_ins")["cold"].values()}

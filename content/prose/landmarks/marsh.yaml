@@ -232,10 +232,10 @@ landmarks:
 
   - name: "The Lily Stair"
     when: marsh
-    landmark: "Giant **lily pads** cross a black mere to an islet with one pear tree. Each pad has a number cut in it."
+    landmark: "Giant **lily pads** cross a black mere to an islet with one fruit tree. Each pad has a number cut in it."
     hidden: "The numbers are the pounds each will bear. The last says ninety."
-    secret: "The pears take off ten years apiece. The islet is crowded with greedy toddlers, who cannot jump back."
-    rumour: "There is a pear tree at {here} that makes the old young."
+    secret: "The fruits take off ten years apiece. The islet is crowded with greedy toddlers, who cannot jump back."
+    rumour: "There is a fruit at {here} that makes the old young."
     truth: true
     subjects: [lily, youth]
     tone: comic
@@ -362,7 +362,7 @@ landmarks:
     to: wild
     landmark: "A fowler's **reed hut** has slits on every side. Through each, the marsh shows a different season."
     hidden: "An arrow shot through a slit arrives in that season. Old shafts litter the mud outside."
-    secret: "A fowler near {there} shot through one, and knows whom he hit. The victim walks past here next {spring|autumn|winter}."
+    secret: "A fowler near {there} shot through one, and knows whom he hit. The victim walks past here next {spring|month|year}."
     echo: "A fowler lives as a penitent among the {plants}, and begs travellers to keep his brother from {here}."
     subjects: [season, arrow]
 

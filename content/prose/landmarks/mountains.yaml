@@ -202,7 +202,7 @@ landmarks:
   - name: "The Sulphur Porters"
     when: mountains
     landmark: "Yellow smoke pours from a **vent**, where porters with wet rags in their mouths load baskets. At night the rocks burn blue."
-    hidden: "A basket fetches 3 gp. All the marmots left yesterday, and the spring has turned hot."
+    hidden: "A basket fetches 3 gp. All the birds left yesterday, and the spring has turned hot."
     secret: "It erupts in four days <dodge hard 6d6 half>. The overseer knows, and has doubled wages, payable in five."
     rumour: "They are paying double wages at {here} to anyone who can carry a basket."
     truth: true
@@ -830,7 +830,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A **guard hut** smokes on a pass that a landslide closed long ago. Its step is scrubbed."
-    hidden: "Four sentries have drawn lots each winter since the supplies stopped. There were twenty. They are very glad of visitors."
+    hidden: "Four sentries have drawn lots each year since the supplies stopped. There were twenty. They are very glad of visitors."
     secret: "A quartermaster at {there} still draws rations for twenty. They would leave their post only to meet him."
     echo: "A plump quartermaster reports no complaints from the garrison at {here}."
     subjects: [sentry, hunger]

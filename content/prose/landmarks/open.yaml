@@ -16,7 +16,7 @@ landmarks:
     to: wild
     landmark: "A **grass fire**, the size of a sheep, grazes at the end of a chain. Its keeper moves the stake hourly."
     hidden: "It comes when called and eats firebreaks to order, at 5 gp a mile."
-    secret: "It has had a litter. The sparks are hiding near {there}, {way}, and can be tamed with {tallow|pine cones}."
+    secret: "It has had a litter. The sparks are hiding near {there}, {way}, and can be tamed with {tallow|dry dung}."
     echo: "Five kitten-sized flames, strayed from {here}, play among the {plants} and shy from water."
     subjects: [fire, pet]
     tone: comic
@@ -411,9 +411,9 @@ landmarks:
     when: open
     to: wild
     who: "signaller"
-    landmark: "A **signal fire** of green {plants} burns on a rise, with wet blankets piled beside it. The signaller has both arms in splints."
+    landmark: "A **signal fire** of damp {plants} burns on a rise, with wet blankets piled beside it. The signaller has both arms in splints."
     hidden: "{person} dictates to any volunteer. Small errors change the meaning a great deal."
-    secret: "Whoever broke those arms is sending false smokes from {there}, calling the herders away from their winter stores."
+    secret: "Whoever broke those arms is sending false smokes from {there}, calling the herders away from their stores."
     echo: "Raiders flap a blanket over a fire, working from a code book stolen at {here}."
     subjects: [smoke, signal]
     wants: "a volunteer with two good arms"
@@ -579,7 +579,7 @@ landmarks:
     when: open
     to: ruin, not forgotten
     landmark: "A sheepdog keeps three hundred sheep in a **tight ring** round a dead shepherd. She is torn in a dozen places."
-    hidden: "Something comes every night, and she has held it off since winter. She will serve for life whoever stands one watch with her."
+    hidden: "Something comes every night, and she has held it off for three months. She will serve for life whoever stands one watch with her."
     secret: "It is the shepherd's dead brother, who walks from {there} to claim the body. He cannot abide the sound of a whistle."
     echo: "A grave here is empty every night, and muddy every morning. The tracks go to {here}, and come back bitten."
     subjects: [dog, shepherd]

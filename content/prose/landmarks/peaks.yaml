@@ -192,7 +192,7 @@ landmarks:
   - name: "The Pass of Masks"
     when: mountains
     landmark: "At each foot of a pass stands a **rack of masks**, all of the same {old woman|smiling boy|bearded king}."
-    hidden: "The mountain loves that face, and drops {stones|ice|pines} on others <dodge 2d6>."
+    hidden: "The mountain loves that face, and drops {stones|scree|dead trees} on others <dodge 2d6>."
     secret: "It asks the next wearer why {she never stays|he never ages|he comes so often}. A {lie|cruel answer|silence} shuts the pass for a month."
     rumour: "Wear the mask at {here}."
     truth: true
@@ -270,6 +270,7 @@ landmarks:
     hidden: "The marmots rob sleepers, and will swap for anything {shinier|larger|that nobody else has}."
     secret: "Their chief owes his place to {a glass eye|a signet ring|false teeth} worth 60 gp. Introducing {a mirror|a bag of buttons|a trumpet} would bring down the government."
     subjects: [marmot, button]
+    climates: [cold, mild]
     tone: comic
     gp: 60
 
@@ -277,7 +278,7 @@ landmarks:
     when: mountains
     landmark: "A **peak** is cleft to its root, and deep in the crack is wedged {an axe head|a ploughshare|a child's wooden sword}."
     hidden: "It is worth 300 gp, and {splits any stone|turns any soil|breaks any blade}, three times more."
-    secret: "Drawn, it lets the halves close in {a count of twenty|one breath|an hour} <dodge 5d6>. A substitute of {oak|iron|bone} holds for a minute longer."
+    secret: "Drawn, it lets the halves close in {a count of twenty|one breath|an hour} <dodge 5d6>. A substitute of {timber|iron|bone} holds for a minute longer."
     rumour: "A marvel is stuck fast at {here}."
     truth: true
     subjects: [sword, cleft]

@@ -618,7 +618,7 @@ landmarks:
     gp: 200
     foes: [{creature: owlbear}]
     hoard: "in the old pellets at the foot of its tree"
-  - name: "The Archers' Oak"
+  - name: "The Archers' Hollow"
     when: woods
     to: living
     landmark: "A felled tree blocks the way, in a hollow with **steep, ferny sides**. No birds are singing."

@@ -57,7 +57,7 @@ landmarks:
     landmark: "A **post mill** stands on four great timber legs, at the end of a line of square footprints."
     hidden: "It follows the wind. The miller, {person}, has customers' flour from three districts and cannot deliver."
     secret: "Its brake pin fell out near {there}, {way}. With that replaced it can be steered, and carries twelve."
-    echo: "An oak pin as long as a leg lies beside square footprints heading for {here}."
+    echo: "A wooden pin as long as a leg lies beside square footprints heading for {here}."
     subjects: [mill]
     tone: comic
     wants: "the brake pin, and to deliver the flour"
@@ -303,7 +303,7 @@ landmarks:
     to: living
     landmark: "A steep green **pond** lies in the corner of a field. A cart shaft sticks out of the duckweed."
     hidden: "Whatever sinks here comes up next harvest, tenfold, in the surrounding furrows: nails, boots, drowned kittens."
-    secret: "A farmer at {there} put in {a wife|a bailiff|a mad dog} last winter. The field is beginning to bulge."
+    secret: "A farmer at {there} put in {a wife|a bailiff|a mad dog} at sowing time. The field is beginning to bulge."
     echo: "A farmer is trying to sell a fine field at {here} before harvest, at any price."
     subjects: [pond, harvest]
     tone: dark
@@ -431,7 +431,7 @@ landmarks:
     to: living
     landmark: "A white **square** lies among green fields, with a bronze curse on a post at each corner."
     hidden: "A conqueror salted it. An old man carries off one basketful daily, and has cleared a third."
-    secret: "When wheat grows here, {the city returns|the conqueror's line ends|its king wakes}. The conqueror's heir, at {there}, tops it up by night."
+    secret: "When corn grows here, {the city returns|the conqueror's line ends|its king wakes}. The conqueror's heir, at {there}, tops it up by night."
     echo: "A noble house is going bankrupt on salt, all of it carted towards {here}."
     subjects: [salt, curse]
 
@@ -513,7 +513,7 @@ landmarks:
     when: plains
     landmark: "One **island of standing corn** remains in a reaped plain. It has stood for six harvests."
     hidden: "Everything that fled the sickles has been driven into it, and pressed into one beast, mostly boar."
-    secret: "Whoever cuts the last stalk {becomes its next skin|owns the plain's luck for a year|must house it all winter}. The reapers will lend a stranger their best sickle."
+    secret: "Whoever cuts the last stalk {becomes its next skin|owns the plain's luck for a year|must house it until seed time}. The reapers will lend a stranger their best sickle."
     rumour: "They pay 50 gp for ten minutes' reaping at {here}."
     truth: true
     subjects: [corn, boar]
@@ -592,7 +592,7 @@ landmarks:
     to: living
     landmark: "The only **tree** in sight is hung with parcels, each labelled for somebody who will pass some day."
     hidden: "One is addressed to a member of the party, and is years old. It holds {a key|a child's shoe|an antidote}."
-    secret: "A blind woman at {there} sends them all, and has never been wrong. She makes none dated after midwinter."
+    secret: "A blind woman at {there} sends them all, and has never been wrong. She makes none dated after the year's end."
     echo: "A blind woman ties up parcels for {here}, and greets strangers by name."
     subjects: [parcel, tree]
 
@@ -609,7 +609,7 @@ landmarks:
   - name: "The Bone Meal"
     when: plains
     to: living
-    landmark: "A **bone mill** grinds beside an old battlefield. The wheat around it stands in ranks, and turns to face noises."
+    landmark: "A **bone mill** grinds beside an old battlefield. The barley around it stands in ranks, and turns to face noises."
     hidden: "Bread made from it gives a soldier's courage for a day, and somebody else's nightmares."
     secret: "One army went to {there} as flour, and the other to its neighbour. The children have begun {drilling|digging trenches|using dead men's names}."
     echo: "Since the cheap flour came from {here}, everybody walks in step."

@@ -15,7 +15,7 @@ landmarks:
 
   - name: "Dog Town"
     when: prairie
-    landmark: "**Marmot mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg <dodge 1d6: be thrown>."
+    landmark: "**Burrow mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg <dodge 1d6: be thrown>."
     hidden: "The animals line their burrows with paper, and will swap a sheet for a handful of oats."
     secret: "They are dismantling a buried {spellbook|land registry}, page by page. A third of it is left, worth 200 gp."
     rumour: "The quickest way past {here} is to gallop straight across."

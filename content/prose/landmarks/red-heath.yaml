@@ -314,7 +314,7 @@ landmarks:
     subjects: [goat]
     tone: comic
 
-  - name: "The Winter Larder"
+  - name: "The Hanging Larder"
     when: red-heath
     to: living
     landmark: "Shrubs have hung **parcels wrapped in leaf** from their upper twigs, for leaner times. Some wear boots."

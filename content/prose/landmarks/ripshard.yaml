@@ -85,7 +85,7 @@ landmarks:
     foes: [{creature: giant-eagle, name: "Giant shrike", layer: landmark}]
     hoard: "on the topmost shard, arranged by colour"
 
-  - name: "The Frost Volley"
+  - name: "The Dawn Volley"
     when: ripshard
     landmark: "Every dawn the rocks here **burst with the warmth**, firing splinters across a narrow pass. Shields stand about, bristling like hedgehogs."
     hidden: "The firing lasts an hour <dodge 2d6>. Cold water thrown on hot rock sets it off at other times."

@@ -387,7 +387,7 @@ landmarks:
 
   - name: "The Sentry Burrows"
     when: savanna
-    landmark: "**Marmots** stand on every hummock, all facing outward. A caravan sleeps in their midst without posting a single guard."
+    landmark: "**Ground squirrels** stand on every hummock, all facing outward. A caravan sleeps in their midst without posting a single guard."
     hidden: "For a bowl of grain they watch all night, with different cries for beast, man and ghost."
     secret: "They have given the ghost cry all week, facing the caravan's {cook|youngest driver}."
     subjects: [sentry, ghost]
@@ -667,3 +667,214 @@ landmarks:
     gp: 800
     foes: [{creature: rhinoceros, but: [armoured], layer: landmark}]
     hoard: "none"
+
+  - name: "The Standing Hay"
+    when: savanna
+    to: living
+    landmark: "Ten thousand reindeer circle one **square mile of uncropped grass**, starving, and will not set foot on it."
+    hidden: "Strips of wolf skin are pegged all round it, under the turf. Pulling them up takes a day."
+    secret: "A grazier at {there} is saving it for his own cattle. When the herd dies, the wolves that follow it will come to his neighbours."
+    echo: "One grazier has laid in no fodder, and is not worried. He took a cartload of wolf skins to {here}."
+    rumour: "The grass at {here} is poisoned, for no beast will touch it."
+    truth: false
+    subjects: [reindeer, hay]
+    climates: [cold]
+
+  - name: "The Lee Drift"
+    when: savanna
+    landmark: "Behind a lone larch lies a **drift that never melts**, with five yellow breathing holes in a row."
+    hidden: "Four are bears'. The fifth has a reed in it, and a child's voice at the other end."
+    secret: "She crawled in from a blizzard, and has been suckled with the cubs. She wears her dead father's seal, worth 300 gp. Meat laid downwind draws the bears off for ten minutes."
+    subjects: [bear, child]
+    climates: [cold]
+    gp: 300
+    foes: [{creature: bear, number: 4}]
+    hoard: "none"
+
+  - name: "The Bark Letters"
+    when: savanna
+    to: wild
+    landmark: "Every birch for a mile has **a square of bark** cut from it, at the height of a kneeling man."
+    hidden: "The squares are tucked in the forks. Each is a letter to the same woman, and each begs her to stop following."
+    secret: "The writer left her in the snow to lighten his sledge. He has got as far as {there}, and gives 200 gp to whoever will wait for her with his confession."
+    echo: "A man with no toes is crawling away from {here}. Every morning there are bare footprints round his camp."
+    arrival: "A trail of knee prints passes {spot}."
+    subjects: [letter, guilt]
+    climates: [cold]
+    gp: 200
+    echo_foes: [{creature: frozen-dead, name: "Barefoot follower"}]
+
+  - name: "The Locked Antlers"
+    when: savanna
+    landmark: "Two **elk skeletons** stand with antlers locked, twelve feet at the shoulder. The ground behind each is freshly ploughed."
+    hidden: "They are still pushing. Between their brows is wedged a hunter, long dead, with a gold horn worth 400 gp."
+    secret: "Sawing one tine frees the horn, and both beasts. They go straight ahead for a mile <dodge 4d6>, and the horn calls the winner once."
+    rumour: "Two dead elk have been fighting at {here} since my grandfather's day."
+    truth: true
+    subjects: [elk, horn]
+    climates: [cold]
+    gp: 400
+    foes: [{creature: giant-elk, number: 2, name: "Dead elk", but: [undead], layer: landmark, peaceful: true}]
+
+  - name: "The Mammoths' Birch"
+    when: savanna
+    to: living
+    landmark: "A birch is rubbed smooth to twenty feet, and hung with **ropes of red wool**. Gleaners wait at a distance, with combs."
+    hidden: "A coat of it turns any cold, and takes a week's gleaning. This year the wool comes away with skin on it."
+    secret: "A dealer at {there} has painted the trunk with lye, to double the crop. The five mammoths have his scent from the brush."
+    echo: "A wool dealer with burnt fingers has had a wonderful year at {here}. Something leaned on his barn last night."
+    subjects: [mammoth, wool]
+    climates: [cold]
+    foes: [{creature: mammoth, number: 5, but: [wounded], layer: secret, peaceful: true}]
+
+  - name: "The Sap Cups"
+    when: savanna
+    who: "sap-tapper"
+    landmark: "**Horn cups** hang under cuts in nine white trees. Eight fill with clear sap, and one with something warm."
+    hidden: "A cup of the ninth keeps a person from freezing for a night. {person} sells it at 15 gp, and is very pale."
+    secret: "The tree was planted at her birth, and it is her blood. She has six cups left in her, and owes 90 gp."
+    subjects: [sap, debt]
+    climates: [cold]
+    wants: "90 gp, before the tree runs dry"
+
+  - name: "The Wolf Flags"
+    when: savanna
+    landmark: "A **cord hung with red rags** runs from tree to tree, round a mile of grass. Tracks inside go along it, and never under."
+    hidden: "Hunters flagged a pack in here, and died before they could shoot it. Its eleven descendants still cannot cross, and eat whatever strays in."
+    secret: "The hunters' sledge, with 350 gp in furs and silver, is in the middle. A loop of the cord, carried, is a wall to them."
+    rumour: "No wolf will pass a red rag from {here}."
+    truth: partly
+    subjects: [wolf, cord]
+    climates: [cold]
+    gp: 350
+    foes: [{creature: wolves, number: 11}]
+    hoard: "none"
+
+  - name: "The Tree Coffins"
+    when: savanna
+    to: living
+    landmark: "**Painted boxes** are lashed high in the larches, one to a tree. One has fallen, and its lid has been put back from inside."
+    hidden: "Shamans are buried so. This one knocks, and offers to find any lost person if she is hoisted again by dusk."
+    secret: "On the ground after dark, she must walk, and will go to {there} for her drum. Her pupil cut the lashing, to be rid of it."
+    echo: "A young shaman's drum beats by itself, and he cannot sleep. He has tar from {here} on his knife."
+    subjects: [coffin, shaman]
+    climates: [cold]
+    foes: [{creature: wight, name: "Dead shaman", but: [speaks], peaceful: true}]
+
+  - name: "The Glazed Pasture"
+    when: savanna
+    to: wild
+    landmark: "Every blade of grass is **cased in ice**, and chimes. Herders go ahead of their beasts on bleeding knees, breaking it with mallets."
+    hidden: "Rain has fallen on frost here every night for a month, and nowhere else. They offer forty reindeer to whoever stops it."
+    secret: "The rain is the grief of a sylph, whose child they snared and sold. It is kept near {there}, in a bladder."
+    echo: "A pedlar keeps a small wind in a bladder, to blow his fire. He had it from herders at {here}, and asks 120 gp."
+    arrival: "A fire near {spot} roars, although the air is still."
+    subjects: [ice, herd]
+    climates: [cold]
+    foes: [{creature: sylph, name: "Grieving sylph", layer: secret, peaceful: true}]
+
+  - name: "The Decoy Hind"
+    when: savanna
+    landmark: "A **tame white hind** grazes on a long tether, with bells of ice in her coat. Nobody seems to own her."
+    hidden: "Six hunters lie in the drifts, under hides. They used to shoot the stags that came to her, and now find travellers easier."
+    secret: "She stamps once for each hidden man, to warn whoever comes. Cut loose, she leads the way to their cache of 280 gp."
+    subjects: [hind, ambush]
+    climates: [cold]
+    gp: 280
+    foes: [{creature: hunter, number: 6}]
+    hoard: "none"
+
+  - name: "The Fire in the Larch"
+    when: savanna
+    landmark: "A **hollow larch** has been burning inside since lightning struck it, years ago. Beasts of all kinds lie round it, in a ring of bare earth."
+    hidden: "Nothing hunts in its warmth, and nobody freezes. The shell is now as thin as a drum."
+    secret: "Fed a sledge-load of wood each month, it would stop eating the tree. Whoever brings the first is never again attacked by a beast of this plain."
+    rumour: "There is always a fire at {here}, if you do not mind the company."
+    truth: true
+    subjects: [fire, truce]
+    climates: [cold]
+
+  - name: "The Antler Throne"
+    when: savanna
+    to: living
+    landmark: "A man sits on a rise, with **antlers grown from his skull** and rooted in the ground behind. Herds file past him, and he counts."
+    hidden: "He tells hunters how many they may take, and those who obey never miss. He has not been able to lie down for nine years."
+    secret: "He may shed them if another takes the seat. His brother at {there} swore to, after one year."
+    echo: "The best hunter here has two lumps on his brow, which he files. He never goes towards {here}."
+    subjects: [antler, brother]
+    climates: [cold]
+
+  - name: "The Snow Goggles"
+    when: savanna
+    who: "bone-carver"
+    landmark: "**Slit masks of bone** hang from a rowan by the hundred. Beyond it the frost glitters for miles, and blind hares stumble about."
+    hidden: "Crossing without a pair blinds for a day <endure: be blind>. {person} lends them free, and asks that nobody look behind."
+    secret: "Through the slits, the dead can be seen following whoever killed them. She reads each party's train, and sells it to their enemies."
+    subjects: [mask, ghost]
+    climates: [cold]
+    wants: "a traveller with a long train of dead"
+
+  - name: "The Hay Thieves"
+    when: savanna
+    to: living
+    landmark: "**Haycocks a foot high** stand in thousands among the stones, each neatly thatched. A man is taking them, with a sack."
+    hidden: "Pikas cut them, and choose only healing herbs. One cures a fever, and its owner then starves."
+    secret: "He needs sixty, for the sick at {there}. The pikas would give them for as much oats, but have begun mixing in wolfsbane <endure 2d6>."
+    echo: "The fever is yielding to herbs from {here}, but the last two patients died of them."
+    subjects: [hay, fever]
+    climates: [cold]
+
+  - name: "The Migration Office"
+    when: savanna
+    who: "toll clerk"
+    landmark: "A **turnpike** six feet wide stands in the path of a migration nine miles across. Its keeper is writing very fast."
+    hidden: "{person} must collect a penny for every beast, and is owed 40,000 gp. He sells the debt for 5 gp."
+    secret: "The herd honours it. Whoever holds the tally may claim one reindeer a day, which comes forward with a sigh."
+    subjects: [toll, reindeer]
+    tone: comic
+    climates: [cold]
+    wants: "to balance his books, once"
+
+  - name: "The Lek"
+    when: savanna
+    to: living
+    landmark: "**Black grouse** strut on a trampled knoll. In the best place stands a stout man with a fan tied to his seat."
+    hidden: "He came to study them, and has won three years running. Forty hens do whatever he says."
+    secret: "They see everything on the plain, and he trades their news for help with a young challenger. His wife at {there} thinks that he is at sea."
+    echo: "A sailor's wife gets letters from foreign ports, each with a black feather from {here} stuck to the seal."
+    subjects: [grouse, scholar]
+    tone: comic
+    climates: [cold]
+
+  - name: "The Early Bear"
+    when: savanna
+    landmark: "A **bear in a nightcap** sits under a birch, red-eyed, among the remains of several beds."
+    hidden: "He has not slept for three winters, and stops all travellers to ask how it is done. A dull enough story would manage it."
+    secret: "What keeps him awake is a crown, worth 250 gp, under the floor of his den. He is of very good family."
+    subjects: [bear, sleep]
+    tone: comic
+    climates: [cold]
+    gp: 250
+    foes: [{creature: bear, name: "Sleepless bear", but: [speaks], layer: landmark, peaceful: true}]
+
+  - name: "The Licked Pillar"
+    when: savanna
+    landmark: "An **iron pillar** stands in the frost, with five people and an elk attached to it by the tongue."
+    hidden: "It is inscribed *Whoever tastes me shall know all things*. Warm water frees them, and each offers 20 gp, indistinctly."
+    secret: "It works, but only while the tongue is on. They can answer any question, in vowels."
+    rumour: "The wisest people in the world are at {here}, and nobody can understand a word."
+    truth: true
+    subjects: [pillar, tongue]
+    tone: comic
+    climates: [cold]
+    gp: 100
+
+  - name: "The Antler Exchange"
+    when: savanna
+    landmark: "Shed **antlers** hang on a rail between two birches, sorted by size. Stags are trying them on."
+    hidden: "An old woman hires them out for the rut, and takes her fee in rides. She will fit anyone, with glue."
+    secret: "The forty-pointer makes its wearer lord of every deer in sight. It also has an engagement at dawn, with a very large elk."
+    subjects: [antler, duel]
+    tone: comic
+    climates: [cold]
+    foes: [{creature: giant-elk, name: "Challenger", layer: secret, peaceful: true}]

@@ -16,7 +16,7 @@ landmarks:
     landmark: "Travellers' boots dangle from the lips of **pitcher plants** as big as wardrobes. Snores come from inside."
     hidden: "A night's soak, at 1 gp, removes lice, leeches and calluses. {person} wakes guests before it goes further <1d6: each hour overslept>."
     secret: "She drinks, and has overslept twice. Those guests' belongings are for sale at the desk."
-    rumour: "The beds at {here} are the best in the jungle, provided you are called early."
+    rumour: "The beds at {here} are the best in the forest, provided you are called early."
     truth: true
     subjects: [pitcher, inn]
     tone: comic
@@ -60,9 +60,9 @@ landmarks:
     when: slime-jungle
     to: wild
     who: "tree-tapper"
-    landmark: "Hundreds of **gourds** hang under a weeping tree, each catching a different drip. A tapper goes round, tasting."
-    hidden: "{person} sells glue, soap and a drip that lets one breathe slime for an hour, at 5 gp a gourd."
-    secret: "The tree drips whatever its roots are given, a hundredfold. An apothecary camped near {there} has buried a viper under it, and tomorrow's gourds are poison <endure 2d6>."
+    landmark: "Hundreds of **bark cups** hang under a weeping tree, each catching a different drip. A tapper goes round, tasting."
+    hidden: "{person} sells glue, soap and a drip that lets one breathe slime for an hour, at 5 gp a cup."
+    secret: "The tree drips whatever its roots are given, a hundredfold. An apothecary camped near {there} has buried a viper under it, and tomorrow's cups are poison <endure 2d6>."
     echo: "An apothecary is hunting vipers among the {plants}, and asks whether anyone is ill yet at {here}."
     subjects: [sap, poison]
     wants: "to know why the tree tastes bitter"
@@ -97,6 +97,7 @@ landmarks:
     hidden: "Feverwort and woundmoss grow there, worth 60 gp a basket. It takes a minute to notice climbers."
     secret: "It takes another minute to swing. A herbalist, {person}, has been hugged since spring, and lives on the produce."
     subjects: [sloth, herb]
+    climates: [mild, hot]
     tone: comic
     gp: 60
     creature: healer
@@ -133,7 +134,7 @@ landmarks:
     when: slime-jungle
     landmark: "A frog as big as a hut squats in the ooze, with **a hundred sealed pits** in her back. Each holds something curled."
     hidden: "She will carry anything in a pit for a month, alive and healing. Her price is its weight in snails."
-    secret: "One patient is an assassin, with two days to go. His victims' kin are searching the jungle."
+    secret: "One patient is an assassin, with two days to go. His victims' kin are searching the forest."
     rumour: "A giant frog at {here} swallows the sick, and gives them back cured."
     truth: partly
     subjects: [frog, assassin]
@@ -229,7 +230,7 @@ landmarks:
     when: slime-jungle
     to: living, not steading, not lair
     landmark: "All the slime for a mile is crawling to one spot, and climbing itself to make a **stalk two hundred feet high**."
-    hidden: "The jungle floor lies bare for once, showing paving, dropped weapons and a hatch."
+    hidden: "The forest floor lies bare for once, showing paving, dropped weapons and a hatch."
     secret: "In three days the top bursts, and the wind sets towards {there}. Felling the stalk brings the slime back down <dodge 3d6 half>."
     echo: "People are sealing their shutters with wax and watching a thin spire rise over {here}."
     rumour: "The slime at {here} is building a tower, and we are downwind."
@@ -291,7 +292,7 @@ landmarks:
     to: wild
     landmark: "Touch any leaf in this valley and **every plant flinches**. Threads of slime join them all, like nerves."
     hidden: "It feels everything within three miles, and will answer questions by pointing, in exchange for {dung|blood|fresh water}."
-    secret: "One thread runs to {there}, where an axe is stuck in it. Pull that out and the whole jungle stands aside."
+    secret: "One thread runs to {there}, where an axe is stuck in it. Pull that out and the whole forest stands aside."
     echo: "A rusty axe pins a twitching green cord to the {ground}. The cord runs off towards {here}."
     subjects: [nerve, axe]
     arrival: "A green cord twitches on the {ground} near {spot}."

@@ -157,7 +157,7 @@ landmarks:
     subjects: [milk, ferment]
     tone: comic
 
-  - name: "The Antelope Funnel"
+  - name: "The Long Funnel"
     when: steppe
     to: living
     landmark: "Two **low walls** begin miles apart and draw together so slowly that travellers seldom notice."

@@ -298,3 +298,84 @@ landmarks:
     subjects: [tree, bear]
     foes: [{creature: smuggler, name: "Lamp-filler", layer: secret}]
     hoard: "in his canoe"
+
+  - name: "The Beavers' Roof"
+    when: swamp
+    to: living
+    landmark: "A **beaver lodge** as big as a barn has doors, oars and a cradle woven into it. Smoke comes from the top."
+    hidden: "A woman lives inside, whom they took from a flood as a child. For an iron axe she has them drain or drown any acre."
+    secret: "Their next dam will put {there} under water. She knows that it is where she was born, and that nobody came to look for her."
+    echo: "The water is rising an inch a week, from the direction of {here}. One old man keeps a child's shoe, and will not move."
+    subjects: [beaver, flood]
+    climates: [cold]
+
+  - name: "The Black Ice"
+    when: swamp
+    landmark: "One pool is roofed with **clear black ice** in all seasons. A sledge and team hang beneath it, still in full gallop."
+    hidden: "The load is 500 gp in silver. The driver's eyes follow whoever walks above, and his whip points to the thinnest place."
+    secret: "Any hole lets them out, at the speed they went in <dodge 3d6>. He gives half the load to whoever cuts it in front of the horses, and not behind."
+    rumour: "There is a sledge full of silver under the ice at {here}."
+    truth: true
+    subjects: [sledge, ice]
+    climates: [cold]
+    gp: 500
+    foes: [{creature: frozen-dead, name: "Driver", layer: landmark, peaceful: true}]
+
+  - name: "The Winter Road"
+    when: swamp
+    to: living
+    landmark: "**Spruce tops** stuck in the moss mark a road that exists only in frost. A wagon has sunk between each pair."
+    hidden: "A toll keeper sounds it each morning, and hangs out a white rag if it will bear. The rag is nailed up."
+    secret: "She lies under her own floor. The three men in her hut dive for the cargoes <struggle 2d6: break through>, and sell them at {there}."
+    echo: "Water-stained goods are cheap here, and several carriers are overdue by way of {here}."
+    rumour: "If the white rag is out at {here}, the road will bear."
+    truth: false
+    subjects: [road, wrecker]
+    climates: [cold]
+    foes: [{creature: bandits, number: 3, name: "Wreckers", layer: secret}]
+    hoard: "drying in the loft of the toll hut"
+
+  - name: "The Cranberry Dead"
+    when: swamp
+    landmark: "**Scarlet berries** grow on the moss in the shapes of forty sprawled men. Pickers work round the edges, on snowshoes."
+    hidden: "A handful stops scurvy, and brings a dream of the ambush. All the dreams show one man running away with a box."
+    secret: "He is the forty-first patch, a mile off, on 400 gp. His berries are white, and whoever eats one must flee the next fight <resist>."
+    subjects: [berry, ambush]
+    climates: [cold]
+    gp: 400
+
+  - name: "The Warm Hole"
+    when: swamp
+    landmark: "A **ring of open water** steams among dead spruces, crowded with swans that never fly south. Their feathers have come out."
+    hidden: "A soak cures frostbite, and restores 1d6 hit points. Each one makes all other places feel colder."
+    secret: "After three, a bather freezes anywhere else <endure 1d6: each day away>. The eel that warms it eats one captive a week, and its death frees them all."
+    rumour: "Nobody who finds {here} ever wants to leave."
+    truth: partly
+    subjects: [spring, eel]
+    climates: [cold]
+    foes: [{creature: giant-eel, name: "Warm eel", but: [greater, fiery], layer: secret}]
+    hoard: "in the bathers' clothes, heaped on the bank"
+
+  - name: "The Midge Post"
+    when: swamp
+    to: living
+    landmark: "A **stake with four thongs** stands on a hummock, in a grey smoke of midges. The man tied to it has stopped twitching."
+    hidden: "He stole from a trap line, and has until dawn to live. Two trappers watch from beside a smudge fire."
+    secret: "The thief was his son, at {there}. The trappers would take 60 gp, or the boy."
+    echo: "A boy in new mink mittens asks every traveller whether they came by {here}, and what they saw."
+    subjects: [midge, punishment]
+    tone: dark
+    climates: [cold]
+    after: "A **stake with four cut thongs** stands on a hummock, beside the ashes of a smudge fire."
+    foes: [{creature: hunter, number: 2, name: "Trappers", peaceful: true}]
+
+  - name: "The Elk's Wallow"
+    when: swamp
+    landmark: "A **bull elk** stands in a pool, with a whole spruce island caught on his antlers. There is a hut on it."
+    hidden: "The tenant pays her rent in water lilies. She sells passage across the swamp, wherever he happens to be going."
+    secret: "He sheds next week. She offers her savings, 120 gp, for help in moving house to a younger elk."
+    subjects: [elk, hut]
+    tone: comic
+    climates: [cold]
+    gp: 120
+    foes: [{creature: giant-elk, but: [giant], layer: landmark, peaceful: true}]

@@ -100,6 +100,7 @@ landmarks:
     rumour: "The pears at {here} cure any fever, and are free for the picking."
     truth: partly
     subjects: [pear, lure]
+    climates: [mild, hot]
     gp: 50
     foes: [{creature: man-eating-plant, name: "Soft tree", but: [grabs], layer: secret}]
     hoard: "in its hollow trunk"
@@ -149,7 +150,7 @@ landmarks:
     when: thorn-forest
     landmark: "A **trail of snapped thorns**, a yard wide, winds between the trees. Each broken tip is wet with something green."
     hidden: "A serpent rubs its venom on them, and follows anyone who is scratched. The poison brings sleep in an hour <endure: sleep for a day>."
-    secret: "Its own blood is the cure. It lies up in a hollow ironwood, on the gear of thirty travellers, worth 700 gp."
+    secret: "Its own blood is the cure. It lies up in a hollow trunk, on the gear of thirty travellers, worth 700 gp."
     subjects: [serpent, venom]
     gp: 700
     foes: [{creature: giant-serpent, name: "Spined wyrm", but: [lesser, venomous]}]
@@ -233,9 +234,9 @@ landmarks:
     foes: [{creature: mountain-lions, number: 2, name: "Great cats", layer: secret}]
     hoard: "none"
 
-  - name: "The Ironwood Gallows"
+  - name: "The Lightning Gallows"
     when: thorn-forest
-    landmark: "One ironwood stands **charred and humming**, with blue sparks crawling between its thorns. Dead birds hang on every one."
+    landmark: "One black tree stands **charred and humming**, with blue sparks crawling between its thorns. Dead birds hang on every one."
     hidden: "It strikes at any metal within twenty paces <dodge 4d6 half>. A sword is stuck in the trunk, and has been drinking lightning for a century."
     secret: "Someone naked, with wooden tongs, could draw it. It is worth 1,200 gp, and will call down every storm upon its bearer."
     subjects: [lightning, sword]
@@ -599,4 +600,5 @@ landmarks:
     rumour: "The syrup from {here} is nothing but sugar and red clay."
     truth: false
     subjects: [sprite, syrup]
+    climates: [cold, mild]
     foes: [{creature: pixies, number: 20, name: "Sprites", peaceful: true}]

@@ -403,7 +403,7 @@ landmarks:
     when: wet
     to: living
     landmark: "**Six huge, blind heads** lie in the mire, each on a yard of neck. They are still breathing, and have put down roots."
-    hidden: "A hero cut them off and did not burn them. Each is growing a body, and will be free by autumn."
+    hidden: "A hero cut them off and did not burn them. Each is growing a body, and will be free in three months."
     secret: "They can be burnt one at a time, but the first scream brings their mother. The hero lives at {there}, and knows where she is soft."
     echo: "A famous hydra-slayer drinks alone. He knows what he left undone at {here}, and would go back if someone went with him."
     rumour: "The hydra of {here} was killed years ago."
@@ -957,11 +957,11 @@ landmarks:
   - name: "The Ague Bark"
     when: wet, not mudflats
     to: living, not steading, not lair
-    landmark: "One grey willow stands inside a **ring of armed invalids**. It has been peeled almost bare."
+    landmark: "One grey tree stands inside a **ring of armed invalids**. It has been peeled almost bare."
     hidden: "Its bark is the only cure for marsh fever. One more strip will kill the tree."
     secret: "A cutting has taken root in a yard at {there}, whose owner has kept quiet, waiting for the price to rise."
-    echo: "A small grey willow from {here} grows behind a locked gate, while the neighbours shake with fever."
-    subjects: [willow, fever]
+    echo: "A small grey tree from {here} grows behind a locked gate, while the neighbours shake with fever."
+    subjects: [bark, fever]
     foes: [{creature: militia, number: 10, name: "Armed invalids", but: [wounded], layer: landmark, peaceful: true}]
 
   - name: "The Drag"

@@ -769,7 +769,7 @@ landmarks:
     to: living
     landmark: "A **bronze figure**, worn almost smooth, sits facing the sunrise and recites. Nobody knows the language."
     hidden: "It is telling everything its people learnt, and takes a year. It slows for anyone who repeats a word."
-    secret: "It will run down this winter. A gifted child at {there}, {way}, could learn it all, if her master released her."
+    secret: "It will run down within the year. A gifted child at {there}, {way}, could learn it all, if her master released her."
     echo: "A bound servant girl repeats anything after one hearing. She has six words from {here}, which boil water."
     subjects: [automaton, language]
   - name: "The Thunder's Nest"

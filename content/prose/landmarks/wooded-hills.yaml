@@ -258,3 +258,40 @@ landmarks:
     echo: "Everyone knows about the secret ship at {here}, and is too polite to say."
     subjects: [ship, ambush]
     tone: comic
+
+  - name: "The Gibbons' Dawn"
+    when: wooded-hills
+    to: living
+    landmark: "At sunrise **gibbons** sing in pairs from ridge to ridge. One sings alone, and is answered by a human voice."
+    hidden: "A woman on a platform has learnt the part of its dead mate. It brings her fruit, and tells her who is on every path."
+    secret: "She shot the mate, and has lost her own speech by degrees. Her children at {there} would give 100 gp to have her back; another singer would do."
+    echo: "Two children climb on the roof each dawn, to listen to their mother singing at {here}."
+    subjects: [gibbon, song]
+    climates: [hot]
+    gp: 100
+
+  - name: "The Pepper Ladders"
+    when: wooded-hills
+    to: living
+    landmark: "**Notched poles** lean on every trunk of a steep slope, among vines heavy with pepper. Nobody is picking, and the baskets are full of rain."
+    hidden: "The crop is worth 400 gp. A python has come for each picker who climbed above the tenth notch."
+    secret: "A grower at {there} loosed it, to keep the price up. It comes down to his whistle, for a kid."
+    echo: "One grower has all the pepper, since the trouble at {here}. He buys a kid every week, and has no flock."
+    subjects: [pepper, snake]
+    climates: [hot]
+    gp: 400
+    foes: [{creature: python, but: [greater, climbs]}]
+    hoard: "none"
+
+  - name: "The Trappers' Stair"
+    when: wooded-hills
+    landmark: "A **frozen waterfall** has steps cut up it, between black spruces. A different coat is frozen in behind every tenth step."
+    hidden: "It saves half a day. The water still runs inside, and a hand comes out of it for the last climber of any party <dodge 3d6>."
+    secret: "She wants only to be warm, and lets go for a coat. The pockets of the old ones hold 180 gp."
+    rumour: "Take a spare coat up {here}."
+    truth: true
+    subjects: [waterfall, coat]
+    climates: [cold]
+    gp: 180
+    foes: [{creature: undine, name: "Hand in the fall", but: [freezing]}]
+    hoard: "none"

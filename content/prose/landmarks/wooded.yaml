@@ -32,7 +32,7 @@ landmarks:
   - name: "The Swallowed Sword"
     when: wooded, not floral-jungle
     landmark: "A **hilt** sticks out of a trunk at head height, the bark grown tight around it. The handle is worn bright, and the pommel alone is worth 150 gp."
-    hidden: "Pulling is useless. The tree lets go for anyone who removes the {ivy strangling it|grubs in its crown}."
+    hidden: "Pulling is useless. The tree lets go for anyone who removes the {creeper strangling it|grubs in its crown}."
     secret: "The sword was pinning something to the tree. It is still in there, and has been very patient."
     rumour: "Whoever draws {here} is the rightful lord of these parts."
     truth: false
@@ -510,6 +510,7 @@ landmarks:
     rumour: "The lights at {here} lead travellers to their deaths."
     truth: false
     subjects: [gourd, lure]
+    climates: [mild, hot]
     foes: [{creature: carrion-worm, name: "Thing in the hole", but: [speaks], layer: secret}]
     hoard: "at the bottom of its hole"
 

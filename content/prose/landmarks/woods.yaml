@@ -459,3 +459,108 @@ landmarks:
     echo: "Someone has bought all the birdlime, and goes daily to {here}."
     subjects: [starling, murder]
     gp: 80
+
+  - name: "The Teak Drag"
+    when: woods
+    to: living
+    landmark: "An **elephant in chains** stacks logs in a clearing, with nobody to give orders. The stack is sixty feet high."
+    hidden: "Her driver lies under the lowest tier. She works on because he never gave the word to stop, and the timber is worth 900 gp."
+    secret: "His daughter at {there} knows the word. The owner keeps her locked up, since the work now costs him nothing."
+    echo: "A timber merchant pays no wages at {here}, and has a girl in his loft who shouts one word from the window."
+    subjects: [elephant, timber]
+    climates: [hot]
+    gp: 900
+    foes: [{creature: elephant, layer: landmark, peaceful: true}]
+
+  - name: "The Flowering Bamboo"
+    when: woods
+    to: living
+    landmark: "Every cane for miles has **come into flower**, as it does once in fifty years. The seed lies ankle deep, and rustles."
+    hidden: "Rats are doubling in it every fortnight. An old woman, who saw it last time, is trying to sweep the forest alone."
+    secret: "When the seed is gone they will go to {there}. Fire would stop them, and cost its people every roof and basket for ten years."
+    echo: "The young are feasting on free grain from {here}. The very old are burying jars, and will not eat."
+    subjects: [bamboo, rat]
+    climates: [hot]
+    foes: [{creature: rat-swarm, number: 3}]
+    hoard: "none"
+
+  - name: "The Thousand Trunks"
+    when: woods
+    landmark: "One **fig tree** covers forty acres, on pillars of its own roots. Lamps burn far inside."
+    hidden: "No blood may be shed under it, so thirty fugitives live here. Their pursuers camp at the edge, and prune."
+    secret: "The first trunk is dead, and the truce died with it. Only the keeper knows, and she pays 150 gp for a living graft before anyone finds out."
+    rumour: "Nobody can be harmed under the tree at {here}."
+    truth: false
+    subjects: [fig, sanctuary]
+    climates: [hot]
+    gp: 150
+    foes: [{creature: hunter, number: 8, name: "Pursuers", peaceful: true}]
+
+  - name: "The Goat Platform"
+    when: woods
+    landmark: "A **shooting platform** overlooks a tethered goat. The goat is fat and old, and the ladder is deeply clawed."
+    hidden: "A tiger keeps the goat, and takes the hunters who come to sit over it. Seven good bows lie in the grass."
+    secret: "It comes from behind, at moonset, and leaps at any shape on the platform. A dummy would earn one clear shot, and the bounty of 300 gp."
+    subjects: [tiger, bait]
+    climates: [hot]
+    gp: 300
+    foes: [{creature: tiger, but: [greater]}]
+    hoard: "under the platform, in seven belts"
+
+  - name: "The Sandal Tree"
+    when: woods
+    to: living
+    landmark: "One small tree stands in an **iron cage**, and can be smelt for a mile. Its four guards all have their eyes shut."
+    hidden: "The heartwood is worth 700 gp. The scent gives waking dreams of home <resist: stand for an hour>."
+    secret: "A thief from {there}, who has no home, has tunnelled in and taken all but the bark. The guards will hang when it falls."
+    echo: "A beggar who smells wonderful is buying a house. He has been seen near {here}."
+    subjects: [scent, thief]
+    climates: [hot]
+    foes: [{creature: guard, number: 4, layer: landmark, peaceful: true}]
+
+  - name: "The Peacock's Eyes"
+    when: woods
+    who: "feather-seller"
+    landmark: "**Peacock feathers** are stuck in the bark on both sides of the path. They blink."
+    hidden: "Whoever holds the bird sees through every feather that it has shed. {person} sells them as ornaments, very cheaply."
+    secret: "Six are in great houses, and she is paid for what she sees. She has watched a murder through one, and the murderer looked straight at it."
+    subjects: [feather, spy]
+    climates: [hot]
+    wants: "guards, by tonight"
+
+  - name: "The Monkeys' Pawnshop"
+    when: woods
+    landmark: "**Hats, spectacles and one wooden leg** hang from a mango tree, just out of reach. A monkey sits below, with scales."
+    hidden: "Whatever the troop snatches can be redeemed in fruit. They judge its worth by how loudly the owner screams."
+    secret: "Nobody screamed for a ruby worth 300 gp, so it is priced at one banana. Any sign of interest puts it up."
+    rumour: "If you are robbed at {here}, look bored."
+    truth: true
+    subjects: [monkey, pawn]
+    tone: comic
+    climates: [hot]
+    gp: 300
+    foes: [{creature: monkey, number: 15, layer: landmark, peaceful: true}]
+
+  - name: "The Civet's Blend"
+    when: woods
+    who: "coffee-grower"
+    landmark: "A **civet** lies on a silk cushion in a clearing, while a man in gloves waits behind it with a silver tray."
+    hidden: "Beans that have been through it keep a drinker awake for three nights, and fetch 40 gp. It has produced nothing for a week."
+    secret: "It has swallowed {person}'s diamond, and knows what that is worth in cushions. A bad fright would settle the matter, and earn 80 gp."
+    subjects: [civet, bean]
+    tone: comic
+    climates: [hot]
+    gp: 80
+    wants: "a result"
+
+  - name: "The Stinking Fruit"
+    when: woods
+    to: living
+    landmark: "Connoisseurs in **helmets and nose pegs** sit under a tall tree, waiting for one spiked fruit to drop <dodge 2d6>."
+    hidden: "It tastes of whatever the eater loves best. The smell clears any room, and no beast will track through it."
+    secret: "It is forbidden at {there}, whose chief judge offers 150 gp to have one brought to his back door."
+    echo: "A notice forbids the fruit of {here}. The judge who signed it has a whole bench to himself."
+    subjects: [fruit, smell]
+    tone: comic
+    climates: [hot]
+    gp: 150

@@ -1,7 +1,7 @@
 # What wild things are doing when they are met at a living settlement.
 doings:
   - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "They have come to the gate to {sell back a hostage|ask for last year's fee|offer to leave}, and their price rises hourly."}
-  - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "They are drilling the local {boys|widows|drunks} in a field, and mean to march off with the best."}
+  - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "They are drilling the local {boys|herders|debtors} in a field, and mean to march off with the best."}
   - {of: wild 12 S, when: "living, not lone, not steading, not lair", text: "Two companies have been hired to guard the place, and are about to fight over {the fee|the inn|the one dry barn}."}
   - {of: wild 11 H, when: "living, not lone, not steading, not lair", text: "They have penned {the reeve|a wedding party|the night watch} in a sty outside, and are asking by the pound.", tone: dark}
   - {of: wild 11 H, when: "living, not lone, not steading, not lair", text: "Their boars are rooting up {the graveyard|the seed beds|the boundary stones}, while they look on and dare anyone to object."}
@@ -19,7 +19,7 @@ doings:
   - {of: wild 12 C, when: "living, not lone, not steading, not lair", text: "They have left {a purse|a stolen cow|a tied-up bailiff} at the poorest door, and the owner is terrified."}
   - {of: wild 12 C, when: "living, not lone, not steading, not lair", text: "They have come in disguise for {the archery|a hanging|a christening}, and everyone is carefully not recognising them.", tone: comic}
   - {of: wild 13 C, when: "living, not lone, not steading, not lair", text: "They wait outside to trade {herbs|horn bows|a lost child} for iron, and will not pass under a roof."}
-  - {of: wild 13 C, when: "living, not lone, not steading, not lair", text: "They have come for one of their own, who is {in the pound|drunk in the smithy|pulling a cart for love}."}
+  - {of: wild 13 C, when: "living, not lone, not steading, not lair", text: "They have come for one of their own, who is {in the pound|chained in the smithy|harnessed to a mill}."}
   - {of: wild 12 D, when: "living, not lone, not steading, not lair", text: "They have come to {buy rope|bury a captain|find a cook} like honest people, and are finding it a strain.", tone: comic}
   - {of: wild 12 D, when: "living, not lone, not steading, not lair", text: "They are pacing out from {the well|the shrine|the oldest tree} with a map, and the cross is under someone's kitchen.", tone: comic}
   - {of: wild 20 C, when: "living, not lone, not steading, not lair", text: "It sits on the boundary wall, offering {riches|revenge|a good night's sleep} to each passer-by, and one has slowed down."}
@@ -35,13 +35,13 @@ doings:
   - {of: wild 9 C, when: "living, not lone, not steading, not lair", text: "They are at the gate to sell {cattle|remounts|hides} that the locals recognise as their own."}
   - {of: wild 9 C, when: "living, not lone, not steading, not lair", text: "They have come to fetch {a bride|a blood price|a boy left here as a pledge}, and have been kept waiting two days."}
   - {of: wild 8 S, when: "living, not lone, not steading, not lair", text: "It is lost in {the lanes|the sheep pens|the bean rows}, and happier than it has been for years.", tone: comic}
-  - {of: wild 8 S, when: "living, not lone, not steading, not lair", text: "It waits at the smithy to have {a ring|an axe head|a collar} taken off, and the smith is under the bed."}
+  - {of: wild 8 S, when: "living, not lone, not steading, not lair", text: "It waits at the smithy to have {a ring|an axe head|a collar} taken off, and will break the door at dusk."}
   - {of: wild 20 D, when: "living, not lone, not steading, not lair", text: "They are chalking a circle round the whole place, and have {forty yards|one gateway|a pond} left to do."}
   - {of: wild 20 D, when: "living, not lone, not steading, not lair", text: "They go from door to door, asking for {a cup of blood|the loan of a goat|anyone born in an eclipse}.", tone: comic}
   - {of: wild 8 H, when: "living, not lone, not steading, not lair", text: "It stands among {the scarecrows|the lanterns|the washing} each dusk, and one more dog is missing each dawn."}
   - {of: wild 8 H, when: "living, not lone, not steading, not lair", text: "It has got into an outlying {barn|dairy|chapel}, and the three who went to look are standing in the door."}
   - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They have roofed {a lane|the sheepfold|the well} with silk overnight, and something in it is calling."}
-  - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They are carrying off {hens|lambs|washing} along one thread, in relays, over everyone's heads."}
+  - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They are carrying off {hens|lambs|dogs} along one thread, in relays, over everyone's heads."}
   - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They are at the gate after dark, offering to buy {debtors|prisoners|anyone not wanted}, and the council is sitting late.", tone: dark}
   - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They have brought back {a miller|a child|a priest} whom they took last year, and want a refund.", tone: comic}
   - {of: wild 9 D, when: "living, not lone, not steading, not lair", text: "They have come to race the locals for {the water meadow|a year's oats|a disputed foal}, and the locals have no horse."}

@@ -1,7 +1,7 @@
 # What farmers, fishermen and merchants are doing when met: civilised rows 1 to 3 of encounters.yaml.
 # The rows and subtypes are those of the Random Dragon Pass Wilderness Generator; the scenes are original.
 doings:
-  - {of: civilised 1 D, text: "Their cart has sunk to the axle in {ground}, and the {cheeses|eggs|plums} will not last another day."}
+  - {of: civilised 1 D, text: "Their cart has sunk to the axle in {ground}, and the {cheeses|eggs|fish} will not last another day."}
   - {of: civilised 1 D, text: "They carry a dead neighbour on a door, three days' walk to holy ground, and something has followed since the first night."}
   - {of: civilised 1 D, text: "A prize {sow|ram|goose} has bolted into the {plants}; it was to be a daughter's entire dowry.", tone: comic}
   - {of: civilised 1 D, text: "Bound for market with no idea of prices, they ask the party to value a {jewelled|singing} turnip.", tone: comic}
@@ -14,7 +14,7 @@ doings:
   - {of: civilised 1 D, text: "They are taking {seed corn|a breeding ram|grafts} to kin whose farm, the party may know, is no longer there."}
 
   - {of: civilised 1 C, text: "They are driving {beasts} towards a net, and offer a share to anyone who will hold one end."}
-  - {of: civilised 1 C, text: "Baskets full of unfamiliar fungus, they are drawing straws for who tastes it; strangers may draw too."}
+  - {of: civilised 1 C, text: "Baskets full of unfamiliar fungus, they are so hungry that they are drawing straws for who tastes it."}
   - {of: civilised 1 C, text: "Digging for roots in the {ground}, they have struck a {bronze door|stone face|lead coffin} and lack a crowbar."}
   - {of: civilised 1 C, text: "Their youngest went into the {plants} with a basket an hour ago; the basket has come back full."}
   - {of: civilised 1 C, text: "Two families claim the same patch of {plants}, and both appeal to the party, sickles in hand."}
@@ -43,7 +43,7 @@ doings:
   - {of: civilised 1 S, text: "Lying low in a scrape, hunted by their lord's bailiff, they need one more day to be legally free.", foes: [{creature: sergeant, name: "Bailiff", layer: secret}]}
   - {of: civilised 1 S, text: "They have left a sick child behind to go faster, and the mother begs anyone with a horse to go back.", tone: dark}
   - {of: civilised 1 S, text: "Too tired to go on, they are burying the seed corn in the {ground} and want a witness."}
-  - {of: civilised 1 S, text: "They offer the deeds of their farm for any mule, and will not discuss the {cellar|well|lodger}."}
+  - {of: civilised 1 S, text: "They offer the deeds of their farm for any mule, and will not discuss the {cellar|well|lodger}.", tone: comic}
   - {of: civilised 1 S, text: "Whatever burnt their barn is following the {egg|idol|cub} that one of them is still carrying.", foes: [{creature: drake, layer: secret}]}
   - {of: civilised 1 S, text: "A woman has gone into labour among the {plants}, with the pursuers' dust already in sight."}
   - {of: civilised 1 S, text: "They sweep their tracks from the {ground} as they go, and beg the party to have seen nobody."}
@@ -56,7 +56,7 @@ doings:
   - {of: civilised 2 D, when: "river or coast", text: "They have netted a drowned knight who is still breathing, and are arguing over his armour."}
   - {of: civilised 2 D, when: "river or coast", text: "Their cormorants have stopped diving at one spot; they offer 5 gp to anyone who will look."}
   - {of: civilised 2 D, when: "river or coast", text: "They have landed a {sturgeon|pike|catfish} wearing a saddle, and its owner is surfacing behind them.", tone: comic, foes: [{creature: fish-folk, layer: secret}]}
-  - {of: civilised 2 D, when: "river or coast", text: "They will ferry anyone free who sits in the stern and holds the {bait|harpoon|bleeding goat}."}
+  - {of: civilised 2 D, when: "river or coast", text: "They will ferry anyone free who sits in the stern and holds the {lantern|harpoon|bleeding goat}."}
   - {of: civilised 2 D, when: "not river, not coast", text: "They are carrying live {eels|carp|crayfish} to market in a leaking tub, and will pay well for water."}
   - {of: civilised 2 D, when: "not river, not coast", text: "They are carrying a boat overland, away from water where something has taken six of them, and will pay 40 gp for its head."}
   - {of: civilised 2 D, when: "not river, not coast", text: "They have lowered lines down a crack in the {ground}, and something far below is biting."}
@@ -132,7 +132,7 @@ doings:
   - {of: civilised 3 H, text: "A masked rider holds their {bookkeeper|heir|cook} at knifepoint, and they are haggling the ransom down too hard.", tone: comic, foes: [{creature: highwaymen, layer: secret}]}
   - {of: civilised 3 H, text: "The robbers took only {one ledger|the left shoes|a passenger}, and the merchants are far more frightened than that deserves.", tone: comic}
   - {of: civilised 3 H, text: "They have just been robbed of {poisoned wine|plague blankets|a cursed idol}, and want someone to go after the thieves with a warning."}
-  - {of: civilised 3 H, text: "They stand with their hands up before {a row of hats on sticks|one boy with a horn|a voice among the rocks}, and hiss at the party to do likewise."}
+  - {of: civilised 3 H, text: "They stand with their hands up before {a row of hats on sticks|one boy with a horn|a voice among the rocks}, and hiss at the party to do likewise.", tone: comic}
 
   - {of: civilised 3 S, text: "Their load of 'turnips' has broken an axle, and six men cannot lift one sack.", tone: comic}
   - {of: civilised 3 S, text: "Coins dribble from a saddlebag, and a crowd follows at a tactful distance through the {plants}.", tone: comic}

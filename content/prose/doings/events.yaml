@@ -16,12 +16,12 @@ doings:
   - {of: event 4, when: "not living", text: "Goods lie unattended among the {plants}, each beside the price in pebbles; unseen sellers are watching."}
   - {of: event 4, when: "not living", text: "Deserters are selling an army's baggage from the cart tail, with a lookout counting down the minutes.", foes: [{creature: soldiers, number: 6, name: "Deserters", layer: secret}]}
 
-  - {of: event 5, text: "Red snow is falling, and each flake that touches skin brings a moment of a battle being lost far away."}
+  - {of: event 5, text: "Red ash is falling, and each flake that touches skin brings a moment of a battle being lost far away."}
   - {of: event 5, text: "Hailstones the size of loaves are falling <dodge 1d6>, each with something small and dark moving inside."}
   - {of: event 5, text: "Lightning strikes the same patch of {ground} every minute <dodge 4d6 half>, and a sword is standing in it."}
   - {of: event 5, text: "A fog rolls through the {plants} in which everything said here yesterday can be heard again."}
   - {of: event 5, text: "The sun has gone out at noon, and riders with lanterns are crossing the sky, low enough to hail."}
-  - {of: event 5, text: "A warm wind brings a year's growth each hour to {plants}, beards and anything in the rations."}
+  - {of: event 5, text: "A warm wind brings a year's growth each hour to {plants}, and to anyone who breathes it."}
 
   - {of: event 6, text: "A bank of earth and stones has slid across the way, and someone is knocking underneath."}
   - {of: event 6, text: "Migrating {beasts} cover the route for miles; going round costs a day, and they are sacred."}
@@ -31,7 +31,7 @@ doings:
   - {of: event 6, text: "A line of skulls on stakes has been set across the way; those who went past it lie just beyond, unmarked <endure: faint from bad air>."}
 
   - {of: event 7, when: "living", text: "A barn is ablaze, and its owner is strangely anxious that nobody should go into the loft."}
-  - {of: event 7, when: "living", text: "Fire is creeping towards the winter stores; pulling down a stubborn old man's {shed|dovecote|shrine} would stop it."}
+  - {of: event 7, when: "living", text: "Fire is creeping towards the year's stores; pulling down a stubborn old man's {shed|dovecote|shrine} would stop it."}
   - {of: event 7, when: "living", text: "The {woodpile|hayrick|henhouse} is burning, and the bucket line has stopped to accuse the strangers."}
   - {of: event 7, when: "not living, not wet, not slimy, not barren", text: "Fire is running through the {plants}, driving {beasts} ahead of it; the only gap is closing <dodge 2d6 half>."}
   - {of: event 7, when: "not living", text: "A wagon of {lamp oil|brandy|pitch} is smouldering, with the mules still harnessed and the driver gone."}
@@ -60,7 +60,7 @@ doings:
 
   - {of: event 11, when: "living, not steading, not lair", text: "The fair's wrestling champion has beaten all comers, and the prize {ram|sow|bull} is whispering for rescue.", tone: comic, foes: [{creature: berserker, name: "Wrestler", layer: secret}]}
   - {of: event 11, when: "living, not steading, not lair", text: "A masked dancer at the fair is leading the children away in a line, and the parents are clapping in time.", tone: dark, foes: [{creature: satyrs, name: "Masked dancer", layer: secret}]}
-  - {of: event 11, when: "living, not steading, not lair", text: "The first stranger to arrive is crowned monarch of the fair; nobody mentions the closing ceremony."}
+  - {of: event 11, when: "living, not steading, not lair", text: "The first stranger to arrive is crowned monarch of the fair; a pyre is being built for its last night."}
   - {of: event 11, when: "living, small", text: "Neighbours have walked in from miles around for a yearly feast, and one family that never misses it has not come."}
   - {of: event 11, when: "living, small", text: "A pedlars' fair has camped outside, and its fortune-teller has refused, white-faced, to read anyone who lives here."}
   - {of: event 11, when: "not living", text: "Scattered households have met among the {plants} for their yearly matchmaking, and are short of young people."}
@@ -89,3 +89,8 @@ doings:
   - {of: event 14, when: "not living", text: "The sick have been left among the {plants} with three days' food; one is plainly well.", tone: dark}
   - {of: event 14, when: "not living", text: "Dead {beasts} lie everywhere, and a physician needs a live one caught before the fever reaches people."}
   - {of: event 14, when: "not living", text: "A driverless wagon of fine cloth rolls towards the nearest market, its owners dead of spots inside <endure: catch the plague>.", tone: dark}
+  - {of: event 3, text: "A rope snaps taut behind the last rider, and another ahead; a voice offers to let the people go if the animals stay.", foes: [{creature: bandits, number: 7, layer: secret}]}
+  - {of: event 14, text: "Everyone for a mile has caught {hiccups|the giggles|a rhyming cough} <endure: catch it for a day>, and the only healer cannot get to the end of the cure.", tone: comic}
+  - {of: event 14, text: "A carrier has a cask of medicine for a fever two days off, a dead mule, and 25 gp for whoever gets it there."}
+  - {of: event 10, text: "Two ghosts dispute which of them haunts this spot, and each asks the party to be frightened in turn and give marks.", tone: comic, foes: [{creature: ghost, number: 2, layer: secret}]}
+  - {of: event 5, text: "It is raining upward, and taking the {hats|soup|small change} with it.", tone: comic}

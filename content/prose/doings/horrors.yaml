@@ -28,7 +28,7 @@ doings:
   - {of: wild 16 H, text: "Well-spoken travellers ask to join the party for safety; the {beasts} fall silent wherever they step."}
   - {of: wild 16 H, text: "A gracious couple are taking six orphans to a better home; the eldest has counted the cooking pots, and signals for help.", tone: dark}
   - {of: wild 16 H, text: "One smiling stranger lifts a cart out of the {ground} one-handed, then realises that it was seen."}
-  - {of: wild 16 H, text: "They are nursing a lost {pilgrim|scholar|soldier} back to health, and weigh him every morning."}
+  - {of: wild 16 H, text: "They are nursing a lost {pilgrim|scholar|soldier} back to health, and weigh him every morning.", tone: dark}
   - {of: wild 16 H, text: "Posing as wardens, they warn of man-eaters among the {plants}, and advise splitting up to search."}
   - {of: wild 16 H, text: "They offer 50 gp for help in finding their runaway servant, who has seen their larder and is hiding close by.", tone: dark}
   - {of: wild 16 H, text: "They are burying well-scraped bones in the {ground}, and explain tearfully that it was a long illness.", tone: dark}
@@ -47,17 +47,17 @@ doings:
 
   - {of: wild 17 D, text: "A red-haired woman asks to hide in the party's baggage, as hounds give tongue among the {plants}.", foes: [{creature: war-dog, number: 4, name: "Hounds", layer: secret}]}
   - {of: wild 17 D, text: "One offers a heavy purse for a {horse|cloak|ham}; the coins will be leaves by morning."}
-  - {of: wild 17 D, text: "A vixen snared among the {plants} remarks that she always repays a kindness, and also the other thing."}
+  - {of: wild 17 D, text: "A vixen snared among the {plants} remarks that she repays kindness and cruelty alike."}
   - {of: wild 17 D, text: "One has lost the skull that she needs for changing, and is stuck halfway, an hour before her wedding.", tone: comic}
   - {of: wild 17 D, text: "A lady serves a banquet in a fine pavilion; it is really raw {beasts}, and there is no pavilion."}
-  - {of: wild 17 D, text: "One wants a message taken to the husband she left, and a report on the children's ears."}
+  - {of: wild 17 D, text: "One wants a message taken to the husband she left, and a report on the children's ears.", tone: comic}
   - {of: wild 17 D, text: "Small pawprints cross the {ground} and become bare feet, ending at a girl who offers to guide."}
   - {of: wild 17 D, text: "One has taken the place of a dead woman, and begs the party not to tell the children."}
   - {of: wild 17 D, text: "One is leading a lost child deeper into the {plants}, to replace a cub that hunters killed.", tone: dark}
   - {of: wild 17 D, when: "living", text: "One sits on the outermost henhouse, offering to catch the real thief if the traps are lifted.", tone: comic}
 
   - {of: wild 17 C, text: "Bristling and breathing hard, they ask the party to say something calming, quickly.", tone: comic}
-  - {of: wild 17 C, text: "They have rooted up an acre of {ground}, and will trade the {urn|helmet|idol} they found for lunch."}
+  - {of: wild 17 C, text: "They have rooted up an acre of {ground}, and will trade the {urn|helmet|idol} they found for meat."}
   - {of: wild 17 C, text: "One has been sold to a drover while in pig shape, and the rest lack the price.", tone: comic}
   - {of: wild 17 C, text: "They are changing against their will, in sight of a camp of pilgrims, and roar to be led away."}
   - {of: wild 17 C, text: "One has a hunter's spear through him and has not noticed; the others beg that nobody mention it.", tone: comic}
@@ -76,7 +76,7 @@ doings:
   - {of: wild 17 H, text: "Their child has failed to change, and they seek people to foster it before the next wild night."}
   - {of: wild 17 H, text: "They are hunting {beasts} alongside four-legged cousins, and warn the party to be ten miles off by moonrise."}
   - {of: wild 17 H, text: "They offer to track anyone alive, in return for the name of a certain {trapper|silversmith|baron}."}
-  - {of: wild 17 H, text: "They have scraped a border across the {ground}; whoever crosses is a guest, or game, according to manners."}
+  - {of: wild 17 H, text: "They have scraped a border across the {ground}; whoever crosses is a guest, or game, as they choose."}
   - {of: wild 17 H, when: "living", text: "They stand beyond the fields shouting their weekly warning, and one new household refuses to bar its door."}
 
   - {of: wild 17 S, text: "A soft-spoken hunter points out the claw marks that bound his range, and lets through only those who ask his leave."}
@@ -121,7 +121,7 @@ doings:
   - {of: wild 18 H, text: "It is oozing out through the keyhole of an iron chest, while the carriers sleep."}
   - {of: wild 18 H, text: "It has nearly climbed out of a pit in the {ground}, and the old warden's pole has snapped."}
   - {of: wild 18 H, text: "One of its severed arms has been carried off by a child, and it is following her home."}
-  - {of: wild 18 H, when: "living", text: "It has got into an outlying wash-house, and the locals are bravely fetching axes, which will make more."}
+  - {of: wild 18 H, when: "living", text: "It has got into an outlying wash-house, and the locals are fetching axes, which will make more."}
 
   - {of: wild 18 S, text: "Perfect stone {beasts} litter the way, worth 5 gp each, and something is clucking nearby."}
   - {of: wild 18 S, text: "A man with a stone leg is hopping after it through the {plants}, needing its blood before sunset."}

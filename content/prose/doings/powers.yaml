@@ -2,7 +2,7 @@
 # The rows and subtypes are those of the Random Dragon Pass Wilderness Generator; the scenes are original.
 doings:
   - {of: wild 19 D, text: "A mound of {ground} is following the party, wanting back the metal that was taken from it."}
-  - {of: wild 19 D, text: "It has swallowed a {miner|gravedigger|well-digger} to the neck, and is waiting for an apology."}
+  - {of: wild 19 D, text: "It has swallowed a {miner|gravedigger|well-digger} to the neck, and will let go when the hole is filled."}
   - {of: wild 19 D, text: "It keeps pushing up a coffin that it dislikes, and the mourners keep burying it again.", tone: comic}
   - {of: wild 19 D, text: "It is stranded on a wagon bed, crumbling, and will reveal buried {silver|bones|steps} for being lifted down."}
   - {of: wild 19 D, text: "Bound to dig a ditch by a wizard now dead, it has gone sixty miles and is nearing somewhere."}
@@ -14,7 +14,7 @@ doings:
 
   - {of: wild 19 C, text: "It has been loosed on a village by an enemy, and is crossing the country in a straight line, weeping sparks.", tone: dark}
   - {of: wild 19 C, text: "Shrunk to an ember on the {ground}, it begs for one page of any book."}
-  - {of: wild 19 C, text: "It has curled up under a wagon of {oil|hay|brandy}, and the carter is trying to coax it out."}
+  - {of: wild 19 C, text: "It has curled up under a wagon of {oil|hay|brandy}, and the carter dares not move the team."}
   - {of: wild 19 C, text: "A smith is hunting it with tongs; it hides in the party's lantern and pleads overwork.", tone: comic}
   - {of: wild 19 C, text: "It is eating its way through the {plants}, doubling hourly, and asks where there is a town."}
   - {of: wild 19 C, text: "It has wrapped itself round a freezing traveller to save him, and does not understand that he is burning.", tone: dark}
@@ -29,14 +29,14 @@ doings:
   - {of: wild 19 H, when: "river or coast", text: "It has a drowned {bride|child|knight} in its arms, still alive while it holds on, and will not give up its prize for nothing."}
   - {of: wild 19 H, when: "river or coast", text: "It has stood the water on end to look for something, baring a wreck for a few minutes."}
   - {of: wild 19 H, when: "not river, not coast", text: "It is dwindling across the {ground} towards distant water, and begs for a ride in a flask."}
-  - {of: wild 19 H, when: "not river, not coast", text: "Evicted from a dry well, it has noticed that people are mostly water."}
+  - {of: wild 19 H, when: "not river, not coast", text: "Driven from a dry well, it is drawing the water out of a sleeping {herder|pedlar|pilgrim}."}
   - {of: wild 19 H, when: "not river, not coast", text: "It was poisoned by a dyer, and is crawling towards a village well to die there.", tone: dark}
-  - {of: wild 19 H, when: "not river, not coast", text: "It is carrying one live {salmon|carp|eel} overland to spawn, and needs topping up."}
-  - {of: wild 19 H, when: "living", text: "It has left the local well and sits sulking beyond the fields, until somebody confesses what went in."}
+  - {of: wild 19 H, when: "not river, not coast", text: "It is carrying one live {salmon|carp|eel} overland to spawn, and needs topping up.", tone: comic}
+  - {of: wild 19 H, when: "living", text: "It has left the local well and lies beyond the fields, until somebody confesses what went in."}
 
   - {of: wild 19 S, text: "It snatches the party's {map|hats|tent} and hovers just out of reach, wanting to be chased.", tone: comic}
   - {of: wild 19 S, text: "It carries {a scream|a smell of smoke|a baby's cry} from miles away, and will lead anyone back to where it found it."}
-  - {of: wild 19 S, text: "A stoppered jug rocks on the {ground}, promising fair winds in a very small voice."}
+  - {of: wild 19 S, text: "A stoppered jug rocks on the {ground}, promising fair winds to whoever draws the cork."}
   - {of: wild 19 S, text: "It has carried a {shepherd|friar|child} up a hundred feet, and will let go when it loses interest."}
   - {of: wild 19 S, text: "It is drawing the breath out of a sleeping camp, to carry to a dying wizard who has bound it.", tone: dark}
   - {of: wild 19 S, text: "It has forgotten whom its message is for, and tells everyone that the {king|gold|poison} is under the stairs.", tone: comic}
@@ -58,7 +58,7 @@ doings:
 
   - {of: wild 20 C, text: "It sits in a fading circle on the {ground}, chatting pleasantly and watching the rain clouds.", tone: comic}
   - {of: wild 20 C, text: "It is hunting the wizard who broke its horn, and will pay 300 gp for a direction; he is hiding within earshot."}
-  - {of: wild 20 C, text: "It is looking for a {miller|prelate|midwife} whose contract falls due today, and will accept a near likeness."}
+  - {of: wild 20 C, text: "It is looking for a {miller|prelate|midwife} whose contract falls due today, and will take another in payment if it must."}
   - {of: wild 20 C, text: "Homesick among the {plants}, it needs a mortal to read out a page without stumbling."}
   - {of: wild 20 C, text: "It wears the body of a missing child, and offers to give it back in exchange for any grown one.", tone: dark}
   - {of: wild 20 C, text: "It offers to undo one death that the party regrets, and will choose who dies instead.", tone: dark}

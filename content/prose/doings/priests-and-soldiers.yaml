@@ -6,11 +6,11 @@ doings:
   - {of: civilised 4 D, text: "A schism has opened over whether {beasts} have souls, and an outsider must decide who the heretics are.", tone: comic}
   - {of: civilised 4 D, text: "The promised {miracle|eclipse|rain} is overdue and the listeners are picking up stones; the preacher's eyes beg for help."}
   - {of: civilised 4 D, text: "One of them really can heal by touch, and is dying of it; the others keep bringing her more.", tone: dark}
-  - {of: civilised 4 D, text: "Their sermon lists the sins of one of the party, accurately, and has only reached last spring."}
+  - {of: civilised 4 D, text: "Their sermon lists the sins of one of the party, accurately, and the listeners have begun to look round."}
   - {of: civilised 4 D, text: "They mean to convert the ogre nearby, and ask someone to hold their things.", tone: comic, foes: [{creature: hill-ogre, layer: secret}]}
   - {of: civilised 4 D, text: "They have come to preach at a place where their last three missions were killed, and ask only that someone bury them.", tone: dark}
   - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text.", tone: comic}
-  - {of: civilised 4 D, text: "They preach that {iron|marriage|sleep} is a sin, and a weeping convert is about to give it up."}
+  - {of: civilised 4 D, text: "They preach that {iron|marriage|sleep} is a sin, and a weeping convert is about to give it up.", tone: comic}
   - {of: civilised 4 D, text: "They have been stoned out of three villages for foretelling {a flood|a fire|a murder}, and it is due tonight.", tone: dark}
 
   - {of: civilised 4 C, text: "They are carrying their abbot in chains, at his own order, and the thing in him has nearly worn through the gag."}
@@ -21,11 +21,11 @@ doings:
   - {of: civilised 4 C, text: "Their house was sacked last night, and they have saved one relic; the raiders are an hour behind.", foes: [{creature: bandits, number: 12, name: "Raiders", layer: secret}]}
   - {of: civilised 4 C, text: "A dying {knight|huntress|pirate} lies on their litter, demanding a worthy opponent and a death in battle."}
   - {of: civilised 4 C, text: "They are one voice short for the rite that keeps something asleep beneath the {ground}."}
-  - {of: civilised 4 C, text: "Sent to find their high priest reborn, they have narrowed it to one traveller or some {beasts}."}
+  - {of: civilised 4 C, text: "Sent to find their high priest reborn, they have narrowed it to one traveller or some {beasts}.", tone: comic}
   - {of: civilised 4 C, text: "Their master has shut himself in {a tomb|a well|a hollow tree} for a miracle, and has stopped answering."}
 
   - {of: civilised 4 H, text: "They beg for a hospice of lepers, and pay each giver with one true thing that the dying have told them."}
-  - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high."}
+  - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high.", tone: comic}
   - {of: civilised 4 H, text: "Whatever goes into their bowl vanishes with a gulp; they say it is best kept fed."}
   - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and they can show the ticket.", tone: comic}
   - {of: civilised 4 H, text: "They are begging the ransom for twelve children held by slavers, and are 80 gp short with two days left.", tone: dark}
@@ -33,7 +33,7 @@ doings:
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}
   - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day.", tone: comic}
   - {of: civilised 4 H, text: "They write down each giver's name, to be read aloud nightly to a god who then takes an interest.", tone: comic}
-  - {of: civilised 4 H, text: "They may accept only {what is stolen|what was won at dice|what the giver will miss}, and are very thin."}
+  - {of: civilised 4 H, text: "They may accept only {what is stolen|what was won at dice|what the giver will miss}, and are very thin.", tone: comic}
 
   - {of: civilised 4 S, text: "They are carrying a dying girl to a healing shrine, and the short way lies through a haunted place.", tone: dark}
   - {of: civilised 4 S, text: "Their vow forbids turning aside, and a sleeping bear lies exactly in line.", foes: [{creature: bear, name: "Sleeper", layer: secret}]}
@@ -58,7 +58,7 @@ doings:
   - {of: civilised 5 C, text: "They are falling back with their wounded, and need someone to hold a narrow place for one hour."}
   - {of: civilised 5 C, text: "A quartermaster is seizing every {mule|boot|blanket} in sight, and paying with notes on the enemy's treasury."}
   - {of: civilised 5 C, text: "Their war ended years ago; still manning their dugout, they hang bearers of that news as spies."}
-  - {of: civilised 5 C, text: "Lying in ambush under dirt-smeared cloaks, they hiss at the party to walk on and act naturally."}
+  - {of: civilised 5 C, text: "Lying in ambush under dirt-smeared cloaks, they hiss at the party to walk on and not look round."}
   - {of: civilised 5 C, text: "They need a neutral to carry {terms|a challenge|a ransom} to the enemy; the last herald came back in instalments.", tone: dark}
   - {of: civilised 5 C, text: "They are marching sixty prisoners whom they cannot feed, and the officer is looking for a quiet spot.", tone: dark}
   - {of: civilised 5 C, text: "Routed survivors among the {plants} are cutting up their banner, and offer armour for civilian clothes."}
@@ -75,8 +75,8 @@ doings:
   - {of: civilised 5 H, text: "They are tracking something that took a child at dawn, and are too frightened to go any faster."}
   - {of: civilised 5 H, text: "Their captain has paced out a duel on the {ground} with his brother-in-law; both whisper for someone to intervene.", tone: comic}
   - {of: civilised 5 H, text: "They are guarding a {ford|stile|milestone} against an enemy of whom they have only a description, and it fits the party."}
-  - {of: civilised 5 H, text: "They have cornered {a fire-raiser|a deserter|a madwoman} in a hut, and each is somebody's cousin and will not go in."}
-  - {of: civilised 5 H, text: "They were called out a month ago and forgotten, and will pay 10 gp for {an order to go home|news of their harvest|a look at the enemy}."}
+  - {of: civilised 5 H, text: "They have cornered {a fire-raiser|a deserter|a madwoman} in a hut, and offer 15 gp to whoever will go in first."}
+  - {of: civilised 5 H, text: "They were called out a month ago and forgotten, and will pay 10 gp for {an order to go home|news of their harvest|a look at the enemy}.", tone: comic}
 
   - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug.", tone: comic}
   - {of: civilised 5 S, text: "They are taking every second man from the farms at spear point, and the women are gathering with scythes.", tone: dark}
@@ -115,10 +115,10 @@ doings:
   - {of: civilised 6 H, text: "Their game of three cups and a {snail|pearl|pea} is crooked; the last loser is returning with friends.", tone: comic}
   - {of: civilised 6 H, text: "In official sashes, they are collecting a fine for disturbing the {beasts}.", tone: comic}
   - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right.", tone: dark}
-  - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate."}
+  - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate.", tone: comic}
   - {of: civilised 6 H, text: "They let the party catch them digging a map out of the {ground}, and reluctantly discuss selling."}
-  - {of: civilised 6 H, text: "They sell {safe-conducts|wolf charms|maps} at 5 gp, and have been alarmed to learn that the last batch worked."}
-  - {of: civilised 6 H, text: "One lies dying, with {a treasure map|a rich aunt's ring|a royal secret} to bequeath to whoever pays the doctor, who is her brother."}
+  - {of: civilised 6 H, text: "They sell {safe-conducts|wolf charms|maps} at 5 gp, and have been alarmed to learn that the last batch worked.", tone: comic}
+  - {of: civilised 6 H, text: "One lies dying, with {a treasure map|a rich aunt's ring|a royal secret} to bequeath to whoever pays the doctor, who is her brother.", tone: comic}
   - {of: civilised 6 H, text: "They have salted a stream with {gold dust|garnets|pearls}, and the buyer has just found a real seam."}
   - {of: civilised 6 H, text: "They offer to sell the name of the one who is following the party, for 15 gp, and have hired someone to follow it.", tone: comic}
 
@@ -131,3 +131,9 @@ doings:
   - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs.", foes: [{creature: ghouls, layer: secret}], tone: dark}
   - {of: civilised 6 S, text: "Their egg was swapped in the night for a huge one, and the tracks of whatever laid it lead off across the {ground}."}
   - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off.", tone: comic}
+  - {of: civilised 6 H, text: "They sell places on a boat that does not exist, and the refugees who paid are waiting at dawn with their bundles."}
+  - {of: civilised 6 H, text: "They offer to guide the party round a danger for 10 gp; the way round ends at a pit, where their partners wait."}
+  - {of: civilised 6 H, text: "They carry forged letters from soldiers long dead, and sell them to the mothers at 5 gp each.", tone: dark}
+  - {of: civilised 6 H, text: "A cheated buyer has roped them to a stake and gone for his axe; they offer the real map for a rescue."}
+  - {of: civilised 6 S, text: "They are sheltering their eggs under their own bodies, and will trade an heirloom sword for fuel and a night's guard."}
+  - {of: civilised 6 S, text: "Their eldest was taken by a fowler this morning, and market day is tomorrow; they have 12 gp."}

@@ -27,7 +27,7 @@ doings:
   - {of: wild 9 H, when: "living", text: "Camped beyond the fields, they offer a whole bison for every metal {hinge|spoon|nail}, and doors are vanishing."}
 
   - {of: wild 9 S, text: "Their herd of blank-eyed humans is grazing among the {plants}; one looks up and winks.", tone: dark}
-  - {of: wild 9 S, text: "They offer 5 gp for an hour's use of somebody's thumbs, and 500 gp to keep them."}
+  - {of: wild 9 S, text: "They offer 5 gp for an hour's use of somebody's thumbs, and 500 gp to keep them.", tone: comic}
   - {of: wild 9 S, text: "Smoothing a patch of {ground}, they propose a game of dice to settle afresh who shall be the animal.", tone: comic}
   - {of: wild 9 S, text: "Their herd has trampled off over the {ground}, and they are counting the party as strays.", tone: comic}
   - {of: wild 9 S, text: "One of their stock has said a word, so by law needs a human guardian before nightfall.", tone: comic}
@@ -48,7 +48,7 @@ doings:
   - {of: wild 10 C, text: "A host begs not to be freed, since the spider has cured her {palsy|grief|drinking}."}
   - {of: wild 10 C, text: "Their hosts lie face down on the {ground} while the riders hunt {beasts}; there are minutes to act."}
   - {of: wild 10 C, text: "They have a whole family as hosts, and have sent the smallest ahead to ask for help.", tone: dark}
-  - {of: wild 10 C, when: "living", text: "The reapers in the farthest field have not stopped for two days, and beckon whoever brings their lunch.", tone: dark}
+  - {of: wild 10 C, when: "living", text: "The reapers in the farthest field have not stopped for two days, and beckon whoever brings their food.", tone: dark}
 
   - {of: wild 10 H, text: "A round lid of {ground} stands an inch ajar beside the path, near a dropped {lute|purse|helmet}."}
   - {of: wild 10 H, text: "A bundle among the {plants} offers 100 gp to be cut loose, quietly, before its owner wakes."}
@@ -67,18 +67,18 @@ doings:
   - {of: wild 10 S, when: "living", text: "From an outlying barn she has arranged every local marriage for years; now she wants a wedding invitation.", tone: comic}
 
   - {of: wild 11 D, text: "They sleep under hides on the {ground}, while their captives point urgently at the key."}
-  - {of: wild 11 D, text: "One captive short, they offer 60 gp for whichever companion the party likes least."}
+  - {of: wild 11 D, text: "One captive short, they offer 60 gp for any one of the party's hirelings."}
   - {of: wild 11 D, text: "They are driving thirty captives towards a hole in the ground, and will be below by dawn.", tone: dark}
   - {of: wild 11 D, text: "Their captives have escaped into the {plants}, and some are already hiding behind the party."}
   - {of: wild 11 D, text: "They are sorting their captives into workers and food, and a mother is trying to change lines with her son.", tone: dark}
-  - {of: wild 11 D, text: "Their chain of captives has fallen sick, and they want a healer; otherwise it is a banquet.", tone: dark}
+  - {of: wild 11 D, text: "Their chain of captives has fallen sick, and they want a healer; otherwise they will eat them.", tone: dark}
   - {of: wild 11 D, when: "living", text: "They wait beyond the fields at dusk, by appointment, for somebody who sells them neighbours.", tone: dark}
-  - {of: wild 11 D, text: "Their captives have caught {a cough|a religion|the key}, and they will sell the whole string cheaply before dawn."}
+  - {of: wild 11 D, text: "Their captives have caught {a cough|a religion|the key}, and they will sell the whole string cheaply before dawn.", tone: comic}
   - {of: wild 11 D, text: "They want {a cook|a midwife|someone who can count} for their queen, and will let the other captives go in exchange."}
 
   - {of: wild 11 C, text: "One by one they walk through a bonfire, and will parley only with those who follow."}
   - {of: wild 11 C, text: "They have a tentacled thing cornered in a hole, and demand that the party serve as bait or allies.", foes: [{creature: tentacled-horror, layer: secret}]}
-  - {of: wild 11 C, text: "Their dead servants are wearing out, and they are looking over the party's shoulders and knees."}
+  - {of: wild 11 C, text: "Their dead servants are wearing out, and they want fresh bodies, by purchase or otherwise."}
   - {of: wild 11 C, text: "Spent after a frenzy, they lie helpless among their victims, one of whom is stirring."}
   - {of: wild 11 C, text: "They are burning a sun priest's eyes out by inches, and will stop for anyone who beats their champion.", tone: dark}
   - {of: wild 11 C, text: "They have sworn to kill the next thing that they meet, and a line of pilgrims is just ahead of the party."}
@@ -93,15 +93,15 @@ doings:
   - {of: wild 11 H, when: "living", text: "They are fattening their boars on the outer fields, and take a hand from whoever complains.", tone: dark}
 
   - {of: wild 11 S, text: "One cowers from the daylight under a dead horse, and will adore anyone who lends it a hat.", tone: comic}
-  - {of: wild 11 S, text: "One has healed round a fine {sword|spear|axe}, and cannot reach it to scratch."}
+  - {of: wild 11 S, text: "One has healed round a fine {sword|spear|axe}, and is mad with the pain of it."}
   - {of: wild 11 S, text: "One has a live {pedlar|shepherd|surveyor} in its fist, and has been pulling at him to see what comes off.", tone: dark}
   - {of: wild 11 S, text: "One is digging into a cairn where three travellers have shut themselves, and has nearly got an arm in."}
   - {of: wild 11 S, text: "A severed arm is crawling after {beasts}, and its owner is coming along behind."}
   - {of: wild 11 S, text: "One drags a snapped chain and a digging harness; a mine owner offers 100 gp, and it is crying."}
-  - {of: wild 11 S, when: "living", text: "One has moved into an outlying root cellar, and is eating its way towards the winter's seed."}
+  - {of: wild 11 S, when: "living", text: "One has moved into an outlying root cellar, and is eating its way towards the seed corn."}
   - {of: wild 11 S, text: "One sits in the mouth of a cave, patiently fishing for {wolves|travellers|its own lost hand} with a goat on a rope."}
 
-  - {of: wild 12 D, when: "river or coast", text: "They are careening their ship at the water's edge, helpless until it floats, and very polite."}
+  - {of: wild 12 D, when: "river or coast", text: "They are careening their ship at the water's edge, helpless until it floats, and will pay 30 gp for a day's silence."}
   - {of: wild 12 D, when: "river or coast", text: "They are rigging false lights on the shore, and a {grain barge|pilgrim boat|wine ship} is already turning."}
   - {of: wild 12 D, when: "river or coast", text: "They are chaining prisoners to stakes at the water's edge, for something that they pay to leave their ship alone.", tone: dark}
   - {of: wild 12 D, when: "river or coast", text: "Their boat has run in for a pilot, and they mean to have one, willing or otherwise."}
@@ -110,7 +110,7 @@ doings:
   - {of: wild 12 D, when: "not river, not coast", text: "They are marching inland to burn the home of the judge who hanged their shipmates, and need a guide.", tone: dark}
   - {of: wild 12 D, when: "living", text: "They are burying a chest in an outlying field, and the farmer is ploughing steadily towards them.", tone: comic}
   - {of: wild 12 D, text: "They are carrying a {figurehead|ship's bell|cabin boy} that points to their lost ship, and it points at the party."}
-  - {of: wild 12 D, text: "They have been paid off with a deed to {a farm|a mill|a vineyard}, and are looking for it with cutlasses drawn."}
+  - {of: wild 12 D, text: "They have been paid off with a deed to {a farm|a mill|a vineyard}, and are looking for it with cutlasses drawn.", tone: comic}
   - {of: wild 12 D, text: "They are putting a shipmate out to die with one loaf, and he calls out that he knows where {the captain's share|the pardon|the ship} is.", tone: dark}
 
   - {of: wild 12 C, text: "They invite the party to dine on stolen venison, and afterwards rob only those who lied about their purses."}
@@ -120,7 +120,7 @@ doings:
   - {of: wild 12 C, text: "They are planning a gallows rescue with pebbles on the {ground}, and lack a convincing {priest|hangman|widow}.", tone: comic}
   - {of: wild 12 C, text: "They have hanged a steward who proves to have been their own spy, and want an outsider to find who lied to them.", tone: dark}
   - {of: wild 12 C, when: "living", text: "They lie in an outlying hayloft, and one local, tired of feeding them, asks about the reward."}
-  - {of: wild 12 C, text: "They have robbed a tax cart and cannot remember {whose money was whose|where they hid it|which of them is the informer}."}
+  - {of: wild 12 C, text: "They have robbed a tax cart and cannot remember {whose money was whose|where they hid it|which of them is the informer}.", tone: comic}
   - {of: wild 12 C, text: "They need a stranger to {enter an archery match|carry a ransom|be arrested}, since all their own faces are known."}
   - {of: wild 12 C, text: "The villages that they feed have been fined for it, and have sent an elder to beg them to stop.", tone: comic}
 
@@ -142,4 +142,7 @@ doings:
   - {of: wild 12 S, text: "Their wounded lie in rows on the {ground}, and they will take medicine by purchase or by force.", tone: dark}
   - {of: wild 12 S, when: "living", text: "Hired to protect the place, they are camped outside it, burning one haystack a day until rehired."}
   - {of: wild 12 S, text: "Their contract ended at noon, and they are deciding whether to {sack their employer|change sides|go home}; the vote is tied."}
-  - {of: wild 12 S, text: "They are carrying their paymaster in a cage until he remembers where {the chest|the war|his master} is."}
+  - {of: wild 12 S, text: "They are carrying their paymaster in a cage until he remembers where {the chest|the war|his master} is.", tone: comic}
+  - {of: wild 9 S, text: "Their herd has stopped at a burnt farm and will not be driven on; the oldest of it is trying to lift the latch."}
+  - {of: wild 9 S, text: "Having no thumbs, they offer 20 gp to anyone who will cut an arrow out of their chief, and death if she dies."}
+  - {of: wild 9 S, text: "They will trade four of their herd for one grown captive who can still tie a knot."}

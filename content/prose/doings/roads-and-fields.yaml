@@ -3,7 +3,7 @@ doings:
   - {of: civilised 1 D, text: "They are fetching {a midwife|a bull|a well-digger} from two days away, and the money was lost at dice."}
   - {of: civilised 1 D, text: "They drive a cart of {hay|dung|fleeces} very gently, since an outlawed brother is under it."}
   - {of: civilised 1 D, text: "Bound for {an oath-taking|a land suit|a hanging}, they lack one witness, and will pay 5 gp."}
-  - {of: civilised 1 D, text: "They are returning {a borrowed plough|a neighbour's child|a holy image} ten years late, and want an escort."}
+  - {of: civilised 1 D, text: "They are returning {a borrowed plough|a neighbour's child|a holy image} ten years late, and want an escort.", tone: comic}
   - {of: civilised 1 D, text: "They are walking {forty geese|one vast pig|a nervous groom} to market, in little boots, and ask for silence.", tone: comic}
   - {of: civilised 1 D, text: "Their {scarecrow|grandmother|ram} is driving the cart, and they ask the party not to remark on it.", tone: comic}
 
@@ -28,7 +28,7 @@ doings:
   - {of: civilised 1 S, text: "They flee {a wedding|a prophecy|a visiting aunt} with all their furniture, and keep stopping to dust it.", tone: comic}
   - {of: civilised 1 S, text: "They are escaping from their own {goat|gander|bull}, which is following at a walk.", tone: comic}
 
-  - {of: civilised 2 D, text: "They carry {eel traps|lobster pots|a drag net} to new water, and one holds a hand-sized drowned man, alive."}
+  - {of: civilised 2 D, text: "They carry {eel traps|crayfish pots|a drag net} to new water, and one holds a hand-sized drowned man, alive."}
   - {of: civilised 2 D, text: "They are digging for {lugworm|grubs|grave maggots} as bait, and want something larger for what they hooked yesterday."}
   - {of: civilised 2 D, text: "They are gutting the catch, and every fish holds {a tooth|a glass bead|the same copper coin}."}
   - {of: civilised 2 D, text: "They must get {a live sturgeon|a tub of elvers|a turtle} to a sickbed by dawn, for 20 gp."}
@@ -44,10 +44,10 @@ doings:
 
   - {of: civilised 2 H, text: "They are boiling {their nets|a leather boat|their bait}, and will guide anyone anywhere for bread."}
   - {of: civilised 2 H, text: "They have sold {their shadows|their names|next year's catch} to a stranger for one meal, and want it undone."}
-  - {of: civilised 2 H, text: "They have one fish left, {a sacred carp|a talking eel|a poisonous puffer}, and one knife."}
+  - {of: civilised 2 H, text: "They have one fish left, {a sacred carp|a talking eel|a poisonous puffer}, and one knife.", tone: comic}
   - {of: civilised 2 H, text: "They follow {a heron|an otter|a fish-hawk} for what it drops, and it has led them far from home."}
   - {of: civilised 2 H, text: "They are fishing in {a puddle|a bucket|a wheel rut} from habit, and ask the party to tread softly.", tone: comic}
-  - {of: civilised 2 H, text: "They pass round a {drawing|carving|memory} of a herring, and offer the party a turn.", tone: comic}
+  - {of: civilised 2 H, text: "They pass round a {drawing|carving|memory} of a trout, and offer the party a turn.", tone: comic}
 
   - {of: civilised 2 S, text: "They are pulling down {a shrine|a tomb|a boundary wall} for dam stone, and its owner has begun knocking."}
   - {of: civilised 2 S, text: "They seek {blue clay|a dowser|a mason} for a leaking weir, and have three days before the fish run."}
@@ -115,13 +115,13 @@ doings:
   - {of: civilised 5 D, text: "Unpaid since spring, they are auctioning {their captain|a catapult|their employer's plans}; bidding stands at 20 gp."}
   - {of: civilised 5 D, text: "They are hired to {burn a mill|hold a ford|fetch a bride}, dislike it, and would sublet for 40 gp."}
   - {of: civilised 5 D, text: "They carry a dead comrade's {share|sword|confession} to his widow, and nobody wants to knock."}
-  - {of: civilised 5 D, text: "Their contract ends at {noon|sunset|the next stream}, and their employer, who is with them, has not noticed."}
+  - {of: civilised 5 D, text: "Their contract ends at {noon|sunset|the next stream}, and their employer, who is with them, has not noticed.", tone: comic}
   - {of: civilised 5 D, text: "Hired by both sides of {a feud|a lawsuit|a wedding}, they are fighting themselves, carefully.", tone: comic}
   - {of: civilised 5 D, text: "They are posing for a {portrait|ballad|tapestry}, and need somebody to be the slain.", tone: comic}
 
-  - {of: civilised 5 C, text: "They are poisoning {a well|a hayrick|a salt lick} ahead of the enemy, and their youngest wants to be stopped."}
+  - {of: civilised 5 C, text: "They are poisoning {a well|a hayrick|a salt lick} ahead of the enemy, and their youngest wants to be stopped.", tone: dark}
   - {of: civilised 5 C, text: "Their orders are {in cipher|soaked in blood|a year old}, and they will act on whatever the party says is there."}
-  - {of: civilised 5 C, text: "They are hanging {a spy|a looter|their own cook} in ten minutes, unless someone will speak for him."}
+  - {of: civilised 5 C, text: "They are hanging {a spy|a looter|a deserter} in ten minutes, unless someone will speak for him."}
   - {of: civilised 5 C, text: "They need {horses|boots|a guide}, and pay with a note that their lord will honour, one time in two."}
   - {of: civilised 5 C, text: "They have captured {a privy|a windmill's sail|a duck}, and are waiting for the enemy to sue for peace.", tone: comic}
   - {of: civilised 5 C, text: "They have mislaid {the war|their general|the enemy}, and ask the party to describe anyone who looked cross.", tone: comic}
@@ -133,8 +133,8 @@ doings:
   - {of: civilised 5 H, text: "They share one {helmet|sword|horse} by rota, and must change over before challenging the party.", tone: comic}
   - {of: civilised 5 H, text: "They demand the password, and hint that it is {a vegetable|their captain's name|'password'}.", tone: comic}
 
-  - {of: civilised 6 C, text: "They trade {feather beds|pond pearls|waterproof cloaks} for news of a cousin who was sold as poultry."}
-  - {of: civilised 6 C, text: "They will carry any letter by water for 2 gp, and {read|copy|improve} it on the way."}
+  - {of: civilised 6 C, text: "They trade {feather beds|pond pearls|waterproof cloaks} for news of a cousin who was sold in a cage."}
+  - {of: civilised 6 C, text: "They will carry any letter by water for 2 gp, and {read|copy|improve} it on the way.", tone: comic}
   - {of: civilised 6 C, text: "They sell {eggs|charms|reed boats}, and will pay 10 gp to be walked past a fox-haunted mile."}
   - {of: civilised 6 C, text: "One crate of their {snails|cress|eels} hides a crossbow, for a customer who looks like one of the party."}
   - {of: civilised 6 C, text: "They are selling {swimming lessons|bottled rain|stale bread} at a premium, and take every question as a slight.", tone: comic}
@@ -146,8 +146,8 @@ doings:
   - {of: civilised 6 D, text: "They creep up in {black masks|felt slippers|a hollow log}, betrayed by a steady quacking.", tone: comic}
 
   - {of: civilised 7 D, text: "An apprentice is being sent into {a cave|a chalk circle|a bottle} on a rope, and is the third today."}
-  - {of: civilised 7 D, text: "The master seeks a {comet's shadow|hanged man's sneeze|twin's blood}, and pays 50 gp for a good lead."}
-  - {of: civilised 7 D, text: "The master has been {a toad|asleep|dead} for a week, and the servants are keeping up appearances."}
+  - {of: civilised 7 D, text: "The master seeks a {comet's shadow|hanged man's sneeze|twin's blood}, and pays 50 gp for a good lead.", tone: comic}
+  - {of: civilised 7 D, text: "The master has been {a toad|asleep|dead} for a week, and the servants are keeping up appearances.", tone: comic}
   - {of: civilised 7 D, text: "They are surveying for a {tower|moat|gate to elsewhere}, and those who live here have not been told."}
   - {of: civilised 7 D, text: "The master's {hat|staff|beard} is in charge today, and wishes to interview the party.", tone: comic}
 
@@ -170,8 +170,8 @@ doings:
   - {of: wild 9 D, text: "They pity the party for {walking|owning roofs|having so few aunts}, and are taking up a collection.", tone: comic}
 
   - {of: wild 10 S, text: "It offers {a silk rope|a night's safety|one true rumour} for a story that it has not heard."}
-  - {of: wild 10 S, text: "It has written {a warning|a price list|a love letter} in its web, and wants the spelling checked."}
-  - {of: wild 10 S, text: "It keeps {a tax collector|a minstrel|a knight} wrapped up for conversation, and would trade for better."}
+  - {of: wild 10 S, text: "It has written {a warning|a price list|a love letter} in its web, and wants the spelling checked.", tone: comic}
+  - {of: wild 10 S, text: "It keeps {a tax collector|a minstrel|a knight} wrapped up for conversation, and would trade for better.", tone: comic}
   - {of: wild 10 S, text: "It reads far footsteps through its threads, and will say {who follows|what lies ahead|who is lying}, for meat."}
   - {of: wild 10 S, text: "It has given up {flies|travellers|husbands} for a month, and begs the party not to look so plump.", tone: comic}
 
@@ -190,19 +190,19 @@ doings:
   - {of: wild 11 S, text: "They are rolling {a boulder|a millstone|a dead ox} home, and will not go round anything."}
   - {of: wild 11 S, text: "One is regrowing {an arm|a head|its lower half}, and the lost part is crawling after it."}
   - {of: wild 11 S, text: "They are licking {salt|old blood|paint} from a rock, and are blind until they have finished."}
-  - {of: wild 11 S, text: "They copy whatever they see done, and last saw {a hanging|a sheep-shearing|a barber}."}
+  - {of: wild 11 S, text: "They copy whatever they see done, and last saw {a hanging|a sheep-shearing|a barber}.", tone: comic}
   - {of: wild 11 S, text: "They are keeping {a hedgehog|a boot|a pedlar} as a pet, and are worried that it is off its food.", tone: comic}
 
   - {of: wild 12 D, text: "They are pacing out a chart from {a dead tree|a skull|a cairn}, and each suspects the others' counting."}
-  - {of: wild 12 D, text: "They are hauling {a figurehead|a ship's bell|their captain, pickled} overland, to keep an oath."}
-  - {of: wild 12 D, text: "They need {a pilot|a carpenter|a surgeon}, and have brought a sack of about the right size."}
+  - {of: wild 12 D, text: "They are hauling {a figurehead|a ship's bell|their captain, pickled} overland, to keep an oath.", tone: comic}
+  - {of: wild 12 D, text: "They need {a pilot|a carpenter|a surgeon}, and have brought a sack of about the right size.", tone: comic}
   - {of: wild 12 D, text: "They are marooning {a mutineer|their cook|a hostage} here, with one flask; he knows where the plunder lies."}
   - {of: wild 12 D, text: "They hail the party from {a hay cart|a tree|a bath on wheels}, and order it to heave to.", tone: comic}
 
   - {of: wild 12 C, text: "They have robbed {a tax cart|an abbot|a miser}, and need unknown faces to hand out the 60 gp."}
   - {of: wild 12 C, text: "Their leader is {dead|a coward|in prison}, and they want someone of the same height for one appearance."}
   - {of: wild 12 C, text: "They ask what each traveller earns, and {take a tenth|make up the difference|hang liars}."}
-  - {of: wild 12 C, text: "The poor whom they feed have {sold them|grown greedy|been taken hostage}, and they want advice."}
+  - {of: wild 12 C, text: "The poor whom they feed have {sold them|grown greedy|been taken hostage}, and they want advice.", tone: comic}
   - {of: wild 12 C, text: "They have robbed the same {merchant|earl|widow} until poor, and must now give it all back.", tone: comic}
 
   - {of: wild 12 H, text: "They want only {boots|letters|medicine}, and will fight for that as they never would for gold."}

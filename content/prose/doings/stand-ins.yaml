@@ -5,10 +5,10 @@ doings:
   - {of: great-owls, text: "Their pellets lie under a perch, and the freshest holds a {courier's|priest's|tax gatherer's} satchel, with its letters dry."}
   - {of: great-owls, text: "A fledgling as big as a calf is walking after the party, crying for food; its parents are overhead."}
   - {of: great-owls, text: "One wears rotted jesses and a silver bell, and comes down hard on any arm that is raised."}
-  - {of: great-owls, text: "They have kept a trapper under an upturned sledge for two days, and take turns to sit on it."}
+  - {of: great-owls, text: "They have kept a trapper under an upturned sledge for two days, and he has stopped calling out."}
   - {of: great-owls, text: "The {beasts} have failed this year, and the owls are too weak to fly; they hop towards the pack animals."}
   - {of: great-owls, tone: comic, text: "One has fallen in love with a traveller's fur hat, and keeps bringing it dead hares."}
-  - {of: great-owls, when: living, text: "They sit along the outer roofs at dusk, and children go to the well roped to an anvil."}
+  - {of: great-owls, when: living, text: "They sit along the outer roofs at dusk, and children go to the well roped together."}
 
   - {of: mammoth, text: "It is turning over the bones of its herd, one by one; the tusks have been sawn off, and it smells iron on the party.", tone: dark}
   - {of: mammoth, text: "It has sunk to the shoulders in thawed ground, and a day's digging would free it, or an hour's work take the ivory."}
@@ -42,7 +42,7 @@ doings:
 
   - {of: raven-folk, text: "One speaks in the voice of a murdered {carter|midwife|reeve}, and will say the killer's name for a silver spoon."}
   - {of: raven-folk, text: "They are sitting round a wounded soldier among the {plants}, and have not touched him; he begs to be moved."}
-  - {of: raven-folk, text: "They have begun to follow one traveller, and are too polite to say why."}
+  - {of: raven-folk, text: "They have begun to follow one traveller, as they follow the dying, and will say why for a silver coin."}
   - {of: raven-folk, text: "A youngster has eaten a wizard's tongue, and cannot stop reciting something; the {ground} is starting to stir."}
   - {of: raven-folk, text: "A widow travels with them, to be near her husband's voice, and her children will pay to have her back."}
   - {of: raven-folk, text: "They are hurrying to a battle that has not been fought yet, and will sell its day and place."}

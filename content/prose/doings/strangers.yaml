@@ -59,11 +59,11 @@ doings:
   - {of: wild 14 C, text: "They sit unbound among the {plants}, having given their word to a captor who has since died."}
   - {of: wild 14 C, text: "Chained to a wagon, they promise 500 gp for rescue; their guards promise 20 gp for help pushing.", foes: [{creature: guard, number: 6, layer: secret}]}
   - {of: wild 14 C, text: "One is losing a finger for each week that the ransom is late, and has three left.", tone: dark}
-  - {of: wild 14 C, text: "Stripped and pegged to the {ground} by their own tenants, they are still giving orders."}
+  - {of: wild 14 C, text: "Stripped and pegged to the {ground} by their own tenants, they are still giving orders.", tone: comic}
   - {of: wild 14 C, text: "They are being led to execution for a revolt, and the youngest offers the place where its war chest lies.", tone: dark}
   - {of: wild 14 C, text: "One has changed clothes with a servant, who is enjoying it and about to be {ransomed|released|married}.", tone: comic}
   - {of: wild 14 C, text: "Their escort has orders that they should not arrive, and is choosing a spot among the {plants}.", foes: [{creature: guard, number: 6, name: "Escort", layer: secret}], tone: dark}
-  - {of: wild 14 C, text: "They ask the party to carry a ring home, and to notice whether the family seems pleased."}
+  - {of: wild 14 C, text: "They ask the party to carry a ring home, and to learn why no ransom has come."}
   - {of: wild 14 C, text: "Two captors each hold one end of their chain, and want a ruling on who caught them.", tone: comic, foes: [{creature: mercenaries, number: 2, name: "Captors", layer: secret}]}
   - {of: wild 14 C, when: "living", text: "They are pulling a plough in the farthest field, in collars; one offers 200 gp for word to be taken to her brother."}
   - {of: wild 14 C, text: "Their captors have all died of {bad water|a quarrel|something in the night}, and they are still chained, having given their word."}
@@ -78,7 +78,7 @@ doings:
   - {of: wild 14 H, text: "The bride's first husband, three years dead, has walked in and taken his seat; they offer 100 gp to anyone who will speak to him.", foes: [{creature: revenant, name: "First husband", layer: secret}]}
   - {of: wild 14 H, text: "The ring has been dropped and lost; by old law, whoever finds it may claim either spouse.", tone: comic}
   - {of: wild 14 H, when: "living", text: "Their wedding feast is spread in the outer hayfield, and the bride is a local girl who was not asked."}
-  - {of: wild 14 H, text: "The groom has not come, and by custom {the first stranger|his best horse|his sword} must stand in until he does."}
+  - {of: wild 14 H, text: "The groom has not come, and by custom {the first stranger|his best horse|his sword} must stand in until he does.", tone: comic}
   - {of: wild 14 H, text: "The two families have stacked their weapons for the feast, and a child is quietly handing one side's back."}
   - {of: wild 14 H, text: "The dowry of {forty cattle|a chest of silver|a hawk} has been counted and is short, and both fathers want an outsider to count again."}
 

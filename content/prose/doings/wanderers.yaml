@@ -8,10 +8,10 @@ doings:
   - {of: civilised 7 D, text: "One of the local {beasts} has swallowed a ring of power, and the household is out with nets.", tone: comic}
   - {of: civilised 7 D, text: "They are pegging out a circle to call down a star, and need four more people who can stand still whatever they see."}
   - {of: civilised 7 D, text: "Two identical masters stand in a scorched circle, and the retainers will obey whichever the party picks."}
-  - {of: civilised 7 D, text: "The master has turned {a rival|a creditor|an apprentice} into one of the mules, and no longer knows which."}
+  - {of: civilised 7 D, text: "The master has turned {a rival|a creditor|an apprentice} into one of the mules, and no longer knows which.", tone: comic}
   - {of: civilised 7 D, text: "They are measuring the shadow of {a hill|a gallows|each passer-by}, and the last figure has made the master go quiet."}
 
-  - {of: civilised 7 C, when: "not large", text: "A splendid inn stands among the {plants}; its beds are bare ground, but the bill is real."}
+  - {of: civilised 7 C, when: "not large", text: "A splendid inn stands among the {plants}; its beds are bare ground, but the bill is real.", tone: comic}
   - {of: civilised 7 C, text: "One is cornered by a tiger of her own making, which has stopped taking instructions.", foes: [{creature: tiger, name: "Illusion", layer: secret}]}
   - {of: civilised 7 C, when: "not large", text: "One has hidden a village from raiders for three days, and is about to faint; the raiders are camped in its street.", foes: [{creature: bandits, number: 15, name: "Raiders", layer: secret}]}
   - {of: civilised 7 C, text: "A phantom army marches over the {ground}, leaving no prints; its maker needs real voices for the shouting."}
@@ -36,7 +36,7 @@ doings:
 
   - {of: civilised 8 D, text: "They are dragging a chest across the {ground}, and will trade it, unopened, for a healer."}
   - {of: civilised 8 D, text: "One has been bitten by something, and is changing; the others ask a stranger to do what they cannot.", tone: dark}
-  - {of: civilised 8 D, text: "They offer a bloodstained map for {food|boots|brandy}, and advise against the door marked 'safe'."}
+  - {of: civilised 8 D, text: "They offer a bloodstained map for {food|boots|brandy}, and have scratched out one room on it."}
   - {of: civilised 8 D, text: "They left their {torchbearer|priest|employer} alive down a hole an hour ago, and cannot face going back.", tone: dark}
   - {of: civilised 8 D, text: "They limp up and ask whether anything is still following them; something is.", foes: [{creature: ghouls, number: 2, name: "Pursuers", layer: secret}]}
   - {of: civilised 8 D, when: "not large", text: "The only survivor is carrying five packs, and will give four of them for company as far as a roof."}
@@ -45,7 +45,7 @@ doings:
   - {of: civilised 8 C, text: "Their prophecy calls for a {sword|ring|cloak} like one of the party's, and they will make one offer."}
   - {of: civilised 8 C, text: "A stranger in a tavern has paid them to stop some villains, whom the party closely resembles.", tone: comic}
   - {of: civilised 8 C, text: "They have killed and robbed another party, whose last member is hiding within earshot, and want no witnesses.", tone: dark}
-  - {of: civilised 8 C, when: "not large", text: "They are shadowing the party through the {plants}, badly, meaning to rob whoever survives the next ruin."}
+  - {of: civilised 8 C, when: "not large", text: "They are shadowing the party through the {plants}, meaning to rob whoever survives the next ruin."}
   - {of: civilised 8 C, text: "They run past, toss over a stolen {idol|egg|crown}, and shout to their pursuers, 'They've got it!'", tone: comic}
   - {of: civilised 8 C, text: "They claim the next ruin by {charter|first sight|a dead friend's blood}, and want the party's maps as a pledge to keep off."}
   - {of: civilised 8 C, text: "They have been paid for the head of someone very like one of the party, and are tired of looking."}
@@ -65,7 +65,7 @@ doings:
   - {of: civilised 8 S, text: "Their splendid gear is all hired, and the owner's collector asks the party to help repossess it.", tone: comic}
   - {of: civilised 8 S, text: "They have just come into 2,000 gp, and are {afraid to sleep|one fewer than yesterday|paying 5 gp a day for anyone who looks poor to carry it}."}
   - {of: civilised 8 S, text: "Their leader's new {helm|ring|cloak} has begun giving the orders, and the rest would like it stolen."}
-  - {of: civilised 8 S, text: "They are retiring, and will sell {a wand with one charge|a map of a third level|a trained war dog} to whoever hears the whole story."}
+  - {of: civilised 8 S, text: "They are retiring, and will sell {a wand with one charge|a map of a third level|a trained war dog} for the price of burying a friend."}
 
   - {of: civilised 9 D, text: "Back to back and ringed with dead, they are losing, and roar that nobody is to help.", tone: comic}
   - {of: civilised 9 D, text: "They are holding a ring round their children against three times their number, and the ring is shrinking.", foes: [{creature: barbarians, number: 20, name: "Attackers", layer: secret}], tone: dark}
@@ -81,11 +81,11 @@ doings:
   - {of: civilised 9 C, text: "They are walking their god's road into the land of the dead, and will bring back one name for whoever guards their bodies."}
   - {of: civilised 9 C, text: "Their leader has played the {storm|sun|death} god too well, and they need help reminding her who she is."}
   - {of: civilised 9 C, text: "To follow their god's steps they must be {refused three times|robbed by strangers|carried over water}, and ask the party to oblige."}
-  - {of: civilised 9 C, text: "They are re-enacting a myth in which {the guide|the first stranger met|the youngest} dies, and are hoping for a variant."}
+  - {of: civilised 9 C, text: "They are re-enacting a myth in which {the guide|the first stranger met|the youngest} dies, and the knife is real."}
 
   - {of: civilised 9 H, text: "They are driving stolen {cattle|horses|sheep} through the {plants}, and offer one to whoever misdirects the owners."}
   - {of: civilised 9 H, text: "They are coming back from a burnt farm with its children on their saddles, and will sell or fight.", tone: dark}
-  - {of: civilised 9 H, text: "Torches lit, they ask the way to a farm whose owner insulted their great-grandmother."}
+  - {of: civilised 9 H, text: "Torches lit, they ask the way to a farm whose owner insulted their great-grandmother.", tone: comic}
   - {of: civilised 9 H, text: "They lie in wait for a wedding party, to avenge one of their own, and will hold all passers-by until it is over."}
   - {of: civilised 9 H, text: "Their plan of attack is drawn in the {ground}, and the party is standing on the diversion.", tone: comic}
   - {of: civilised 9 H, text: "They demand a tenth of everything, but will settle for beating someone at {wrestling|riddles|drinking}."}
@@ -113,7 +113,7 @@ doings:
   - {of: civilised 10 H, text: "Their drum has split halfway through a message, which now means war; they need {hide|a shield|a cooking pot} at once."}
   - {of: civilised 10 H, text: "They carry a {proposal|summons|threat} for 'the human', and consider that any one will do.", tone: comic}
   - {of: civilised 10 H, text: "Pinned under a blanket by {daylight|a full moon|a comet's glare}, they offer a lead ingot to have their dispatch carried on."}
-  - {of: civilised 10 H, text: "They have eaten the {seal|second page|envoy} of their message, and want help in guessing what it said."}
+  - {of: civilised 10 H, text: "They have eaten the {seal|second page|envoy} of their message, and want help in guessing what it said.", tone: comic}
 
   - {of: civilised 10 S, text: "They are carrying off a farm's people in sacks, and must be underground by dawn.", tone: dark}
   - {of: civilised 10 S, text: "Lying up under a tarpaulin until nightfall, they are discussing their target in very carrying whispers.", tone: comic}
@@ -161,7 +161,7 @@ doings:
   - {of: civilised 12 H, text: "Forgotten by their masters for years, they will pay for any secret worth sending home."}
 
   - {of: civilised 12 S, text: "They have marked out a mansion's floor plan on the {ground}, and need someone to play the dog.", tone: comic}
-  - {of: civilised 12 S, text: "They have stolen a sleeping child along with the silver, by mistake, and the father hangs thieves by inches.", tone: dark}
+  - {of: civilised 12 S, text: "They have stolen a sleeping child along with the silver, and dare not take her back, for the father hangs thieves by inches.", tone: dark}
   - {of: civilised 12 S, text: "They must put a stolen {urn|portrait|doll} back before its curse ripens, and are hiring a lookout."}
   - {of: civilised 12 S, text: "They are carrying a locked door through the {plants}, and swear that the room is still behind it.", tone: comic}
 
@@ -184,3 +184,25 @@ doings:
   - {of: civilised 13 S, text: "One hands a traveller {an opal|an obsidian knife|a warm egg}, in repayment for something not yet done."}
   - {of: civilised 13 S, text: "They follow a road that nobody else can see; whoever keeps in step covers a day's march hourly."}
   - {of: civilised 13 S, text: "Frozen in mid-stride, they have mice nesting in their packs, and one eye follows the party.", tone: comic}
+  - {of: civilised 10 D, text: "They sell the gear of people who went underground and stayed there, and for 10 gp will say where each piece was found."}
+  - {of: civilised 10 D, text: "They offer raw gems for {salt|iron|live goats}, at twice the usual rate; their tunnels are under siege, and they will not say by what."}
+  - {of: civilised 10 D, text: "Dawn has caught them in the open with a broken awning, and they offer a tenth of their load for shade."}
+  - {of: civilised 10 D, text: "One of their bales is breathing; they bought it fairly, and will sell for 60 gp."}
+  - {of: civilised 10 H, text: "They carry a warning for the nearest town, which has shot their last two messengers; they want someone to go in first."}
+  - {of: civilised 10 H, text: "One lies speared, still beating out half a message on a drum, and offers a lead token to whoever will finish it."}
+  - {of: civilised 10 S, text: "They are smothering a farm's lamps one by one with thrown mud, and will go in when the last is out."}
+  - {of: civilised 10 S, text: "They want back a lead idol that was dug out of their roof, and will burn a barn each night until someone fetches it."}
+  - {of: civilised 10 S, text: "They are going home beaten, carrying their wounded, and will give up their plunder to be let by before sunrise."}
+  - {of: civilised 11 C, text: "They have an hour's start and one lame horse, and will tell where their plunder lies in return for a sound one."}
+  - {of: civilised 11 C, text: "They thrust a stolen child's locket on the party, and beg it to tell the hunters that she was left alive, and where."}
+  - {of: civilised 11 H, text: "They have lain in a dry cistern for six days, and their lookout has gone to claim the reward."}
+  - {of: civilised 11 H, text: "They are passing as {charcoal burners|pilgrims|ditchers}, with swords under the sacks, and ask what soldiers are about."}
+  - {of: civilised 12 D, text: "They are collecting for a burial club, and have brought the spade.", tone: comic}
+  - {of: civilised 12 S, text: "One is wedged in the air shaft of a tomb, and the rest offer half of what is below for a rope and a thin helper."}
+  - {of: civilised 12 S, text: "They opened a strongbox and found a list of people to be killed; the third name is one of theirs, and they want guards."}
+  - {of: civilised 13 D, text: "They bring back the bones of a human envoy, each wrapped in gold leaf, and need someone to explain that it was old age."}
+  - {of: civilised 13 D, text: "They give notice that a truce of three hundred years ends at the new moon, and ask who now has the right to renew it."}
+  - {of: civilised 13 S, text: "They are walking to the place where each of them last died, and will pay in obsidian to be guarded while they look."}
+  - {of: civilised 13 S, text: "They stand round a shed skin that has begun to move by itself, and ask a stranger to burn it, since they may not."}
+  - {of: civilised 11 S, text: "They have stolen a cartload of {left boots|church pews|live bees}, in the dark, and will pay to have it stolen from them.", tone: comic}
+  - {of: civilised 8 D, text: "They were routed by {a door|one goose|their own echo}, and offer 10 gp to have it remembered as a dragon.", tone: comic}

@@ -8,7 +8,7 @@ doings:
   - {of: wild 4 D, when: "living", text: "They are sowing the outer fields with trees that grow a foot a night, and will stop when a felled grove is paid for."}
 
   - {of: wild 4 C, text: "Her tree stands alone on the {ground}, marked with a shipwright's cross that she cannot rub off."}
-  - {of: wild 4 C, text: "She offers a living staff to whoever will carry her {acorn|cutting|seedling} somewhere with a better view."}
+  - {of: wild 4 C, text: "She offers a living staff to whoever will carry her {acorn|cutting|seedling} out of reach of the axes."}
   - {of: wild 4 C, text: "She has kept a {shepherd|knight|tinker} enchanted for thirty years, and would like to exchange him.", tone: comic}
   - {of: wild 4 C, text: "Her tree is being felled a mile away, and she staggers up with the axe wounds opening in her side.", tone: dark}
   - {of: wild 4 C, when: "living", text: "She stands outside the last house, demanding the return of its roof beam, her sister."}
@@ -20,7 +20,7 @@ doings:
   - {of: wild 4 H, when: "living", text: "They are besieging the outermost beehives, and both the keeper and the bees would welcome allies.", tone: comic}
 
   - {of: wild 4 S, text: "They swarm through the {plants}, repeating a {murder plot|love tryst|cry for help} in the speakers' own voices."}
-  - {of: wild 4 S, text: "Among the {plants} with a stolen tinderbox, they are about to find out how it works."}
+  - {of: wild 4 S, text: "Among the {plants} with a stolen tinderbox, they are about to find out how it works.", tone: comic}
   - {of: wild 4 S, text: "One has been bundled up in a pedlar's kindling, and the rest tug at the party's sleeves."}
   - {of: wild 4 S, text: "Wilting on the {ground}, they offer to scout for a day in return for a waterskin."}
   - {of: wild 4 S, when: "living", text: "They are standing in an outlying bean row, posing as poles and counting the locals' axes.", tone: comic}
@@ -39,7 +39,7 @@ doings:
 
   - {of: wild 5 H, text: "They have crates of tinned food, have lost the opener, and are forbidden to use any other tool.", tone: comic}
   - {of: wild 5 H, text: "Their tunnel fell in a month ago, and they are carrying those who starved; they offer a ruby for each day's food.", tone: dark}
-  - {of: wild 5 H, text: "Their rations are a century late; they offer {a ruby|a clockwork mouse|an unbreakable nail} for anything grey and soft."}
+  - {of: wild 5 H, text: "Their rations are a century late; they offer {a ruby|a clockwork mouse|an unbreakable nail} for anything grey and soft.", tone: comic}
   - {of: wild 5 H, text: "They are dying for want of a mineral found in old bones, and ask the way to any graveyard."}
   - {of: wild 5 H, when: "living", text: "They are eating an outlying fence, and have left an ingot that two neighbours are fighting over.", tone: comic}
 
@@ -50,7 +50,7 @@ doings:
   - {of: wild 5 S, when: "living", text: "They have been observing an outlying cow for a week, and wish to meet its maker.", tone: comic}
 
   - {of: wild 6 D, text: "Their tails lie twitching on the {ground}, and they beg the party to take those and spare the rest."}
-  - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead.", foes: [{creature: hunter, layer: secret}]}
+  - {of: wild 6 D, text: "They are hiding in a hollow from a {hunter|tail-cutter|trapper}, who is asking the way just ahead.", foes: [{creature: hunter, layer: secret}]}
   - {of: wild 6 D, text: "Their pool has been poisoned, and they are carrying the last of their young in their mouths.", tone: dark}
   - {of: wild 6 D, text: "They bolt through the {plants}, dropping a jar of spawn; something is lapping along their trail."}
   - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones.", foes: [{creature: dog, number: 3, layer: secret}], tone: dark}
@@ -113,10 +113,28 @@ doings:
   - {of: wild 8 H, text: "A {tinker|huntress|herald} stands smiling among the {plants}, tears running; something orange is rising behind the party."}
   - {of: wild 8 H, text: "It sleeps on the {ground} with candlelight flickering in its head, and tomorrow's meal standing by."}
   - {of: wild 8 H, text: "A blind beggar leads it on a string, believing it a dancing bear, and wonders why nobody pays.", tone: comic}
-  - {of: wild 8 H, when: "living", text: "It stands among the pumpkins at the edge of the fields, and children are going out to pick one."}
+  - {of: wild 8 H, when: "living", text: "It stands at the edge of the fields, and children are going out to see its light."}
 
   - {of: wild 8 S, text: "It is following a thread through the {plants}, and one traveller has just snapped it."}
   - {of: wild 8 S, text: "It sits weeping beside a {friend|mule|cart} that it broke in a rage, and asks if this can be mended."}
   - {of: wild 8 S, text: "It has scraped a maze in the {ground}, ankle-deep, and kills anyone who steps over the walls."}
   - {of: wild 8 S, text: "It guards a stair in the ground, and wears the keys of eleven challengers; it asks the twelfth to make it quick."}
   - {of: wild 8 S, when: "living", text: "It has come to an outlying farm to find the mother who left it in the wilds, and her neighbours are fetching spears."}
+  - {of: wild 4 H, text: "They have sewn a sleeping fowler's eyelids shut with cobweb, and will unpick them when every snare is lifted."}
+  - {of: wild 4 H, text: "An iron nail has been driven into their mound, and they are dying of it; whoever draws it may ask the way to anything."}
+  - {of: wild 4 C, text: "Rot has reached her heartwood, and she offers what lies among her roots to whoever will cut it out, however she screams."}
+  - {of: wild 5 S, text: "They are taking a dead {miner|soldier|pilgrim} apart, and have found something in him that they did not expect, still moving."}
+  - {of: wild 5 S, text: "They have found the air here slowly turning bad, and offer a steel blade to whoever will carry a caged bird down to the source."}
+  - {of: wild 5 S, text: "They ask for a cup of blood from each traveller, at 5 gp, and grow very quiet over one sample."}
+  - {of: wild 5 H, text: "They have been sealed out of their own halls as faulty, and will show a back way in for a week's food."}
+  - {of: wild 6 H, text: "They bring out a drowned child whom they could not save, and ask to be shown where her people live.", tone: dark}
+  - {of: wild 6 H, text: "They warn the party off the easy way, where something lies under the {ground}, and will guide it round for a knife."}
+  - {of: wild 8 H, text: "Six travellers stand in a row before it, thin and smiling; whoever cuts between them and its light frees one."}
+  - {of: wild 7 C, text: "They have treed a {bishop|dancing master|judge}, lost interest, and would leave if he would only stop lecturing them.", tone: comic}
+  - {of: wild 7 D, text: "They have taken the party's {mule|tent|tallest member} for their leader, and will go wherever it does.", tone: comic}
+  - {of: wild 7 S, text: "One has got into an empty {crate|cradle|hip bath} much too small for it, and will kill anyone who wants it back.", tone: comic}
+  - {of: wild 7 H, text: "One has carried off a weathercock, and is trying to teach it to fly; the steeple's owner offers 20 gp.", tone: comic}
+  - {of: wild 8 C, text: "It has composed an epic about its own tail, and lets go anyone who can stay awake to the end.", tone: comic}
+  - {of: wild 8 S, text: "It has got out of its maze after forty years, finds open country badly signposted, and asks to be shown a corner.", tone: comic}
+  - {of: wild 4 D, text: "They have been introducing themselves since spring, and will be offended if the party leaves before the surnames.", tone: comic}
+  - {of: wild 6 C, text: "They have declared a {puddle|hoofprint|bucket} an empire, and demand that the party apply to cross it.", tone: comic}

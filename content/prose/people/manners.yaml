@@ -7,7 +7,7 @@ manners:
   - {text: "stands a little too close"}
   - {text: "looks at your boots while you talk"}
   - {text: "hums {one bar of a hymn|a skipping rhyme} when thinking"}
-  - {text: "answers the question before last"}
+  - {text: "answers the question before last", tone: comic}
   - {text: "calls everyone {cousin|captain|neighbour}"}
   - {text: "apologises to furniture", tone: comic}
   - {text: "whispers anything that has a number in it"}
@@ -20,7 +20,7 @@ manners:
   - {text: "speaks slowly, as if to a foreigner"}
   - {text: "laughs a moment too late"}
   - {text: "keeps one hand in a pocket"}
-  - {text: "straightens whatever is crooked, your collar included"}
+  - {text: "straightens whatever is crooked, your collar included", tone: comic}
   - {text: "quotes a grandmother on every subject"}
   - {text: "never sits down"}
   - {text: "sits down at every chance"}
@@ -36,7 +36,7 @@ manners:
   - {text: "lowers the voice to speak of weather"}
   - {text: "will not talk across a threshold"}
   - {text: "spits neatly after naming anyone in authority"}
-  - {text: "nods all the while, especially when disagreeing"}
+  - {text: "nods all the while, especially when disagreeing", tone: comic}
   - {text: "speaks of the dead as if they were in the next room"}
   - {text: "corrects your way of saying local names"}
   - {text: "draws maps in the dust to explain anything"}
@@ -77,14 +77,14 @@ manners:
   - {text: "speaks to whoever has said least"}
   - {text: "warms both hands at any flame, in any weather"}
   - {text: "snaps the fingers when hunting for a word"}
-  - {text: "has a cough that comes on at the mention of money"}
+  - {text: "has a cough that comes on at the mention of money", tone: comic}
   - {text: "will not be the first to say goodbye"}
   - {text: "leaves without any goodbye"}
   - {text: "taps the nose as though you both knew something"}
   - {text: "shares out any food into exact portions"}
   - {text: "whittles pegs, and drops them everywhere"}
   - {text: "breathes on a thing before giving it away"}
-  - {text: "answers with a proverb, often home-made"}
+  - {text: "answers with a proverb, often home-made", tone: comic}
   - {text: "argues the other side as soon as you agree"}
   - {text: "says 'Good, good' at bad news"}
   - {text: "watches hands, never faces"}
@@ -128,7 +128,7 @@ manners:
   - {text: "asks who else you have told"}
   - {text: "keeps glancing down the road"}
   - {text: "repeats any order or request, word for word"}
-  - {text: "sings the last word of a sentence"}
+  - {text: "sings the last word of a sentence", tone: comic}
   - {text: "holds things at arm's length to see them"}
   - {text: "speaks through a mouthful of pins or nails"}
   - {text: "has a rhyme for remembering everything"}
@@ -207,14 +207,14 @@ manners:
   - {text: "follows each compliment with a warning"}
   - {text: "picks up and pockets bits of string"}
   - {text: "looks at a thing a long time before touching it"}
-  - {text: "knocks on tables before speaking, as on a door"}
+  - {text: "knocks on tables before speaking, as on a door", tone: comic}
   - {text: "confesses small faults to strangers"}
   - {text: "mislays one glove, and looks for it throughout", climates: [cold, mild]}
   - {text: "prefaces the truth with 'I'll not lie'"}
   - {text: "leans on whatever is nearest"}
   - {text: "blows on the fingertips before starting work"}
   - {text: "remembers the weather on any given day"}
-  - {text: "puts questions to a coin, and overrules it"}
+  - {text: "puts questions to a coin, and overrules it", tone: comic}
   - {text: "stares at scars, and asks about them"}
   - {text: "hurries other people's stories with a circling hand"}
   - {text: "lays things out in rows to tell a tale"}
@@ -224,7 +224,7 @@ manners:
   - {text: "brushes crumbs from a clean front"}
   - {text: "laughs on the in-breath"}
   - {text: "makes a sign against ill luck behind the back"}
-  - {text: "answers from wherever the last task was, at a shout"}
+  - {text: "answers from wherever the last task was, at a shout", tone: comic}
   - {text: "takes your side against people you have not complained of"}
   - {text: "counts stairs, steps and strokes under the breath"}
   - {text: "closes each topic with a clap"}
@@ -241,3 +241,12 @@ manners:
   - {text: "sketches faces on any flat surface"}
   - {text: "stops dead to think, wherever that may be"}
   - {text: "speaks of the self by name, like a third party"}
+  - {text: "counts the doors on entering a room"}
+  - {text: "eats with one arm round the bowl"}
+  - {text: "names the dead of the last bad year, under the breath"}
+  - {text: "keeps the sleeves pulled down over the hands"}
+  - {text: "looks at your weapons before your face"}
+  - {text: "will not turn the back on an open door"}
+  - {text: "hides a crust in a sleeve at every meal"}
+  - {text: "falls silent whenever a dog barks"}
+  - {text: "asks how many of you there were at the start"}

@@ -5,7 +5,7 @@ wishes:
   - {text: "to hear how an old enemy died, in detail", tone: dark}
   - {text: "to be owed a favour by someone dangerous"}
   - {text: "a tooth drawn, by anyone who will not tell", tone: comic}
-  - {text: "to see {a dragon|a giant|a unicorn}, from a safe distance"}
+  - {text: "to see {a dragon|a giant|a unicorn}, and live"}
   - {text: "an apology that is eleven years late"}
   - {text: "to know what is said after leaving a room"}
   - {text: "a certain grave weeded, a long way off"}
@@ -50,13 +50,13 @@ wishes:
   - {text: "to find the owner of a ring found in a fish"}
   - {text: "an escort to a place that is only a mile away"}
   - {text: "to know if the gods noticed something"}
-  - {text: "a coin from every realm, and lacks three"}
+  - {text: "to trace a coin that was found in a dead friend's mouth"}
   - {text: "to be told a secret, any secret"}
   - {text: "to get rid of a gift without offending the giver"}
   - {text: "to be present when a certain tomb is opened"}
   - {text: "proof that a dead teacher was right"}
   - {text: "to see justice done on a horse thief, long ago escaped"}
-  - {text: "a pair of boots that do not hurt"}
+  - {text: "a pair of boots good enough to run away in"}
   - {text: "to be trusted with something that matters"}
   - {text: "to learn to {swim|whistle|throw a knife}, unobserved"}
   - {text: "a feather from something that could carry off a sheep"}
@@ -69,12 +69,12 @@ wishes:
   - {text: "one more talk with someone who is now a hermit"}
   - {text: "to bury a keepsake where it was first given"}
   - {text: "a cure for a friend who will not admit to being ill"}
-  - {text: "to be proved right about a hole in the ground"}
+  - {text: "to be believed about what lives in a certain pit"}
   - {text: "the party's good opinion, more than is wise"}
   - {text: "to see the party fail, having once been refused by such people"}
-  - {text: "a share in a venture, without the walking"}
+  - {text: "a share in a venture, and none of the danger"}
   - {text: "to learn what became of a child left at a crossroads", tone: dark}
-  - {text: "a monster's tooth, to settle an argument"}
+  - {text: "a monster's tooth, to prove what killed a friend"}
   - {text: "to have the last word with someone now dead"}
   - {text: "a safe place for a sum that nobody knows about"}
   - {text: "to forget one afternoon"}

@@ -684,7 +684,7 @@ people:
     features: [{words: "hot spring", symbol: pond}]
   - when: not small
     who: "wheelwright"
-    text: "The wheelwright **{person}** wants her apprentice back from the banditswho keep him chained to their forge. She offers a cart."
+    text: "The wheelwright **{person}** wants her apprentice back from the bandits who keep him chained to their forge. She offers a cart."
     subjects: [apprentice, bandit]
     wants: "her apprentice back"
     foes: [{creature: bandits, number: 7, peaceful: true}]
@@ -826,7 +826,7 @@ people:
     who: "clockmaker"
     text: "The clockmaker **{person}** needs a running clock carried to the bottom of a certain cave and back. His daughter spent an hour there, and came out old. He pays 25 gp."
     subjects: [clock, cave]
-    wants: "to check something"
+    wants: "to know what happened to his daughter"
   - when: not small
     who: "old rival"
     text: "**{person}** and an old enemy are both too frail to duel. She offers 20 gp for a stand-in; so does he."

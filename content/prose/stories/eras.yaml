@@ -11,13 +11,13 @@ eras:
   - {when: forgotten, name: "The Glass Kings", text: "Transparent kings ruled, whose every meal and motive could be seen. Splinters of them are ploughed up, and grow cloudy in the hand of a liar.", subjects: [glass]}
   - {when: forgotten, name: "The Long Night", text: "The sun stayed away for a generation, and people farmed fungus in tunnels. Their round doors open in many cellars, and are best kept bolted.", subjects: [night]}
   - {when: forgotten, name: "The War with the Stars", text: "Somebody shot down a constellation, and the rest returned fire. The round ponds they made still yield black iron, which smiths buy at ten times the price.", subjects: [star]}
-  - {when: ancient, name: "The Road Queen's Reign", text: "A queen who could not sleep unless moving had roads built in great loops. Stretches survive, leading nowhere, and those who camp on them wake miles further on.", subjects: [road]}
+  - {when: ancient, name: "The Road Queen's Reign", text: "A queen who was fated to die when she stopped had roads built in great loops. Stretches survive, leading nowhere, and those who camp on them wake miles further on.", subjects: [road]}
   - {when: ancient, name: "The Dragon Peace", text: "A dragon governed for two centuries, cheaply and well, eating only officials. People still leave a ledge on tall buildings in the hope that it will come back.", subjects: [dragon], tone: comic}
   - {when: ancient, name: "The Wizards' Divorce", text: "Two married wizards divided the country between them, down to the rocks. Boulders marked with her crescent or his cross still fly apart if brought together.", subjects: [wizard], tone: comic}
-  - {when: ancient, name: "The Burning of Idols", text: "Reformers broke every image they could find, and the faithful hid the rest. Small gods still tumble out of old walls, stiff, grateful and out of touch.", subjects: [idol]}
-  - {when: ancient, name: "The Horse Lords' Summer", text: "Riders conquered the whole region and left in autumn, disliking the damp. Each buried a saddlebag of loot under a horse's skull, meaning to return.", subjects: [rider]}
+  - {when: ancient, name: "The Burning of Idols", text: "Reformers broke every image they could find, and the faithful hid the rest. Small gods still tumble out of old walls, and each will do one service for its finder.", subjects: [idol]}
+  - {when: ancient, name: "The Horse Lords' Summer", text: "Riders conquered the whole region in one summer, and died of its fevers in the next. Each buried a saddlebag of loot under a horse's skull, meaning to return.", subjects: [rider]}
   - {when: ancient, name: "The Dead Men's Labour", text: "A thrifty dynasty made its subjects work ten years after death. Stray gangs are still found clearing ditches, and will take orders from anyone with a whistle.", subjects: [undead]}
-  - {when: ancient, name: "The Great Stammer", text: "A curse broke the common language into thirty pieces overnight. The hand signs invented to get by are still used by traders, thieves and married couples.", subjects: [language]}
+  - {when: ancient, name: "The Sundering of Speech", text: "A curse broke the common language into thirty pieces overnight. The hand signs invented to get by are still used by traders and thieves.", subjects: [language]}
   - {when: old, name: "The Seven Pretenders", text: "Seven people claimed the crown, each with the right birthmark. All minted money and granted titles, so that most families can produce a patent to something.", subjects: [pretender]}
   - {name: "The Drowning of the Lamps", when: old, text: "Every fire in the region went out for nine nights, and something went from house to house. Families still keep one ember in a buried pot.", subjects: [lamp]}
   - {when: old, name: "The Wolf Winter", text: "Snow lay for fourteen months, and people made terms with the wolves. One lamb in fifty is still left out, and a lost child is still brought home.", subjects: [wolf], climates: [cold, mild]}
@@ -26,7 +26,7 @@ eras:
   - {when: old, name: "The Grey Cough", text: "A plague killed one in three and spared all who kept goats. Houses still have a goat's stall by the bed, and a guest is offered the goat.", subjects: [plague, goat], tone: comic}
   - {when: old, name: "The Missing Week", text: "Everyone woke to find six days gone and their shoes worn through. A great earthwork had been raised, and the old still warn against digging into it.", subjects: [earthwork]}
   - {name: "The Witch Summer", when: recent, text: "Ninety women were burned on the word of one child. She is grown now and lives under another name, and their families are looking for her.", subjects: [witch], tone: dark}
-  - {when: recent, name: "The Boy Prophet", text: "A child led two thousand people off to find a better country. They drift back in ones and twos, suntanned, and will not say where they have been.", subjects: [prophet]}
+  - {when: recent, name: "The Boy Prophet", text: "A child led two thousand people off to find a better country. They drift back in ones and twos, branded, and will not say where they have been.", subjects: [prophet]}
   - {when: recent, name: "The Clipped Coinage", text: "The treasury was caught mixing tin with its silver. Traders still bite every coin, and a purse of the old money buys a fifth more.", subjects: [coin]}
   - {when: recent, name: "The Shaking", text: "An earthquake moved every boundary stone a few yards and opened cellars that nobody had dug. The lawsuits continue, and surveyors travel with guards.", subjects: [earthquake]}
   - {when: recent, name: "The Bandit Amnesty", text: "Every robber who came in by midsummer was pardoned and given a post. They make capable officials, but old comrades keep turning up to ask favours.", subjects: [bandit]}
@@ -37,7 +37,7 @@ eras:
   - {when: abandoned, name: "The Shared Dream", text: "Everyone dreamed on the same night of a woman asking for directions. Those who gave them have been lucky since, and are beginning to worry about it.", subjects: [dream]}
   - {name: "The Silent Muster", when: abandoned, text: "A distant king called up one man in five, and none has written home. Their pay still arrives, in coins that are cold to the touch.", subjects: [muster]}
   - {when: abandoned, name: "The Fall of Fish", text: "Live fish of an unknown kind rained over the whole region. Those that landed in ponds have thrived, and the largest are starting to grow legs.", subjects: [fish], tone: comic}
-  - {when: abandoned, name: "The Prison Hulk Escape", text: "Two hundred convicts broke out of a foreign prison and scattered this way. Each has a blue thumb and a 25 gp bounty, and mittens have come into fashion.", subjects: [convict]}
+  - {when: abandoned, name: "The Prison Hulk Escape", text: "Two hundred convicts broke out of a foreign prison and scattered this way. Each has a blue thumb and a 25 gp bounty, and men with nine fingers have begun asking for work.", subjects: [convict]}
   - {when: abandoned, name: "The False Spring", text: "A week of midwinter heat woke everything that hibernates, including some things that had slept for centuries. Their empty burrows gape by the roadsides.", subjects: [spring], climates: [cold, mild]}
   - name: "The Harrowing"
     when: old
@@ -59,3 +59,8 @@ eras:
     when: abandoned
     text: "Three border villages were found deserted in one week, with the fires still warm. Each was a day's walk nearer than the last."
     subjects: [village]
+  - {when: forgotten, name: "The Salting", text: "Two gods fought here, and the loser's blood poisoned the ground for a thousand years. White seams of it are still dug, and a blade rubbed with it wounds spirits.", subjects: [salt]}
+  - {when: forgotten, name: "The Herding", text: "Something kept people here as cattle, and built the walls that run across the wilds. Its brand still appears on one newborn in a hundred.", subjects: [wall, brand]}
+  - {when: forgotten, name: "The Sealing", text: "A whole people went underground in one night, and shut the doors behind them. The bolts are on the inside, and one has lately been heard to move.", subjects: [door]}
+  - {when: ancient, name: "The Hostage Peace", text: "Nine kings exchanged their heirs, and all nine were killed on one false report. Each lies in a foreign tomb, and any of their houses would pay 500 gp for the bones.", subjects: [hostage]}
+  - {when: old, name: "The Shut Gates", text: "In a plague year the towns barred out the country people, who died along the walls. Their descendants still charge townsfolk double, and will not guide them.", subjects: [plague]}

@@ -20,14 +20,14 @@ factions:
         stop: "Weigh their pound against an honest one, before a crowd."
         news: "Every scale at {place} has been condemned, and the shelves are bare."
       - effect: road
-        text: "They set up a weighbridge at {place}, and impound each cart that is found light, which is each cart."
+        text: "They set up a weighbridge at {place}, and impound each cart that they find light."
         sign: "A pit the size of a wagon is dug across the way."
         stop: "Send over a load that they sealed themselves."
         news: "Nothing on wheels is getting past the weighbridge at {place}."
       - where: living, not small
         effect: ousted
         text: "They weigh the treasury of {place} in public, and give {ruler} to the mob for the missing sixteenth."
-        sign: "Children skip to a rhyme about the ruler's thumb."
+        sign: "A pair of scales is chalked on the ruler's door."
         stop: "Get the warehouse ledger, which shows where the ounces went."
         news: "{ruler} was caught giving short weight, and has been stoned out of {place}."
       - where: living, not small
@@ -35,7 +35,7 @@ factions:
         text: "They condemn the yardstick of {place}, remeasure every plot, and own the strips left over, gates included."
         sign: "Grey gloves are seen pacing out the gardens."
         stop: "Find the old standard yard, which is built into a wall."
-        news: "{place} has been remeasured, and the inspectors turn out to own it."
+        news: "{place} has been remeasured, and the inspectors now own its gates."
   - name: "The Late Levy"
     when: ruin, not forgotten
     to: living, not steading, not lair
@@ -95,7 +95,7 @@ factions:
         effect: killed
         text: "They hear {ruler} sigh at a window in {place}, and come that night."
         sign: "A grey hood asks the servants how well their employer sleeps."
-        stop: "Keep the ruler loudly and publicly happy, and taste the bedtime cup."
+        stop: "Guard the ruler's door, and change the bedtime cup."
         news: "{ruler} of {place} died asleep, smiling, in perfect health."
       - effect: prices
         text: "They ease the old miller and both bakers of {place}, whose backs hurt."
@@ -115,7 +115,7 @@ factions:
     face: "Farm women who meet in barns, share oxen and have lately been buying a lot of pike heads."
     want: "They want all rents halved and the rolls burned in public."
     means: "They have a member in every kitchen, and signal across the region with washing."
-    seat: "**{person}** chairs {faction} over the mending, and has hidden pikes for the march on {there} in the bean rows."
+    seat: "**{person}** chairs {faction} over the mending, and has hidden pikes for the march on {there} in the thatch."
     echo: "Red petticoats hang on every line, a signal to {faction} at {here} that the guards are few."
     subjects: [rent, revolt]
     creature: veteran
@@ -125,7 +125,7 @@ factions:
       - where: there
         effect: road
         text: "Four hundred of them close every way into {place}, and no rent goes in."
-        sign: "Every washing line shows two red petticoats and a sock."
+        sign: "Every washing line shows two red petticoats."
         stop: "Get the landlords to a table, with the rolls on it."
         news: "Women with pikes are sitting across every way into {place}."
       - where: living, not small
@@ -136,10 +136,10 @@ factions:
         news: "The farms have stopped feeding {place}."
       - where: living, not small
         effect: ousted
-        text: "The kitchen maids of {place} carry {ruler} out in the bed, and burn the rolls on it."
+        text: "The kitchen maids of {place} unbar the doors by night, drive {ruler} out and burn the rolls."
         sign: "The ruler's cook has asked for her wages in advance."
         stop: "Learn the washing code, and hang out the signal to wait."
-        news: "{ruler} was put out of {place} in a nightshirt, and nobody there owes anything."
+        news: "{ruler} was driven out of {place} at pike point, and nobody there owes anything."
       - effect: taken
         text: "They take {place} as a free holding, and plough the boundary stones under."
         sign: "Oxen are being gathered from ten farms."
@@ -168,15 +168,15 @@ factions:
         news: "A fever at {place} killed twelve in a night, and each died saying something in an old tongue. It is catching."
       - where: living, not small
         effect: killed
-        text: "The spell needs a verb of command, so they attend {ruler} of {place} with a pillow."
+        text: "The spell needs a word of command, so they smother {ruler} of {place}."
         sign: "The ruler is sent a handsome book on dying well."
         stop: "Have the ruler swear to die in silence, and tell them so."
-        news: "{ruler} of {place} is dead, and a clerk was seen running from the room, delighted."
+        news: "{ruler} of {place} is dead, and a scribe was seen leaving with the ink still wet."
       - effect: road
         follows: 1
         text: "They try the first clause aloud at {place}, and everyone buried there answers at once, without stopping."
         sign: "The graveyard has been marked out with lecterns."
-        stop: "Steal a page, or cough at the right moment."
+        stop: "Steal a page, or break the reader's voice."
         news: "No horse will pass {place}, because of the noise from underground."
   - name: "The Free Mules"
     when: wild
@@ -218,7 +218,7 @@ factions:
     want: "They want one perfectly straight highway across the region, for something that cannot turn corners."
     means: "They have a charter, two hundred diggers and a pair of trolls."
     seat: "**{person}** directs {faction} with a ruler laid across {there}, and has never met the client, whose letters smell of brimstone."
-    echo: "A row of striped pegs, set by {faction} from {here}, goes in at one bedroom window and out at another."
+    echo: "A row of striped pegs, set by {faction} from {here}, runs straight through the houses."
     subjects: [road]
     creature: noble
     wants: "to finish on time, and never meet the client"
@@ -227,13 +227,13 @@ factions:
       - where: there
         effect: road
         text: "They reach {place}, and pull down whatever is on the line."
-        sign: "A red stripe is painted across the streets, up walls and over a bed."
+        sign: "A red stripe is painted across the streets, and up the walls."
         stop: "Move one survey peg an inch, ten miles back."
         news: "There is a trench through the middle of {place}, and no way across."
       - where: living, not small
         effect: prices
         text: "They hire every pair of hands at {place} for the last stretch, at triple wages."
-        sign: "Shops are shut, with notes on the doors."
+        sign: "The fields are empty at noon."
         stop: "Tell the diggers what the road is for, with proof."
         news: "Nobody at {place} is doing anything but dig, and a loaf costs what a ham did."
       - where: wild
@@ -305,7 +305,7 @@ factions:
         news: "Monks have bricked up {place}, and there was knocking for three days."
       - effect: prices
         text: "They cap the wells and cellars of {place}, with the stores inside."
-        sign: "A monk drops a pebble down each well, and does not like what he hears."
+        sign: "A monk drops a pebble down each well, and listens for a long time."
         stop: "Go down the deepest, and bring back whatever answered."
         news: "Water is sold by the cup at {place}."
       - effect: road
@@ -343,8 +343,8 @@ factions:
       - where: living, not small
         effect: ousted
         follows: 1
-        text: "{ruler} refuses to try him, so they put the ruler of {place} out and borrow the hall."
-        sign: "Every lawyer in the place has gone to visit relatives."
+        text: "{ruler} refuses to try him, so they put the ruler of {place} out and take the hall."
+        sign: "Every lawyer in the place has fled."
         stop: "Offer to sit as the court, and mean it."
         news: "{ruler} would not hear a case, and has been shown out of {place} at lance point."
       - where: living, not small
@@ -472,7 +472,7 @@ factions:
     want: "They want their old hunting ride cleared of everything built across it."
     means: "They have twenty riders, twelve hounds that run on air and a horn that turns hearers into deer."
     seat: "**{person}** kennels the hounds of {faction} here, and gives them bedding stolen from {there} to learn the scent."
-    echo: "People wake with velvet bumps on their brows. A card from {faction} at {here} requests the pleasure of their running."
+    echo: "People wake with velvet bumps on their brows. Riders of {faction}, from {here}, have been seen counting them."
     subjects: [hunt, deer]
     climates: [cold, mild]
     creature: fey-noble
@@ -493,7 +493,7 @@ factions:
       - where: living, not small
         effect: ousted
         text: "They sound the horn under the window of {ruler}, who fenced the common of {place}."
-        sign: "The ruler has headaches, in two places."
+        sign: "The ruler has taken to wearing a hood."
         stop: "Pull up the fence, or stop the ruler's ears with wax."
         news: "A stag in a chain of office has run out of {place}, and {ruler} cannot be found."
   - name: "The Pepper Ring"
@@ -565,6 +565,7 @@ factions:
         sign: "They have begun to recognise the skyline."
         stop: "Point out who is holding the torches in the woodcut."
         news: "{place} has burned down, and some strangers are sitting in the ashes, reading."
+    tone: comic
   - name: "The Seed Keepers"
     when: living, not steading, not lair
     to: ruin, not abandoned
@@ -592,9 +593,10 @@ factions:
         news: "{place} has burned its own harvest."
       - effect: road
         text: "They lie down across the way at {place}, so that no grain can carry the blight further."
-        sign: "They are sewing cushions."
+        sign: "They are asking which road the grain carts take."
         stop: "Set up a washing place for sacks and wheels, and staff it."
-        news: "Grandmothers are lying in the road at {place}, and no carter will be first."
+        news: "Old women are lying in the road at {place}, and no carter will be first."
+    climates: [mild, hot]
   - name: "The Order of the Empty Chair"
     when: stronghold
     to: living, not steading, not lair
@@ -771,10 +773,10 @@ factions:
         news: "{ruler} of {place} has had a fall."
       - where: living, not small
         effect: taken
-        text: "They produce wills for the last of {place}, and run it as an orphanage, with bells."
+        text: "They produce wills for the last of {place}, and run it as an orphanage, with locked gates."
         sign: "Grey smocks are being sewn in adult sizes."
         stop: "Get one old pupil to tell a court what the tenth lesson was."
-        news: "{place} is in the hands of trustees, and goes to bed at seven."
+        news: "{place} is in the hands of trustees, and nobody may leave it."
   - name: "The Moth Collectors"
     when: living, not small
     to: wild
@@ -845,6 +847,7 @@ factions:
         sign: "A tailor has orders for twenty-five sets of robes."
         stop: "Find them commissions in somebody's war."
         news: "{place} has twenty-five lords."
+    tone: comic
   - name: "The Wool Staple"
     when: living, not small
     to: living, not steading, not lair, not large
@@ -853,7 +856,7 @@ factions:
     want: "They want the people off the land and sheep on it."
     means: "They hold mortgages on half the farms and keep twenty bailiffs."
     seat: "**{person}** sits on the woolsack of {faction}. The only copy of the mortgage on {there} is inside it."
-    echo: "A shepherd sent by {faction} from {here} is measuring the kitchens and saying how many ewes each would hold."
+    echo: "A shepherd sent by {faction} from {here} is measuring the kitchens and marking which walls will do for folds."
     subjects: [sheep, debt]
     climates: [cold, mild]
     creature: merchants
@@ -975,14 +978,14 @@ factions:
         news: "The milk has turned at {place}, and the rats are in the corn."
       - effect: road
         text: "They set an iron gate across the way at {place}, and have every traveller smelt."
-        sign: "A sty is built by the road, with a desk."
+        sign: "A pen and a pyre are built by the road."
         stop: "Cure the one cursed child whom they could not."
         news: "Nobody gets through {place} with so much as a lucky stone."
       - where: living, not small
         effect: killed
         text: "The beast points at {ruler} of {place}, who has been kept alive by a spell for years."
         sign: "The ruler has stopped appearing in public, and bathes in vinegar."
-        stop: "Get the beast a heavy cold."
+        stop: "Steal the beast, or spoil its nose with pepper."
         news: "{ruler} of {place} was touched with iron, and fell to dust."
   - name: "The Penny Post"
     when: living, not small
@@ -1040,7 +1043,7 @@ factions:
       - where: there
         effect: ruined
         text: "They come to {place} and take everything wooden, roofs included. What they cannot carry they burn, for the embers."
-        sign: "A knight goes round knocking on things."
+        sign: "A knight is counting the roof beams."
         stop: "Show them a seam of coal, or a hot spring."
         news: "Soldiers have carried off {place} for firewood."
       - where: living, not small
@@ -1051,9 +1054,9 @@ factions:
         news: "Nobody at {place} can afford to cook."
       - effect: road
         text: "It hatches, and sees a scullion first. They shut the way at {place}, to catch the pair."
-        sign: "They have ordered a very large collar, and forty goats."
+        sign: "They have ordered a great chain, and forty goats."
         stop: "Find the scullion first, and get both over the border."
-        news: "Spearmen with no eyebrows are searching every cart at {place}."
+        news: "Scorched spearmen are searching every cart at {place}."
   - name: "The Tooth Exchange"
     when: living, not small
     to: living, not lone
@@ -1099,7 +1102,7 @@ factions:
     face: "The region's beggars, who allot pitches, pension their old and chalk verdicts on gateposts."
     want: "They want redress for one of their number who was whipped to death."
     means: "They have five hundred members, hear everything and can be anywhere without being looked at."
-    seat: "**{person}** presides here over {faction} from a broken bath, beneath a bloody shirt brought from {there}."
+    seat: "**{person}** presides here over {faction} from a broken tomb, beneath a bloody shirt brought from {there}."
     echo: "There is one more beggar each morning. They come from {faction} at {here}, and refuse all alms."
     subjects: [beggar, justice]
     creature: thieves
@@ -1129,11 +1132,11 @@ factions:
     when: wild
     to: living, not lone, not large, not camp
     who: "druid"
-    face: "Druids who treat sick land for nothing, and speak of settlements as a kind of rash."
+    face: "Druids who treat sick land for nothing, and speak of settlements as a disease."
     want: "They want one settlement in three returned to the wild, for the health of the rest."
     means: "There are twelve of them, with a seed that grows a thicket overnight."
     seat: "**{person}** tends the nursery of {faction} among the {plants}, and trains pigeons to drop seed on {there}."
-    echo: "Odd seedlings sprout from every roof. A note from {faction} at {here} advises moving the elderly."
+    echo: "Odd seedlings sprout from every roof. A note from {faction} at {here} gives everyone a month to leave."
     subjects: [druid, seed]
     creature: druid
     wants: "to cure the land of one settlement in three"
@@ -1148,13 +1151,13 @@ factions:
         news: "A wood came up through {place} in one night."
       - effect: road
         text: "They tie off the way at {place} with thorn, to starve the towns beyond."
-        sign: "Someone has been taking the road's pulse."
+        sign: "Thorn slips are planted along both verges."
         stop: "Offer a worse road to close in its place."
         news: "There is a hedge across the way at {place}, a furlong thick."
       - where: living, not small
         effect: prices
         text: "They prescribe the fields of {place} seven years' rest, and sow them with bramble."
-        sign: "A druid tastes the soil, and asks how long it has been like this."
+        sign: "A druid tastes the soil, and weeps."
         stop: "Get the farmers to leave one field in three fallow, on oath."
         news: "No plough can get into the land at {place}."
   - name: "The Antiquaries' Club"
@@ -1226,11 +1229,11 @@ factions:
     when: holy
     to: living, not steading, not lair
     who: "whispering abbot"
-    face: "Felt-shod devotees who go about oiling hinges and asking people to keep their voices down."
+    face: "Felt-shod devotees who go about oiling hinges and cutting the tongues from bells."
     want: "They want to keep asleep the thing under the region, which is real and is stirring."
     means: "They have sixty silent cudgellers and a bowl of quicksilver that shows each tremor."
     seat: "**{person}** watches the quicksilver for {faction}. It shivers whenever the drummers of {there} practise."
-    echo: "Someone has stolen the cockerel and felted the anvil, leaving an apology from {faction} at {here}."
+    echo: "Someone has strangled the cockerels and felted the anvil, leaving the mark of {faction} at {here}."
     subjects: [sleeper, silence]
     creature: priest
     wants: "quiet"
@@ -1246,7 +1249,7 @@ factions:
         text: "They close the way at {place}, which runs over its ear."
         sign: "Straw is laid down, a foot deep."
         stop: "Mark out a way round, and test it with their quicksilver."
-        news: "Men in felt are turning back all carts at {place}, by gestures."
+        news: "Men in felt are turning back all carts at {place}, without a word."
       - where: living, not small
         effect: prices
         text: "They silence the mills and smithies of {place}."
@@ -1319,7 +1322,7 @@ factions:
       - where: living, not small
         effect: killed
         text: "{ruler} orders their barns at {place} opened, and they tell the hungry that the ruler has the keys."
-        sign: "The sermons are all about one fat person."
+        sign: "The sermons are all about the ruler's table."
         stop: "Open the barns first, and let the crowd see inside."
         news: "{ruler} was torn apart at {place} in a bread riot. The larder was empty."
       - where: living, not small
@@ -1327,7 +1330,7 @@ factions:
         text: "They feed {place}, at the price of a deed to every house."
         sign: "A soup kitchen is built, with a notary's desk."
         stop: "Prove that the weevils were theirs: the jars have their seal."
-        news: "{place} has sold itself for porridge."
+        news: "{place} has sold itself for a month's bread."
     tone: dark
   - name: "The Hostage Club"
     when: stronghold
@@ -1360,6 +1363,7 @@ factions:
         sign: "A treaty arrives that nobody remembers agreeing."
         stop: "Get one parent to come in person, and use the right name."
         news: "{ruler} has left {place} as a hostage, for a few weeks at most."
+    tone: comic
   - name: "The Mirror Wrights"
     when: living, not small
     to: living, not small
@@ -1368,7 +1372,7 @@ factions:
     want: "They want their own people, who live behind the glass, let out to take the places of the great."
     means: "They have sixty mirrors hung and five notables exchanged, all now left-handed."
     seat: "**{person}** silvers glass for {faction}. The prisoners can be seen in a back room of it, with empty chairs labelled '{there}'."
-    echo: "Fine mirrors have come as gifts from {faction} at {here}. Dogs growl at them, and one servant's reflection has winked."
+    echo: "Fine mirrors have come as gifts from {faction} at {here}. Dogs growl at them, and one servant's reflection has been seen to move first."
     subjects: [mirror, impostor]
     creature: illusionists
     wants: "a body on this side of the glass for every kinsman"
@@ -1380,13 +1384,13 @@ factions:
         text: "They exchange the leading citizens of {place}."
         sign: "Reflections there are a little late, and look eager."
         stop: "Turn every gift mirror to the wall that night."
-        news: "The notables of {place} have all changed their views, and the side of their partings."
+        news: "The notables of {place} have all changed their views, and their sword hands."
       - where: living, not small
         effect: prices
-        text: "Their people take over the counting houses of {place}, and write every sum backwards."
-        sign: "A clerk has been seen reading in a spoon."
+        text: "Their people take over the counting houses of {place}, and send the money through the glass."
+        sign: "Three clerks have changed their pen hands."
         stop: "Bring one of the originals back through, by the hand."
-        news: "What cost nineteen at {place} now costs ninety-one, and it takes all day to beat them down."
+        news: "The strongrooms of {place} are empty, and nothing can be had on credit."
       - where: living, not small
         effect: killed
         text: "{ruler} sees the thing climbing out at {place}, and breaks the glass with both of them halfway."
@@ -1437,7 +1441,7 @@ factions:
     want: "They want one last great haul before their forged licence is examined."
     means: "They have thirty-five labourers, six wagons and caged ferrets for finding traps."
     seat: "**{person}** runs the yard of {faction}, and has already sold the contents of {there} to two buyers."
-    echo: "Claim stakes of {faction}, from {here}, ring the site. An escaped ferret is pulling them up."
+    echo: "Claim stakes of {faction}, from {here}, ring the site. A dead ferret lies just inside."
     subjects: [looter, licence]
     creature: bandit-chief
     wants: "one last haul"
@@ -1452,15 +1456,15 @@ factions:
       - where: living, not small
         effect: prices
         text: "They unload forty years' loot at {place} in a day, and gold goes soft."
-        sign: "They are asking who can change a crown. Not the coin."
+        sign: "They are asking who will buy a royal crown."
         stop: "Find the piece that is cursed, and say which loudly."
         news: "There is so much old gold at {place} that an egg costs double."
       - where: living, not lone, not large
         effect: ruined
         text: "They run out of ruins, declare {place} one, and make it so."
-        sign: "A man with a ferret asks whether anyone would call this inhabited."
+        sign: "Strangers are counting the lead on the roofs."
         stop: "Steal the pin of the crane."
-        news: "{place} has been salvaged, with its people still objecting, and the scrap burned."
+        news: "{place} has been stripped at sword point, and what was left burned."
   - name: "The Candle Vigil"
     when: living, not steading, not lair
     to: stronghold
@@ -1519,7 +1523,7 @@ factions:
         stop: "Prop the roofs with timber bought with their gold, and carry the ribs out to them."
         news: "Giants have taken the roofs off {place}, weeping."
       - effect: road
-        text: "They lift the causeway at {place}, which is an uncle."
+        text: "They lift the causeway at {place}, which is paved with their dead."
         sign: "Flowers the size of bushes are left on it."
         stop: "Build another first. They will wait a month, if asked."
         news: "The way through {place} has been picked up and carried off."
@@ -1528,7 +1532,7 @@ factions:
         text: "They pay for a skull at {place} with a cartload of gold, and money there is worth half."
         sign: "The place is being asked what it would take for its dome."
         stop: "Get them to pay in work."
-        news: "Everyone at {place} is rich, and cannot afford bread."
+        news: "Gold is so common at {place} that the poor cannot buy bread."
       - where: wild
         effect: rumour
         text: "They lay out their dead at {place}, and lie down beside them."
@@ -1617,14 +1621,14 @@ factions:
     to: living, small, not steading, not lair
     who: "labour broker"
     face: "Sober merchants who lend to the desperate and are always willing to take payment in work."
-    want: "They want five hundred bodies for a foreign mine by winter."
+    want: "They want five hundred bodies for a foreign mine within the year."
     means: "They have lawful contracts, sixty catchers with twenty dogs, and two judges."
     seat: "**{person}** keeps the contracts of {faction} in an iron room. Those from {there} have had a nought added."
     echo: "An agent of {faction} at {here} is measuring people's ankles, and says it is for boots."
     subjects: [debt, slave]
     tone: dark
     creature: slaver
-    wants: "five hundred bodies by winter"
+    wants: "five hundred bodies within the year"
     foes: [{creature: slaver, number: 60, name: "Catchers", peaceful: true}, {creature: dog, number: 20, peaceful: true}]
     steps:
       - where: there
@@ -1680,13 +1684,13 @@ factions:
         text: "They bring out every bondservant of {place} in one night, and no work is done there."
         sign: "The servants are all singing the same song, with a new last verse."
         stop: "Get the masters to offer wages first."
-        news: "The masters of {place} are doing their own work, badly and dearly."
+        news: "The masters of {place} have nobody to work for them, and everything is dear."
       - where: living, not small
         effect: ousted
         text: "{ruler} is shown to have kept their chief safe house, and they get the ruler out of {place} a step ahead of the rope."
         sign: "The traitor has asked for a very large sum."
         stop: "Find the traitor."
-        news: "{ruler} has left {place} under a load of turnips."
+        news: "{ruler} has left {place} in a false-bottomed cart."
   - name: "The Regent's Hand"
     when: living, large
     to: living, not steading, not lair
@@ -1709,7 +1713,7 @@ factions:
         stop: "Paint the birthmark on every child in the place."
         news: "Officers took all the seven-year-olds of {place}, and have not found the one that they want."
       - effect: road
-        text: "They close the way at {place}, and look behind the ear of everyone under five feet."
+        text: "They close the way at {place}, and look behind the ear of every child."
         sign: "The inn is bought, for silver, by people who do not want guests."
         stop: "Let them find a small grave, with the right things in it."
         news: "Men in black are turning families back at {place}."
@@ -1888,16 +1892,16 @@ factions:
         text: "They come up through the floors of {place}, armed."
         sign: "The cellars are warm, and the cats have moved upstairs."
         stop: "Get them a grant of empty hills, and guides who will work by night."
-        news: "People in stone masks hold {place}, and have put up awnings."
+        news: "People in stone masks hold {place}, and have shuttered it against the sun."
       - where: living, not small
         effect: prices
         text: "They buy all the food of {place} with gems, for ten thousand mouths."
         sign: "Rubies are turning up in small change."
         stop: "Bring them spawn for their mushroom beds, from their own lost farms."
-        news: "At {place} a sapphire will buy a cabbage."
+        news: "At {place} a sapphire will buy a loaf."
       - effect: road
         text: "They bring down their tunnels under {place}, to delay what is following."
-        sign: "They advise people, civilly, not to stand just there."
+        sign: "They are driving stakes round the ground that will fall."
         stop: "Hold the lower gallery for one night, while the last families pass."
         news: "The way through {place} has dropped sixty feet."
       - where: living, not lone, not large
@@ -1942,7 +1946,7 @@ factions:
         text: "They proclaim a commonwealth at {place}, with a charter of two hundred clauses."
         sign: "The smiths are all too busy to make anything."
         stop: "Bring two rulers to sign a shorter one, freely."
-        news: "{place} is governed by a meeting, which has not yet ended."
+        news: "{place} has no ruler now, and its guilds hold the gates."
   - name: "The Star Pilgrims"
     when: wild
     to: living, not lone
@@ -1960,7 +1964,7 @@ factions:
       - effect: road
         text: "They halt at {place} to learn the middle verses, and a thousand people stand in the way, looking up."
         sign: "Everyone there is humming something that they have never heard."
-        stop: "Start a catchier song."
+        stop: "Drown the hymn with drums, and lead the deaf in among them."
         news: "The way through {place} is full of pilgrims, and those who go to move them join in."
       - where: living, not small
         effect: prices
@@ -2008,7 +2012,7 @@ factions:
         news: "No meat is reaching {place}."
       - where: living, not small
         effect: killed
-        text: "{ruler} puts a price on their queen, and she comes to {place} to discuss it."
+        text: "{ruler} puts a price on their queen, and she comes to {place} by night."
         sign: "The ruler's dogs will not go out."
         stop: "Challenge her before her pack, which follows whoever wins."
         news: "{ruler} of {place} was found at dawn, on the door of the hall."
@@ -2043,4 +2047,4 @@ factions:
         text: "They introduce {ruler} of {place}, who spoke for the war, to each of the fallen in turn."
         sign: "The ruler is sent a list, forty pages long."
         stop: "Have the ruler go first, on foot, and ask pardon."
-        news: "{ruler} of {place} died somewhere about the nine hundredth handshake."
+        news: "{ruler} of {place} was made to take each of the dead by the hand, and died at the nine hundredth."

@@ -16,7 +16,7 @@ newcomers:
     foes: [{creature: giant-rat, number: 6}]
   - text: "**Orcs** are putting up a palisade, with the gate still to hang. They would sooner hire guards than fight this week."
     foes: [{creature: orc, number: 4}]
-  - text: "Unpaid **mercenaries** are wintering here whatever the season. They will leave for a month’s wages, or for the name of someone rich."
+  - text: "Unpaid **mercenaries** have dug in here. They will leave for a month’s wages, or for the name of someone rich."
     foes: [{creature: mercenaries, number: 3}]
   - text: "**Ghouls** came for the dead, and have stayed in hope of more. They leave a lamp burning to draw travellers."
     foes: [{creature: ghouls, number: 2}]
@@ -24,34 +24,38 @@ newcomers:
     foes: [{creature: harpy, number: 2}]
   - text: "A family of **ogres** has opened the place as a lodging house. The rooms are clean, and nobody has yet been seen to leave."
     foes: [{creature: ogres, number: 2}]
-  - text: "**Hill ogres** have dragged in a stolen wagon, and cannot work out how to open the strongbox. They would keep anyone who can."
+    tone: comic
+  - text: "**Hill ogres** have dragged in a stolen wagon, and cannot open its strongbox. They would keep anyone who can."
     foes: [{creature: hill-ogre, number: 2}]
   - text: "The spilt blood has woken **wights** that lay deeper down. They want the ground washed, and will take no living person’s word that it has been."
     foes: [{creature: wight, number: 2}]
   - text: "**Hill giants** use the place as a larder. Some of what hangs in it can still talk."
     foes: [{creature: hill-giant, number: 2}]
-  - text: "**Stone giants** are quarrying the site, and stack whatever they find in order of size, visitors included."
+  - text: "**Stone giants** are quarrying the site, and wall up whatever they find living in it."
     foes: [{creature: stone-giant, number: 2}]
   - text: "An **owlbear** has made a nest of the wreckage. It sleeps from noon to dusk, and collects anything that shines."
     foes: [{creature: owlbear, number: 1}]
-  - text: "A **manticore** has taken the place, and asks each visitor to thank those who emptied it. It is hoping to meet them."
+  - text: "A **manticore** has taken the place, and asks each visitor who emptied it. Its mate died here."
     foes: [{creature: manticore, number: 1}]
   - text: "A **wyvern** has nested here, and carries in a sheep a day. Its one egg would fetch a ransom."
     foes: [{creature: wyvern, number: 1}]
   - text: "A **dragon** heard that the place was vacant. It has no hoard yet, is ashamed of that, and lets nobody leave who has seen."
     foes: [{creature: dragon, number: 1}]
+    tone: comic
   - text: "**Devils** have filed a claim to the empty ground, and have the papers. They will argue the point before they fight over it."
     foes: [{creature: devil, number: 2}]
+    tone: comic
 newcomers_below:
   - text: "**Giant rats** have gnawed a way in. Their run is wide enough for a child, and comes out under the open sky."
     foes: [{creature: giant-rat, number: 6}]
   - text: "**Kobolds** have moved in with all their furniture, and strung the doorway with pans. They take the party for the landlords."
     foes: [{creature: kobold, number: 5}]
-  - text: "**Goblins** are chalking the outlines of the last fight on the floor, and acting it out. They want to know who won."
+    tone: comic
+  - text: "**Goblins** have stripped the dead of the last fight, and are setting snares with the gear."
     foes: [{creature: goblin, number: 5}]
   - text: "**Tomb robbers** have followed the party’s old chalk marks this far, and are out of oil."
     foes: [{creature: tomb-robber, number: 3}]
-  - text: "The bones that were left here have sorted themselves into **skeletons**, not all correctly. They stand where the last fight began."
+  - text: "The bones that were left here have sorted themselves into **skeletons**, and taken up their weapons. They stand where the last fight began."
     foes: [{creature: skeleton, number: 4}]
   - text: "**Cave spiders** have webbed the ceiling, and let down a line with a coin stuck to the end."
     foes: [{creature: cave-spider, number: 3}]
@@ -59,7 +63,7 @@ newcomers_below:
     foes: [{creature: giant-centipede, number: 5}]
   - text: "**Mushroom-folk** have sprouted from what was left on the floor, and remember a little of how it died."
     foes: [{creature: mushroom-folk, number: 2}]
-  - text: "**Ghouls** have come up for the remains, and thank the party warmly. They ask where it means to fight next."
+  - text: "**Ghouls** have come up for the remains, and will follow the party, at a distance, for the sake of what it leaves."
     foes: [{creature: ghouls, number: 2}]
   - text: "The last dwellers have gone, but their **shadows** are back on the walls. They keep away from two lights held apart."
     foes: [{creature: shadow, number: 2}]
@@ -71,7 +75,7 @@ newcomers_below:
     foes: [{creature: wight, number: 2}]
   - text: "**Wraiths** have gathered where the killing was, and whisper the last words that were said here. They draw back from anyone who answers."
     foes: [{creature: wraiths, number: 2}]
-  - text: "**Cave trolls** have broken in from below, and are eating the doors. Anything made of wood will buy a minute."
+  - text: "**Cave trolls** have broken in from below, and are widening the hole for something larger. Meat will buy a minute."
     foes: [{creature: cave-trolls, number: 2}]
   - text: "**Spectres** sit in judgement on the last fight, and have been waiting for the accused. They will hear a defence."
     foes: [{creature: spectre, number: 2}]
@@ -87,3 +91,5 @@ newcomers_below:
     foes: [{creature: many-eyed-horror, number: 1}]
   - text: "**Mind-eaters** are reading the room’s last hour from the stains, and already know the party’s names."
     foes: [{creature: mind-eater, number: 2}]
+  - text: "**Wights** have laid out the dead of the last fight in rows, and are waiting for them to rise. They will trade one body for a living guide."
+    foes: [{creature: wight, number: 2}]

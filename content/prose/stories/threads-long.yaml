@@ -12,6 +12,7 @@ threads:
       - {when: underground, text: "A **torso** sits on a throne among twelve kneeling skeletons, awaiting its limbs. There is a hole in its chest, the size of a jar at {4}.", foes: [{creature: skeleton, number: 12, name: "Kneeling courtiers"}, {creature: barrow-king, name: "The torso", but: [wounded, rooted]}], room: {name: "Hall of the Trunk", shows: [throne, bones], seen: "A **throne** with no arms or legs stands above a floor strewn with bones", text: "The skeletons rise only if the torso is touched. It cannot leave the throne."}}
     subjects: [king, bone]
     wants: "a complete specimen"
+    tone: comic
   - name: "The Trading Game"
     who: "orphan"
     summary: "{person} needs a phoenix feather to cure a brother. Everyone along the way will part with what the next one wants, and the chain can be cut short at any link by theft, with consequences."
@@ -34,7 +35,7 @@ threads:
     hook: "A former juror at {1} offers 120 gp to have the other jurors warned, and supplies their addresses."
     ending: "All the jurors die, and the man who bribed them lives to ninety."
     steps:
-      - {when: "living, not steading, not lair", text: "{person} was **foreman of a jury**, two of whose members have just been found hanged. He has rope burns, from gardening. The third lives at {2}.", gp: 120, arrival: "A garden near {spot} has a great deal of new rope, and nothing tied up."}
+      - {when: "living, not steading, not lair", text: "{person} was **foreman of a jury**, two of whose members have just been found hanged. He hides the rope burns on his palms. The third lives at {2}.", gp: 120, arrival: "A garden near {spot} has a great deal of new rope, and nothing tied up."}
       - {when: wild, text: "A **juror** hangs in his hut, with 30 gp laid out beneath him. He had poured two cups, for a friend from {1}. His letters are from {3}.", gp: 30, arrival: "A hut door bangs in the wind near {spot}, and a goat wants milking."}
       - {when: "living, not steading, not lair", who: "juror", text: "{someone}, a **barricaded juror**, has heard about {2}, and will open only to her old foreman. She admits that all were paid, at a meeting at {4}.", arrival: "One house near {spot} has its furniture piled against the windows."}
       - {when: "ruin, not forgotten", who: "juror", text: "{someone}, a **mad juror**, hides here, and has kept the purse that bribed him and his friend at {3}. It bears the crest of a house at {5}.", arrival: "The word 'Guilty' is chalked all over {spot}."}
@@ -67,11 +68,11 @@ threads:
     hook: "A dying moneylender at {1} offers 250 gp to anyone who will walk a short pilgrimage in his shirt."
     ending: "A desperate boy takes the job, and comes home with the soul of an old usurer."
     steps:
-      - {when: "living, not steading, not lair", text: "{person} lies dying beside a **hair shirt** and a contract with very small print. The pilgrimage begins at {2}.", gp: 250, arrival: "Straw is laid outside a rich house near {spot}, and nobody has called."}
+      - {when: "living, not steading, not lair", text: "{person} lies dying beside a **hair shirt** and a contract that he will not let anyone read. The pilgrimage begins at {2}.", gp: 250, arrival: "Straw is laid outside a rich house near {spot}, and nobody has called."}
       - {when: wild, text: "At a **kneeling stone**, whoever wears the shirt from {1} remembers evicting a family, and enjoys it <resist: give nothing away for a week>. An arrow points on to {3}.", arrival: "A pilgrims' path passes {spot}, with two hollows worn beside it."}
       - {when: "living, not lone", text: "A **ruined family** must by custom feed pilgrims from {2}. They know the shirt. Their forgiveness, worth having at {4}, costs 80 gp or a new roof.", arrival: "A family near {spot} is living under half a roof."}
-      - {when: wild, text: "{person2}, a **former proxy** who got no forgiveness at {3}, squats here lending pebbles at interest. He robs pilgrims, and could be dragged on to {5}.", foes: [{creature: bandits, name: "Former proxy", but: [leader]}], arrival: "Pebbles are stacked near {spot} in counted piles, each with a ticket."}
-      - {when: holy, who: "laundress", text: "{someone}, a **laundress**, scrubs the shirts of pilgrims from {4}. She asks whether the dirt should go down the drain or back to its owner, with interest.", arrival: "Lines of shirts flap at {spot}, above a drain that runs black."}
+      - {when: wild, text: "{person2}, a **former proxy** who got no forgiveness at {3}, squats here counting pebbles as if they were gold. He robs pilgrims, and could be dragged on to {5}.", foes: [{creature: bandits, name: "Former proxy", but: [leader]}], arrival: "Pebbles are stacked near {spot} in counted piles, each with a ticket."}
+      - {when: holy, who: "laundress", text: "{someone}, a **laundress**, scrubs the shirts of pilgrims from {4}. She asks whether the dirt should go down the drain or back to its owner.", arrival: "Lines of shirts flap at {spot}, above a drain that runs black."}
     subjects: [pilgrim, sin]
     wants: "to die clean at a fair price"
     who2: "former proxy"
@@ -93,6 +94,7 @@ threads:
     wants: "to be wrong for once"
     who2: "milliner"
     wants2: "to be first with the next fashion"
+    tone: comic
   - name: "The Map on the Crew"
     who: "old pirate"
     summary: "A pirate captain tattooed a part of her map on each of three shipmates. {person} wants the set. The captain is alive at {5}, has spent the treasure, and just wanted them to visit."
@@ -110,6 +112,7 @@ threads:
     who2: "old captain"
     creature2: captain
     wants2: "her old crew round one table"
+    tone: comic
   - name: "The Herald of Nobody"
     who: "herald"
     summary: "{person} is announcing the progress of an empress who does not exist, and living on the hospitality. So many now believe in her that something has begun to follow the route."
@@ -140,6 +143,7 @@ threads:
     who2: "soothsayer"
     creature2: witch
     wants2: "the dragon's egg"
+    tone: comic
   - name: "The Bad Seed Corn"
     who: "seed merchant"
     summary: "Grain robbed from a tomb at {4} was sold as seed. The crop belongs to the dead, who will come to reap it, and whoever has eaten any. They would take a rent instead."
@@ -183,11 +187,54 @@ threads:
     steps:
       - {when: living, text: "{person} guards a **hero in a barrel of honey**. Her will says 'beside the one I loved'. A lord at {2} has sent for her.", gp: 100, arrival: "Bees crowd round a barrel at {spot}, and an old servant fans them off."}
       - {when: stronghold, who: "old lord", creature: noble, text: "{someone}, an **old lord**, has built a double tomb for the hero at {1}, and has six riders ready. Her letters to him chiefly concern a rival at {3}.", foes: [{creature: soldiers, number: 6, name: "Lord's riders", but: [mounted]}], arrival: "Masons are finishing a tomb for two at {spot}."}
-      - {when: "living, not small", text: "{person2}, a **poet**, has published two hundred sonnets claiming the hero, and despises the lord at {2}. Drunk, he admits that she went every year to {4}.", arrival: "Black-bordered verses are pasted all over {spot}."}
+      - {when: "living, not small", text: "{person2}, a **poet**, has made his name with laments for the hero, and despises the lord at {2}. Drunk, he admits that she went every year to {4}.", arrival: "Black-bordered verses are pasted all over {spot}."}
       - {when: wild, who: "troll matriarch", creature: cave-trolls, text: "{someone}, a **troll matriarch**, wrestled the hero yearly and wants her bones. Unlike the poet at {3}, she knows where the diary is: {5}.", foes: [{creature: cave-trolls, name: "Troll matriarch", but: [speaks], peaceful: true}], arrival: "A ring has been trampled near {spot}, and someone huge has left flowers in it."}
       - {when: wild, text: "An old **campsite** hides a diary, as told at {4}. Every page is about whoever carried the shield. Two plots are marked out with pebbles.", arrival: "Two sitting stones stand by an old fire ring near {spot}."}
     subjects: [hero, funeral]
     creature: veteran
     wants: "her laid where she wished"
     who2: "poet"
-    wants2: "the sonnets to have been true"
+    wants2: "the laments to have been true"
+  - name: The Plague Bell
+    who: bell-founder
+    summary: "{person} cast a bell from metal robbed out of a plague pit, and whoever hears it rung sickens. It is on its way to be hung at {5}. The dead want their grave goods back."
+    hook: "A founder at {1} offers 180 gp to overtake a bell before anyone rings it."
+    ending: "The bell is rung for a feast at {5}, and one hearer in three is dead within the month."
+    wants: the bell melted down, and nobody to know why
+    steps:
+      - {when: "living, not steading, not lair", text: "{person}, a **bell-founder**, has buried both apprentices who heard the trial stroke, and is deaf herself. She bought the metal cheaply from a man at {2}.", gp: 180, arrival: "A casting pit near {spot} has been filled with quicklime."}
+      - {when: wild, who: "scrap dealer", text: "{someone}, a **scrap dealer** who supplied {1}, lies in a hut with black swellings. For water he tells where he dug: {3}.", arrival: "A cart of green bronze bracelets stands abandoned near {spot}."}
+      - {when: wild, text: "Eight **skeletons** with bare wrists sit round a pit opened from {2}. Given back their bronze, they take the sickness with it. All face towards {4}.", foes: [{creature: skeleton, number: 8, name: "Robbed dead", peaceful: true}], arrival: "A long mound near {spot} has been cut open, and smells of lime."}
+      - {when: wild, text: "An **ox team** lies dead where a jolt sounded the bell, and the watchers at {3} raised their heads. The carters have dragged it on to {5} by hand.", arrival: "Dead birds lie in a wide ring around {spot}."}
+      - {when: "living, not small", text: "A **new bell**, brought by way of {4}, is hoisted in three days <endure 2d6: on hearing it>. {person2}, who gave it in memory of a son, has set four guards on it.", foes: [{creature: guard, number: 4}], arrival: "Scaffolding and garlands are going up at {spot}."}
+    who2: bereaved benefactor
+    wants2: to hear the boy's bell rung once
+  - name: The Five Fires
+    who: last warden
+    summary: "Watch fires have kept something asleep under {5} for six centuries. Their keepers' pay stopped, and they have left one by one. {person} has been stealing it, and has only now learned what it was for."
+    hook: "A warden at {1} offers 200 gp to have three old beacons lit again before the new moon."
+    ending: "The sleeper wakes in the dark, and walks towards the nearest lights."
+    wants: the fires lit before anyone reads the accounts
+    steps:
+      - {when: "living, not steading, not lair", text: "{person}, a **warden** in a fine new house, has dreamed for a week of an eye opening. The nearest beacon is at {2}.", gp: 200, arrival: "Every lamp in one house near {spot} is burning at noon."}
+      - {when: wild, text: "A **cold beacon** has its keeper's bones beside it, and six unanswered letters to {1}. It takes a day to gather fuel. The next stands at {3}.", arrival: "An iron fire basket near {spot} has a nest in it."}
+      - {when: wild, text: "Five **former keepers**, turned robbers, live under a beacon in sight of {2}. They will light it for 100 gp, or the thief's name. Their captain went to {4}.", foes: [{creature: bandits, number: 5, name: "Former keepers"}], arrival: "A rope is stretched across the way at {spot}, under a rusty cresset."}
+      - {when: wild, text: "{person2}, a **starving captain** from {3}, keeps one fire alive with the last of her own roof. She knows that a brand must be carried down to {5}.", arrival: "A thin smoke rises near {spot}, from a house with no rafters."}
+      - {when: underground, text: "A **sleeper of black stone**, as long as a street, has raised itself on one elbow. A brand from {4}, laid in its palm, sends it back to sleep. Four shadows try to put the flame out.", foes: [{creature: shadow, number: 4}], room: {name: "Sleeper's Hall", shows: [brazier], seen: "A cold **brazier** stands before a wall that slowly rises and falls", text: "The wall is its chest. The shadows attack only the bearer of a light."}}
+    who2: beacon captain
+    wants2: to be relieved
+  - name: The Drowned Oath
+    who: ferryman's widow
+    summary: "Three people swore to share a boatload of refugees' silver, and sank the boat. The drowned are walking overland to each in turn. The third is {person}, who wants them stopped before they reach her, and says only that they killed her husband."
+    hook: "A widow at {1} offers 150 gp to destroy the things that drowned her husband in his bed."
+    ending: "The drowned reach {1}, and take everyone who has been paid in their silver."
+    tone: dark
+    wants: to keep the silver and her breath
+    steps:
+      - {when: "living, not steading, not lair", text: "{person}, a **widow**, pays in foreign silver and sleeps upstairs. Her husband was found with his lungs full, and wet footprints led off to {2}.", gp: 150, arrival: "A mattress near {spot} has been dripping for nine days."}
+      - {when: wild, text: "A **child's shoe** and a line of water weed mark where many walkers from {1} rested. They went on to {3}, in single file, as people board a boat.", arrival: "A wet trail passes {spot}, and does not dry."}
+      - {when: "living, not lone", who: "boatwright", text: "{someone}, a **boatwright**, sits on his roof, having heard about {2}. He admits to drawing the plug. One passenger lived, and hides at {4}.", arrival: "A man on a roof near {spot} has pulled the ladder up after him."}
+      - {when: wild, text: "{person2}, a **mute girl**, draws three faces: a ferryman, the man at {3}, and a woman. Her mother is among those waiting at {5}, and would listen to her.", arrival: "The same three faces are scratched all over {spot}."}
+      - {when: wild, text: "Twelve **drowned dead** stand in the {plants} by day. They lie down if their silver, 600 gp, is given to the child at {4}, and the three are named aloud.", foes: [{creature: drowned-dead, number: 12, peaceful: true}], gp: 600, arrival: "The ground around {spot} is sodden, and smells of bilge."}
+    who2: sole survivor
+    wants2: her mother to stop walking

@@ -6,8 +6,8 @@ threads:
     ending: "She goes with cheaper accomplices, and watches herself be caught."
     steps:
       - {when: "living, not steading, not lair", text: "{person}, a **blind locksmith**, describes the inside of a distant vault as it is this minute. Her spare key was buried at {2}.", arrival: "A shop near {spot} is hung with locks, and has no lamp."}
-      - {when: wild, text: "A **key** buried by someone from {1} has been dug up by crows and lies in their nest. Its tag says 'Useless without the goose-man', and names {3}.", foes: [{creature: bird-flock, name: "Crows"}], arrival: "Something bright winks from a crows' nest near {spot}."}
-      - {when: "living, not lone", text: "{person2}, a **goose breeder**, supplies watch-geese to {4}. Shown the key from {2}, he sells the lullaby that quiets them, for a tenth share.", arrival: "Geese are drilling in ranks at {spot}."}
+      - {when: wild, text: "A **key** buried by someone from {1} has been dug up by crows and lies in their nest. Its tag says 'Useless without the breeder's song', and names {3}.", foes: [{creature: bird-flock, name: "Crows"}], arrival: "Something bright winks from a crows' nest near {spot}."}
+      - {when: "living, not lone", text: "{person2}, a **goose breeder**, supplies watch-geese to {4}. Shown the key from {2}, he sells the lullaby that quiets them, for a tenth share.", arrival: "Geese scream at every passer-by from a pen near {spot}."}
       - {when: stronghold, text: "A **vault** holds 2,000 gp and a jar of eyes, behind twelve geese from {3}, whose noise brings six guards. The lock has been changed, but the new key hangs where the eyes can see.", foes: [{creature: goose, number: 12, name: "Watch-geese"}, {creature: guard, number: 6}], gp: 2000, arrival: "A honking breaks out inside {spot} at every footstep."}
     subjects: [vault, eye]
     creature: thieves
@@ -91,6 +91,7 @@ threads:
       - {when: ruin, text: "An **iron giant** is assembling itself out of kitchenware. A weight-shaped socket in its chest, meant for something at {3}, is being filled with a meat cleaver.", foes: [{creature: iron-golem, name: "Half-built engine", but: [wounded]}], arrival: "Hammering rings from {spot}, and there is no smoke or voice."}
     subjects: [iron, machine]
     wants: "to be cleared of stealing pans"
+    tone: comic
   - name: "The Flitting"
     who: "refugee elder"
     summary: "Two hundred refugees are crossing the region to land that they bought from a swindler. The plot at {4} exists and is good, but a giant thinks that it is her garden."
@@ -99,8 +100,8 @@ threads:
     steps:
       - {when: wild, text: "{person} leads **two hundred refugees** with handcarts, four days' food and a handsome deed. Their way lies through {2}.", gp: 75, arrival: "Handcarts are drawn up in a ring near {spot}."}
       - {when: "living, not steading, not lair", text: "The locals have built a **barricade** against refugees from {1}. They would sell food and passage if someone recovered their bull, strayed to {3}.", foes: [{creature: militia, number: 12, peaceful: true}], arrival: "Carts and harrows are piled across the way at {spot}."}
-      - {when: wild, text: "{person2}, a **land agent**, has been treed on a rock for two days by a bull from {2}. His bag holds 500 gp and five identical deeds to {4}.", foes: [{creature: bull}], gp: 500, arrival: "Bellowing and faint cries for help come from beyond {spot}."}
-      - {when: wild, who: "giantess", creature: hill-giant, text: "{someone}, a **giantess** with a bad back, weeds fine land that was sold by a man now at {3}. She could use small hands, if approached before she is trespassed on.", foes: [{creature: hill-giant, name: "Giantess", but: [slow], peaceful: true}], arrival: "Bean rows as high as houses stand near {spot}."}
+      - {when: wild, text: "{person2}, a **land agent**, has been trapped on a rock for two days by a bull from {2}. His bag holds 500 gp and five identical deeds to {4}.", foes: [{creature: bull}], gp: 500, arrival: "Bellowing and faint cries for help come from beyond {spot}."}
+      - {when: wild, who: "giantess", creature: hill-giant, text: "{someone}, a **giantess** grown too old to stoop, tends fine land that was sold by a man now at {3}. She could use small hands, if approached before she is trespassed on.", foes: [{creature: hill-giant, name: "Giantess", but: [slow], peaceful: true}], arrival: "Furrows as deep as ditches run near {spot}."}
     subjects: [refugee, giant]
     wants: "somewhere to put the handcarts down"
     who2: "land agent"
@@ -128,9 +129,9 @@ threads:
     hook: "An inspector laid up at {1} offers 70 gp to have her round of the beacons finished."
     ending: "No beacon burns, and the raiders take {4} asleep."
     steps:
-      - {when: "living, not lone", text: "{person}, the **beacon inspector**, broke an ankle on a sawn stair. The nightly test flash from {2} has been suspiciously punctual since.", gp: 70, arrival: "A ladder near {spot} has one rung sawn through."}
+      - {when: "living, not lone", text: "{person}, the **beacon inspector**, broke an ankle on a sawn stair. The nightly test flash from {2} has been in a different rhythm since.", gp: 70, arrival: "A ladder near {spot} has one rung sawn through."}
       - {when: wild, text: "The **beacon keeper** is newly married to {person2}, a charming stranger who waters the woodpile at night. He signals to {1} and {3}, and hears nothing against her.", foes: [{creature: spies, name: "Charming stranger"}], arrival: "A beacon stands near {spot}, dripping in dry weather."}
-      - {when: wild, text: "Three **false keepers** man a beacon in sight of {2}; the real one is tied up inside the pyre. They have a street plan of {4}.", foes: [{creature: bandits, number: 3, name: "False keepers"}], arrival: "The beacon near {spot} has a boot sticking out of it."}
+      - {when: wild, text: "Three **false keepers** man a beacon in sight of {2}; the real one is tied up inside the pyre. They have a street plan of {4}.", foes: [{creature: bandits, number: 3, name: "False keepers"}], arrival: "The beacon near {spot} is being soaked with oil, and something in it moans."}
       - {when: "living, not small", text: "The **militia** has pawned its spears, trusting the beacon at {3} to give a day's notice. Redeeming them would cost 150 gp.", arrival: "A pawnshop near {spot} has forty spears in its window."}
     subjects: [beacon, raider]
     wants: "every beacon fit to burn"
@@ -140,11 +141,11 @@ threads:
   - name: "The Painter's Sitters"
     who: "portrait painter"
     summary: "{person}'s portraits take the sitter's best quality and keep it. The painter does not know; the patron at {4}, who supplies the paints and collects the pictures, is becoming wonderful."
-    hook: "The bravest woman at {1} is suddenly afraid of hens. Her family offers 80 gp for the reason."
-    ending: "The collector, now irresistible, is acclaimed ruler of a region of dullards."
+    hook: "The bravest woman at {1} is suddenly afraid to go out. Her family offers 80 gp for the reason."
+    ending: "The collector, now irresistible, is acclaimed ruler of a region of cowards and brutes."
     steps:
-      - {when: "living, not steading, not lair", who: "bear-killer", creature: hunter, text: "{someone}, a **famous bear-killer**, has hidden under her bed since she sat for a portrait. The painter went on to {2}.", gp: 80, arrival: "Hens have taken over a porch near {spot}, under a row of bear skulls."}
-      - {when: "living, not steading, not lair", text: "The **kindest man** here has taken to kicking dogs. He was painted by an artist from {1}, who is now sketching at {3}.", arrival: "The dogs at {spot} look astonished, and keep their distance."}
+      - {when: "living, not steading, not lair", who: "bear-killer", creature: hunter, text: "{someone}, a **famous bear-killer**, has not left her house since she sat for a portrait. The painter went on to {2}.", gp: 80, arrival: "A door near {spot} is barred at noon, under a row of bear skulls."}
+      - {when: "living, not steading, not lair", text: "The **kindest man** here has taken to kicking dogs. He was painted by an artist from {1}, who is now sketching at {3}.", arrival: "The dogs at {spot} are limping, and keep their distance."}
       - {when: wild, text: "{person}, a **painter** come from {2}, is beginning a self-portrait, and offers to do the party <resist: lose their best quality to the picture>. Finished canvases are sent to a patron at {4}.", arrival: "An easel stands near {spot}, with a mirror tied to it."}
       - {when: "living, not small", text: "{person2}, a brave, kind, witty **collector**, owns fourteen portraits worth 50 gp each, forwarded from {3}. Burning one returns its virtue. He is now good enough to be persuaded, barely.", foes: [{creature: noble, name: "Collector", but: [leader, charming], peaceful: true}], gp: 700, arrival: "An adoring crowd waits outside one house near {spot}."}
     subjects: [portrait, virtue]
@@ -276,7 +277,7 @@ threads:
       - {when: "living, not small", text: "{person} finds **wax drips** at every impossible theft. A girl of twenty went missing when they began; she used to play at {2}.", gp: 100, arrival: "Spots of candle wax cross {spot}, and go up a wall."}
       - {when: wild, text: "A **den** holds 450 gp of goods from {1} and fifty years of worn-out shoes, all bought this spring. The latest are slippers from {3}.", gp: 450, arrival: "A child's swing hangs near {spot}, with a walking stick hooked on it."}
       - {when: "living, not lone", who: "old woman", text: "{someone}, an **old woman** who talks like a girl, has just left, after asking the way to {4}. She dropped a letter to her mother, mentioning {2}.", arrival: "A slipper-maker at {spot} is puzzling over one customer's eleven orders."}
-      - {when: holy, text: "A **spring** takes off a year per sip, and pilgrims get one. {person2}, a crone from {3}, is in the queue with a bucket, a candle stub (ten minutes, worth 500 gp) and a tinderbox.", foes: [{creature: master-thief, name: "Crone with a candle", but: [lesser]}], gp: 500, arrival: "A long line of old people winds round {spot}."}
+      - {when: holy, text: "A **spring** takes off a year per sip, and pilgrims get one. {person2}, a crone from {3}, waits among them with a bucket, a candle stub (ten minutes, worth 500 gp) and a tinderbox.", foes: [{creature: master-thief, name: "Crone with a candle", but: [lesser]}], gp: 500, arrival: "A long line of old people winds round {spot}."}
     subjects: [candle, thief]
     creature: guard
     wants: "to see the thief just once"
@@ -324,7 +325,7 @@ threads:
     steps:
       - {when: "living, not lone", text: "A **renowned knight** eats alone and has blocks tied to his stirrups. His squire, {person}, is never in the room. He asks for flowers to be left at {2}.", gp: 100, arrival: "A warhorse at {spot} has a mounting ladder strapped to its saddle."}
       - {when: wild, text: "An unmarked **cairn** covers a tall man killed by a sword exactly like his own. Small boot prints come from {1}. His last note says to ask at {3}.", arrival: "Wilted posies lie in a row near {spot}, one for each month."}
-      - {when: holy, text: "{person2}, an **anchorite**, warned the man now buried at {2}: the guardian of {4} copies its opponent's arms and skill. She suggests sending someone hopeless.", arrival: "A hand beckons from a slot in the wall of {spot}."}
+      - {when: holy, text: "{person2}, an **anchorite**, warned the man now buried at {2}: the guardian of {4} copies its opponent's arms and skill. She advises going unarmed.", arrival: "A hand beckons from a slot in the wall of {spot}."}
       - {when: underground, text: "A **mirror-bright figure** guards a cup worth 700 gp. As they know at {3}, it matches any challenger exactly, and can be shoved over by the unarmed.", foes: [{creature: empty-armour, name: "Mirror guardian", but: [greater], power: "uses its opponent's attack, damage and armour in place of its own"}], gp: 700, room: {name: "Hall of the Cup", shows: [altar], seen: "An **altar** stands on a floor like a mirror, with every scuff on it doubled", text: "The figure strikes only those who hold a weapon, and never leaves the room."}}
     subjects: [knight, squire]
     creature: veteran
@@ -341,7 +342,7 @@ threads:
       - {when: "living, not lone", text: "Burrowing things are fleeing through the yards with **scorched tails**. {person} has packed to leave, and will not talk about {2}.", gp: 60, arrival: "Moles and snakes are crossing {spot} in broad day."}
       - {when: wild, text: "A **charcoal hearth**, worked by someone from {1}, has fallen into a glowing hole, whose edge crumbles <dodge 2d6>. A strip of dead {plants} points to {3}.", arrival: "Smoke leaks from the ground around {spot}."}
       - {when: wild, text: "A black seam from {2} narrows here to a yard, on its way to {4}. Ten diggers could cut it, but a **salamander** is pulling the fire along to her eggs.", foes: [{creature: salamander}], arrival: "The ground by {spot} is too hot to stand still on."}
-      - {when: "living, not steading, not lair, not large", text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}.", arrival: "Cats lie flat on the ground all over {spot}, blissfully."}
+      - {when: "living, not steading, not lair, not large", text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}.", arrival: "The ground steams all round {spot}, and people go barefoot."}
     subjects: [fire, salamander]
     wants: "to be gone before anyone asks"
   - name: "The Godparent"
@@ -363,11 +364,11 @@ threads:
     who: "ransom broker"
     summary: "{person} has collected a merchant's ransom three times. The merchant arranged his own kidnapping, but his hired captors have now sold him to real ones at {4}."
     hook: "A wife at {1} wants a fourth ransom of 200 gp delivered, and will pay 60 gp to have it be the last."
-    ending: "She assumes it is another trick, and he comes home in instalments."
+    ending: "She assumes it is another trick, and they cut his throat."
     steps:
-      - {when: "living, not steading, not lair", text: "A merchant's wife has three chatty **ransom notes** and a fourth with an ear in it. {person} has always left the money at {2}.", gp: 60, arrival: "A good house near {spot} is selling its furniture, for the fourth time."}
+      - {when: "living, not steading, not lair", text: "A merchant's wife has three **ransom notes** in a steady hand, and a fourth with an ear in it. {person} has always left the money at {2}.", gp: 60, arrival: "A good house near {spot} is selling its furniture, for the fourth time."}
       - {when: wild, text: "A **hollow stone** for ransoms from {1} has a wine merchant's bill in it, for deliveries to {3}.", arrival: "Wine corks are trodden into the ground by {spot}."}
-      - {when: "ruin, not forgotten", text: "A **cell** has a feather bed and bolts on the inside. Two sheepish kidnappers, unpaid since the last drop at {2}, have sold their employer to {4}.", foes: [{creature: thugs, number: 2, name: "Sheepish kidnappers", peaceful: true}], arrival: "Empty bottles and oyster shells are heaped behind {spot}."}
+      - {when: "ruin, not forgotten", text: "A **cell** has a feather bed and bolts on the inside. Two frightened kidnappers, unpaid since the last drop at {2}, have sold their employer to {4}.", foes: [{creature: thugs, number: 2, name: "Frightened kidnappers", peaceful: true}], arrival: "Empty bottles and fowl bones are heaped behind {spot}."}
       - {when: wild, text: "Eight **bandits** keep {person2}, a one-eared merchant from {3}, in a pit. He offers 600 gp for rescue, and 100 more for not telling his wife.", foes: [{creature: bandits, number: 8}], gp: 700, arrival: "A lookout whistles as anyone nears {spot}."}
     subjects: [ransom, merchant]
     wants: "a fourth commission and no questions"

@@ -29,10 +29,10 @@ threads:
   - name: "The Honest Robbery"
     who: "tax collector"
     summary: "{person} staged the robbery of his own tax cart and sank the chest at {2}. A simple carter is to hang for it at {3}, and the collector is finding that he minds."
-    hook: "A tax collector, robbed near {1}, offers 40 gp to anyone who will look into it, and seems to hope they will be good at it."
+    hook: "A tax collector, robbed near {1}, offers 40 gp to anyone who will look into it, and cannot meet their eyes."
     ending: "The carter hangs, and the tax is levied a second time."
     steps:
-      - {when: "living, not lone", text: "{person}, a **robbed tax collector**, has a bandage that changes arms. His boots are caked with mud from {2}, where he says he has never been.", gp: 40, arrival: "An empty tax cart stands at {spot}, without a scratch on it."}
+      - {when: "living, not lone", text: "{person}, a **robbed tax collector**, has a bandage with no wound under it. His boots are caked with mud from {2}, where he says he has never been.", gp: 40, arrival: "An empty tax cart stands at {spot}, without a scratch on it."}
       - {when: wild, text: "Cart tracks from {1} end at a **buried chest** of 600 gp, locked with its own key. One set of footprints goes on to {3}.", gp: 600, arrival: "Cart tracks leave the way at {spot}, and come back shallower."}
       - {when: "living, not small, not lawless, not anarchy", text: "{person2}, a **carter**, will hang in five days for a robbery at {2}. He was told to go and pick mushrooms, and has promised not to say by whom.", arrival: "A gallows is going up near {spot}."}
     subjects: [tax, robbery]
@@ -69,7 +69,7 @@ threads:
     manner: "calls everyone by the wrong pet name"
   - name: "The Stone That Goes Home"
     who: "mason"
-    summary: "A standing stone, taken for a lintel at {1}, is walking back to {3} at a few yards a night. It is the stopper of a barrow, and is going as fast as it can."
+    summary: "A standing stone, taken for a lintel at {1}, is walking back to {3} at a few yards a night. It is the stopper of a barrow, and has been gone too long."
     hook: "A mason at {1} offers 70 gp to whoever brings back a lintel, which left by itself."
     ending: "The stone arrives a week late, and six barrow wights are already out."
     steps:
@@ -77,7 +77,7 @@ threads:
       - {when: wild, text: "A **two-ton stone** from {1} is stuck in soft ground, trembling. Its carving shows it sitting on six crowned men. It strains towards {3}.", arrival: "A fresh furrow passes {spot}, straight as a rule."}
       - {when: wild, text: "An **empty socket** gapes in a mound, and grey fingers widen it nightly; two wights can already squeeze through. The stone that fits is at {2}; four oxen could fetch it in time.", foes: [{creature: wight, number: 2, name: "Barrow wights"}], arrival: "Frost lies in a fan near {spot}, spreading from a hole in a mound."}
     subjects: [stone, barrow]
-    wants: "a lintel that stays put"
+    wants: "to undo what he did"
   - name: "The Large Handwriting"
     who: "lovesick clerk"
     summary: "{person} has courted a stranger by letter for three years. The replies are written by an ogress at {3}, who found the first one blowing about and has meant every word since."
@@ -99,7 +99,7 @@ threads:
     hook: "People at {1} are turning blue and cold. Their midwife offers 100 gp to whoever finds the cause before the first one dies."
     ending: "A dozen die, and sit up again, blue and glossy, to walk to the grave."
     steps:
-      - {when: "living, not steading, not lair", text: "Only the house-proud have caught the **blue sickness**, {person} notes. All bought new plates from a pedlar, who left for {2}.", gp: 100, arrival: "The smartest houses near {spot} have blue plates in the window, and the curtains drawn."}
+      - {when: "living, not steading, not lair", text: "Only the better-off have caught the **blue sickness**, {person} notes. All bought new plates from a pedlar, who left for {2}.", gp: 100, arrival: "The smartest houses near {spot} have blue plates in the window, and the curtains drawn."}
       - {when: wild, text: "{person2}, a **pedlar** from {1}, lies by his barrow, his skin turning to glaze. He has sixty plates left <endure: turn blue in a week, if eaten from>, and dug the colour at {3}.", arrival: "Chips of blue crockery mark a wavering barrow track past {spot}."}
       - {when: wild, text: "A **blue skeleton** lies in a clay pit, its legs ground away by the pedlar now at {2}. Return the plates, or give it other legs, and the curse lifts.", foes: [{creature: skeleton-knight, name: "Blue skeleton", but: [slow], peaceful: true}], arrival: "The puddles around {spot} are bright blue."}
     subjects: [sickness, plate]
@@ -156,7 +156,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person}'s **cellar book** has had a page torn out. The dents on the next page show that a famous cask was sent to {2}.", gp: 200, arrival: "A cellar door near {spot} has been opened with an axe."}
       - {when: "ruin, not forgotten", text: "Four **bravos** from {1} are smashing old barrels. They have missed the drag marks, which show that one was rolled away to {3}.", foes: [{creature: thugs, number: 4, name: "Bravos"}], arrival: "The sound of splintering staves comes from {spot}."}
-      - {when: wild, text: "Three wolves and {beasts} lie together round a **leaking cask** from {2}. Half is left, worth 300 gp, and a cup ends any quarrel <resist: be friends until dawn>. Once it is moved, they will remember themselves.", foes: [{creature: wolves, number: 3}], gp: 300, arrival: "Tracks of hunter and prey pass {spot} side by side, weaving slightly."}
+      - {when: wild, text: "Three wolves and {beasts} lie together round a **leaking cask** from {2}. Half is left, worth 300 gp, and a cup ends any quarrel <resist: be friends until dawn>. Once it is moved, the wolves will remember their hunger.", foes: [{creature: wolves, number: 3}], gp: 300, arrival: "Tracks of hunter and prey pass {spot} side by side."}
     subjects: [wine, peace]
     wants: "the cask at the peace table"
   - name: "The Shining Girl"
@@ -165,7 +165,7 @@ threads:
     hook: "A stargazer at {1} is one star short, and will pay 120 gp to whoever finds where it came down."
     ending: "In twelve days she ignites, and takes the showman and his neighbours with her."
     steps:
-      - {when: living, text: "{person} has a **star chart** with a hole burned in it, a bearing on {2}, and a catapult that might be strong enough.", gp: 120, arrival: "A catapult near {spot} points straight up, with a cushion in its cup."}
+      - {when: living, text: "{person} has a **star chart** with a hole burned in it, a bearing on {2}, and a catapult that might reach the sky.", gp: 120, arrival: "A catapult near {spot} points straight up."}
       - {when: wild, text: "Small **footprints of glass** lead out of a crater that was seen to form from {1}. They meet wagon tracks, which turn towards {3}.", arrival: "Something glitters in a dotted line beyond {spot}."}
       - {when: "living, not steading, not lair", text: "{person2}, a showman with two bruisers, charges a penny to see the **Shining Girl**, found at {2}. Her cage is too hot to touch <1d6>. He would sell for 300 gp.", foes: [{creature: thugs, number: 2, name: "Bruisers", peaceful: true}], arrival: "A tent near {spot} glows like a lantern, and its ropes are smoking."}
     subjects: [star, child]
@@ -235,10 +235,10 @@ threads:
     who: "young father"
     summary: "A mother from {1} was taken to nurse a troll's sickly baby at {3}. She could leave, but the baby would die. Her own needs her too."
     hook: "A man at {1}, with a hungry infant and a missing wife, offers his plough team, worth 60 gp, for her return."
-    ending: "The husband raises a mob, and neither baby has a mother by spring."
+    ending: "The husband raises a mob, and neither baby has a mother within the month."
     steps:
-      - {when: "living, not lone", text: "{person}'s wife vanished from her bed, and a **nanny goat** was left in it, with a gold nugget worth 40 gp. Huge tracks lead to {2}.", gp: 100, arrival: "A baby and a goat are both crying in a house near {spot}."}
-      - {when: wild, text: "Strips of **nightgown** from {1} are tied to the {plants}, marking a trail to {3}. One is wrapped round a note: 'Bring my other shawl.'", arrival: "A strip of white linen flutters beside {spot}."}
+      - {when: "living, not lone", text: "{person}'s wife vanished from her bed, and a **nanny goat** was left at the door, with a gold nugget worth 40 gp. Huge tracks lead to {2}.", gp: 100, arrival: "A baby and a goat are both crying in a house near {spot}."}
+      - {when: wild, text: "Strips of **nightgown** from {1} are tied to the {plants}, marking a trail to {3}. One is wrapped round a note: 'Do not bring spears.'", arrival: "A strip of white linen flutters beside {spot}."}
       - {when: underground, text: "{person2}, carried here by way of {2}, nurses a **troll baby** while its parents wring their hands. She wants both households under one roof until weaning.", foes: [{creature: cave-trolls, number: 2, name: "Anxious parents", peaceful: true}], room: {name: "Trolls' Nursery", shows: [hearth, bed], seen: "A **bed** of fleeces lies by a hearth, with a horse trough on rockers", text: "The baby is weaned in a month, and dies in three days without her. Its parents fight only to keep her."}}
     subjects: [troll, baby]
     wants: "his wife home"
@@ -252,7 +252,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} has confiscated two **left hands** of the same saint, both genuine, one still warm. A third has been announced at {2}.", gp: 110, arrival: "Something is tapping inside a sealed box at {spot}."}
       - {when: holy, text: "A new **relic hand**, the twin of those at {1}, cures warts. Given a pen, it writes 'HELP' and draws the way to {3}.", arrival: "A new banner at {spot} shows a hand, and the paint is wet."}
-      - {when: "living, not steading, not lair", text: "{person2}, a **dealer in relics** and supplier to {2}, has four guards and a locked cellar. The saint inside forgives him daily, but is getting tired of it.", foes: [{creature: guard, number: 4, name: "Dealer's guards"}], arrival: "Flowers grow out of season from one cellar grating near {spot}."}
+      - {when: "living, not steading, not lair", text: "{person2}, a **dealer in relics** and supplier to {2}, has four guards and a locked cellar. The saint inside forgives him daily, but is growing weak.", foes: [{creature: guard, number: 4, name: "Dealer's guards"}], arrival: "Flowers grow out of season from one cellar grating near {spot}."}
     subjects: [saint, relic]
     tone: dark
     wants: "an explanation that can go in a report"
@@ -265,9 +265,9 @@ threads:
     hook: "A pawnbroker at {1} will give a fine sword, worth 150 gp, and 30 gp to anyone who will take it where it keeps asking to go."
     ending: "The squire marries the dead knight's betrothed and has the sword melted."
     steps:
-      - {when: "living, not small", text: "A **sword** in {person}'s keeping mumbles through a plug of wax. Cleared, it shouts 'Murder!' and demands to be taken to {2}.", gp: 180, arrival: "A muffled shouting comes from a pawnshop near {spot}."}
+      - {when: "living, not small", text: "A **sword** in {person}'s keeping mumbles through a plug of wax. Cleared, it names a murderer, and begs to be taken to {2}.", gp: 180, arrival: "A muffled shouting comes from a pawnshop near {spot}."}
       - {when: wild, text: "A **shallow grave** holds a knight with a squire's dagger in his back, an empty scabbard matching a sword at {1}, and a wedding invitation from {3}.", arrival: "Two sets of hoofprints reach {spot}, and one horse leaves riderless."}
-      - {when: "living, not steading, not lair", text: "{person2}, a **knight** who came by way of {2}, marries in six days. His armour is too big. The bride suspects, but likes him better than the letters.", foes: [{creature: veteran, name: "False knight", but: [armoured]}], arrival: "Wedding garlands are going up at {spot}."}
+      - {when: "living, not steading, not lair", text: "{person2}, a **knight** who came by way of {2}, marries in six days. His armour is too big. The bride suspects, and is afraid to say so.", foes: [{creature: veteran, name: "False knight", but: [armoured]}], arrival: "Wedding garlands are going up at {spot}."}
     subjects: [sword, murder]
     wants: "a quiet shop"
     who2: "knight"
@@ -388,7 +388,7 @@ threads:
     steps:
       - {when: "living, not small, not lawless, not anarchy", text: "{person} has a **calendar** with one dawn circled: a year since a drover was killed at {2}. Someone has already tried to break the clerk's legs.", gp: 75, arrival: "A notice at {spot} calls for witnesses with good hearing."}
       - {when: wild, text: "A **hollow** repeats whatever was said in it a year ago. A stool is reserved for a court from {1}; drums are stacked nearby, labelled for return to {3}.", arrival: "Voices near {spot} are discussing last year's weather, and nobody is there."}
-      - {when: "living, not small", text: "{person2}, a genial **cattle dealer** with three drovers, is paying twenty drummers to hold a dawn festival at {2}. He has lately taken to speaking in a false accent.", foes: [{creature: thugs, number: 4, name: "Dealer and drovers"}], arrival: "Twenty people are learning the drum at {spot}."}
+      - {when: "living, not small", text: "{person2}, a genial **cattle dealer** with three drovers, is paying twenty drummers to hold a dawn festival at {2}. He has already had one witness lamed.", foes: [{creature: thugs, number: 4, name: "Dealer and drovers"}], arrival: "Twenty people are learning the drum at {spot}."}
     subjects: [echo, murder]
     wants: "three witnesses alive on the day"
     who2: "cattle dealer"
@@ -449,6 +449,7 @@ threads:
     who2: "lovestruck heir"
     creature2: noble
     wants2: "to be the hero of a fairy tale"
+    tone: comic
   - name: "The Stolen Miles"
     who: "mail rider"
     summary: "A hermit at {2} has been stealing distance from the track and hoarding it round his hut for privacy. The short way delights traders, but the stolen miles are about to snap back."

@@ -124,7 +124,7 @@ terrains:
     battlefield: albion
     ground: [bubbling mire, quaking moss, reeking peat, warm mud]
     plants: [ghost reeds, bladder weeds, cotton grasses, corpse lilies]
-    beasts: [ghost rails, white frogs, night herons, lantern toads]
+    beasts: [ghost snipe, white frogs, night herons, lantern toads]
     material: [tarred reed, bog oak, damp turf]
     lands: ["The {name} Fens", "{name} Mire", "The Mists of {name}", "The Candle Fens of {name}", "The {name} Quags"]
     roots: [Wisp, Candle, Mist, Pale, Lantern, Moth, Ghost, Ember]

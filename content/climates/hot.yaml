@@ -7,7 +7,7 @@ climate_words:
   hot:
     dolebog:
       plants: [yeast-caps, rice stalks, loaf fungi, barm reeds]
-      beasts: [cane rats, ibises, dough snails, whistling ducks]
+      beasts: [cane rats, ibises, dough snails, tree ducks]
       roots: [Barm, Dole, Rice, Brown, Malt, Ibis, Duck, Cane]
     mudflats:
       plants: [mud reeds, samphire clumps, mangrove shoots, spike rushes]

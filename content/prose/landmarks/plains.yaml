@@ -529,6 +529,7 @@ landmarks:
     secret: "A {carrier, paid by the mile,|landowner|condemned man's mother} at {there} did it. It could as easily be moved the other way."
     echo: "Everyone arrives late, except someone with brass polish and a spade from {here}."
     subjects: [measure, mile]
+    tone: comic
 
   - name: "The Gander's Green"
     when: plains

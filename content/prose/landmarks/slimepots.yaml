@@ -145,12 +145,12 @@ landmarks:
   - name: "The Blister Field"
     when: slimepots
     to: wild
-    landmark: "**Bubbles taller than a man** rise from the pots, break loose and roll off downwind. One has a sheep in it."
+    landmark: "**Bubbles taller than a man** rise from the pots, break loose and roll off downwind. One has a dead man in it."
     hidden: "A person can step into one as it forms. It holds an hour's air, and bounces off anything."
     secret: "They all fetch up near {there}, {way}, where something with a long beak has learned to wait."
-    echo: "A long-beaked monster pops the bubbles that roll in from {here}. Its midden is full of luggage."
+    echo: "A long-beaked monster pops the bubbles that roll in from {here}. Its midden is full of packs and bones."
     subjects: [bubble, beak]
-    arrival: "Burst bubbles and luggage lie about {spot}."
+    arrival: "Burst bubbles and torn packs lie about {spot}."
     echo_foes: [{creature: giant-heron, name: "Long-beaked monster", but: [greater]}]
 
   - name: "The Second Skin"
@@ -319,13 +319,13 @@ landmarks:
   - name: "The Enamel Boat"
     when: slimepots
     to: living
-    landmark: "A **white enamel bath** floats in the middle of a corrosive lake, with a woman lying in it. The enamel is chipped."
+    landmark: "A **white enamelled coffin** floats in the middle of a corrosive lake, with a woman lying in it. The enamel is chipped."
     hidden: "She has been adrift three days, and the chip is nearly through. Any rope that touches the lake parts, and it strips a swimmer <2d6: each round>."
     secret: "She is the rightful ruler of {there}, launched by her household, and still has the seal. She promises 800 gp, and hangings."
     echo: "Servants wear their missing mistress's clothes, and a scraped track leads away towards {here}."
-    subjects: [bath, ruler]
+    subjects: [coffin, ruler]
     gp: 800
-    after: "A chipped **enamel bath** lies at the edge of the corrosive lake."
+    after: "A chipped **enamelled coffin** lies at the edge of the corrosive lake."
 
   - name: "The Twin Puddles"
     when: slimepots

@@ -336,6 +336,7 @@ landmarks:
     secret: "Its owners are coming from {there} with two hundred sacks. A dust devil would carry it back, for a dance."
     echo: "Farmers stand on bare rock, asking if anyone has seen a field go towards {here}."
     subjects: [soil, wind]
+    tone: comic
     foes: [{creature: dust-devil, layer: secret, peaceful: true}]
 
   - name: "The Fiddle Skull"

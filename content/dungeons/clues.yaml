@@ -5,16 +5,16 @@ dungeon_clues:
   - {text: "a robber's sketch of {room}, {way}, marked *the rest is only furniture*"}
   - {text: "an order that nobody is to enter {room}, {way}, alone"}
   - {text: "a sweeper's rota, which pays treble for {room}, {way}"}
-  - {text: "a guide's tag, lettered for {room}, {way}, and *no refunds*"}
+  - {text: "a guide's tag, lettered for {room}, {way}, and *no refunds*", tone: comic}
   - {text: "a last note, which says that it all began in {room}, {way}"}
   - {text: "an oil account, by which {room}, {way}, was never to be dark"}
   - {text: "a child's rhyme, which warns against {room}, {way}"}
   - {text: "a dowser's map, whose lines all bend to {room}, {way}"}
-  - {text: "an explorer's notebook, which has only *oh* for {room}, {way}"}
+  - {text: "an explorer's notebook, which has only *oh* for {room}, {way}", tone: comic}
   - {text: "a mason's bill for doubling the walls of {room}, {way}"}
   - {text: "an oath of silence about {room}, {way}, with thirty thumbprints"}
   - {text: "a needle in a phial, which always points to {room}, {way}"}
-  - {text: "a letter of complaint about the noises from {room}, {way}"}
+  - {text: "a letter of complaint about the noises from {room}, {way}", tone: comic}
   - {text: "a tiny clay model of this place, rubbed shiny at {room}, {way}"}
   - {text: "a list of questions to be settled in {room}, {way}"}
   - {text: "a bribe worth 5 gp, wrapped in a plea for one minute in {room}, {way}"}
@@ -37,7 +37,7 @@ dungeon_clues:
 
 # Things that point to another hex, which meets `to` and whose entry prints the `echo`.
 dungeon_leads:
-  - {to: "living, not small", secret: "a pawn ticket from {there}, {way}, for *one box, not to be shaken*", echo: "A pawned box waits here for a ticket that lies under {here}. It holds a glass clock, worth 150 gp."}
+  - {to: "living, not small", secret: "a pawn ticket from {there}, {way}, for *one box, not to be shaken*", echo: "A pawned box waits here for a ticket that lies under {here}. It holds a glass clock, worth 150 gp.", tone: comic}
   - {to: living, secret: "half a betrothal coin, wrapped in a note to {name} at {there}, {way}", echo: "Old {name} wears half a coin. She will give a sword that sells for 60 gp for the other half, lost under {here}."}
   - {to: living, secret: "a looter's letter to {name} at {there}, {way}, which puts 120 gp under the doorstep", echo: "The widow {name} is poor, with 120 gp under her own doorstep. Only a letter lying under {here} says so."}
   - {to: living, secret: "a deed to a strip of land at {there}, {way}, made out to the bearer", echo: "The best-kept garden here belongs by right to whoever brings its deed from {here}. Its holder would pay 80 gp to burn it."}
@@ -49,12 +49,12 @@ dungeon_leads:
   - {to: living, secret: "a recipe in cipher, with the key written as *ask at {there}*, which is {way}", echo: "A cook here, {name}, knows the key to a recipe under {here}, for a biscuit that keeps ten years, and would pay 50 gp for it."}
   - {to: living, secret: "a list of the doors at {there}, {way}, that are left unbarred at night", echo: "Small things go missing here each new moon. The thieves come from under {here}, and 40 gp has been collected for a cure."}
   - {to: living, secret: "a miniature, two centuries old, of *{name}, who lives at {there}*, which is {way}", echo: "{name} has not aged in living memory, thanks to an elf grandmother, and will pay 100 gp for a dated portrait left under {here}."}
-  - {to: living, secret: "a dog's collar, whose tag says to return it to {name} at {there}, {way}", echo: "The hunter {name} lost a dog down {here}. For its collar he will guide a party for a week, and weep."}
+  - {to: living, secret: "a dog's collar, whose tag says to return it to {name} at {there}, {way}", echo: "The hunter {name} lost a dog down {here}. For its collar he will guide a party for a week."}
   - {to: living, secret: "a loan note for 200 gp, owed to the bearer by {name} of {there}, {way}", echo: "The household of {name} dreads a note of debt that was lost under {here}. They can pay 60 gp, or a year's work by a strong son."}
   - {to: living, secret: "a mason's template, with a note that its twin was used at {there}, {way}", echo: "The oldest cellar here was built by the masons of {here}. Their template fits a slot in it, and opens a niche with 90 gp."}
   - {to: living, secret: "a false map of this place, *sold by {name} at {there}*, which is {way}", echo: "The pedlar {name} sells false maps of {here}, and follows at a distance to rob the dead. He has 70 gp and six pairs of boots."}
   - {to: living, secret: "a small urn of ashes, labelled *{name}, to go home to {there}*, which is {way}", echo: "A grave here stands open for ashes that lie under {here}. Once it is filled, the sour well beside it turns sweet."}
-  - {to: living, secret: "a tally stick, split lengthwise, whose other half is kept at {there}, {way}", echo: "Ten sacks of grain are held here for whoever brings a tally from {here}. They have been renewed each harvest, out of pride."}
+  - {to: living, secret: "a tally stick, split lengthwise, whose other half is kept at {there}, {way}", echo: "Ten sacks of grain are held here for whoever brings a tally from {here}. They have been renewed each harvest, under an old oath."}
   - {to: wild, secret: "a surveyor's note of a pay chest, buried at {there}, {way}, under three stones in a row", echo: "Three stones in a row cover a chest of 180 gp in old pay. A note under {here} gives the place."}
   - {to: wild, secret: "a sketch of the skyline at {there}, {way}, with a cross and the word *rest*", echo: "Those who fled {here} buried what they could not carry: plate worth 160 gp, under a cairn that matches their sketch."}
   - {to: wild, secret: "a bone whistle, tagged *blow at {there}*, which is {way}", echo: "A grey mule, far too old to be alive, comes to a whistle kept under {here}. It serves the blower for a year."}
@@ -75,8 +75,8 @@ dungeon_leads:
   - {to: ruin, secret: "one volume of a chronicle, whose fellow was lent to {there}, {way}", echo: "A lead box in a fallen wall holds half a chronicle. With the other half, from {here}, it is worth 200 gp."}
   - {to: any, secret: "a notice of 100 gp for the forger {name}, with *seen at {there}* added lately; that is {way}", echo: "The forger {name} hides hereabouts, and once hid under {here}. Any ruler would pay 100 gp for him; he offers a perfect copy of any paper instead."}
   - {to: any, secret: "a clockwork beetle in a box, whose lid says that it walks to {there}, {way}", echo: "A beetle from under {here} would walk straight to a buried jar here, which holds 130 gp and its mate."}
-  - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "{name}, a one-armed recluse, got out of {here}. For the return of her diary she will tell its secret."}
-  - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question truly, out of gratitude."}
+  - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "{name}, a one-armed recluse, got out of {here}. For the return of her diary she will tell that dungeon's secret."}
+  - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question truly, once."}
   - {to: living, secret: "a laundry ticket for *one wedding shirt*, left with {name} at {there}, {way}", echo: "{name} has kept a shirt for a customer who went down {here}. Its buttons are pearls, worth 70 gp, and go to whoever brings the ticket."}
   - {to: living, secret: "a lock of red hair, tagged *for {name} at {there}*, which is {way}", echo: "{name} has waited six years for word from {here}, and gives a good horse for the lock of hair that lies there."}
   - {to: living, secret: "a bill for sharpening nine picks, from {name} at {there}, {way}", echo: "The smith {name} was never paid by a party that went down {here}. Whoever brings the bill and 5 gp may have their spare gear: rope, lamps and a tent."}
@@ -85,7 +85,7 @@ dungeon_leads:
   - {to: living, secret: "a prescription, never collected, made out for {name} at {there}, {way}", echo: "{name} has been in bed for years, since the only physician who understood the case went down {here}. His prescription cures in a week, and earns 80 gp."}
   - {to: living, secret: "an apprentice's indenture, torn across, to {name} of {there}, {way}", echo: "{name} lost an apprentice to the lure of {here}, and will mend any gear free for those who bring back his indenture."}
   - {to: living, secret: "a list of sleepers' names, headed *those at {there} who talk at night*, which is {way}", echo: "Five people here mutter the same thing in their sleep. With a list from under {here} to put them in order, it is the way to 130 gp under the well kerb."}
-  - {to: living, secret: "a prize rosette from the show at {there}, {way}, with *I cheated* on the back", echo: "{name} has come second at the show here all her life, and would give a sow for the winner's confession, which is under {here}."}
+  - {to: living, secret: "a prize rosette from the show at {there}, {way}, with *I cheated* on the back", echo: "{name} has come second at the show here all her life, and would give a sow for the winner's confession, which is under {here}.", tone: comic}
   - {to: living, secret: "a ferry token, *good for all time, from {name} at {there}*, which is {way}", echo: "The carrier {name} still honours a token that was lost under {here}: its bearer's goods go free to any town."}
   - {to: living, secret: "a child's drawing of a house at {there}, {way}, with a cross on the chimney", echo: "A chimney here hides 95 gp, saved by a father who did not come back from {here}. His daughter, {name}, would share it."}
   - {to: wild, secret: "a falconer's lure, tagged *last seen at {there}*, which is {way}", echo: "A white hawk hereabouts comes only to a lure that lies under {here}. Any noble would give 150 gp for her."}
@@ -104,22 +104,26 @@ dungeon_leads:
 # thing must fit in a small hiding place. {name} is given once, since the name of home is added to it.
 dungeon_hooks:
   - {text: "{name} has had a proposal, and she offers 60 gp for proof that her husband, a carter, died in there.", thing: "the carter's **brass whistle**, on a cord that was bitten through"}
-  - {text: "{name}, aged ten, went in for a dare and left his mother's best lantern. He offers 11 gp and a ferret.", thing: "a small **horn lantern**, with *bring this back* pricked in its base"}
+  - {text: "{name}, aged ten, went in for a dare and left his mother's best lantern. He offers 11 gp and a ferret.", thing: "a small **horn lantern**, with *bring this back* pricked in its base", tone: comic}
   - {text: "{name}, a surveyor, fled from it last month. She offers 80 gp for her notebook.", thing: "the **surveyor's notebook**, whose last entry is *something is holding the other end of the tape*"}
   - {text: "{name} is dying. As a youth he robbed his partner in there, and he offers half the purse to have the rest taken to the widow next door.", thing: "a **rotten purse** worth 120 gp, with two sets of initials"}
-  - {text: "{name}, a priest, dropped the parish's only relic while blessing the place, and ran. He offers 70 gp for it.", thing: "a **saint's kneecap** in a tin box, which has been used for snuff"}
-  - {text: "{name}, a smith, offers a mail shirt for the hammer that his apprentice took in there, and asks after the lad second.", thing: "the **smith's hammer**, with a note that its bearer has gone to sea out of shame"}
-  - {text: "{name} must marry whoever fetches her father's old spur from there. She offers 50 gp to have it brought to her first.", thing: "a **rusty spur**, bent by someone who was leaving in a hurry"}
+  - {text: "{name}, a priest, dropped the parish's only relic while blessing the place, and ran. He offers 70 gp for it.", thing: "a **saint's kneecap** in a tin box, which has been used for snuff", tone: comic}
+  - {text: "{name}, a smith, offers a mail shirt for the hammer that his apprentice took in there, and asks after the lad second.", thing: "the **smith's hammer**, with a note that its bearer has gone to sea out of shame", tone: comic}
+  - {text: "{name} must marry whoever fetches her father's old spur from there. She offers 50 gp to have it brought to her first.", thing: "a **rusty spur**, still strapped to a heel bone"}
   - {text: "{name}, a tax clerk, offers 60 gp for a roll that was snatched from him and carried in. His neighbours have raised 75 to have it lost.", thing: "the **tax roll**, on which the richest house pays least"}
   - {text: "{name}, a herbalist, needs a mould that grows only in there, for a child with a week to live. She offers 40 gp.", thing: "a crust of **blue mould**, enough to break three fevers"}
-  - {text: "{name} played at its mouth for a bet, and a hand took his flute. He offers 45 gp, and a song about the party.", thing: "the **flute**, which has been given a new hole and sounds better"}
+  - {text: "{name} played at its mouth for a bet, and a hand took his flute. He offers 45 gp, and a song about the party.", thing: "the **flute**, which has been given a new hole and sounds better", tone: comic}
   - {text: "{name}, a moneylender, offers 90 gp for the ledger that a debtor threw in there. The debtors would give a month's free board to see it.", thing: "the **pocket ledger**, which shows that most of the debts were paid long ago"}
   - {text: "{name} deserted a search party there forty years ago, and dreams of it nightly. He offers 55 gp for the badge that he tore off.", thing: "a **sentry's badge** of tin, polished with use"}
-  - {text: "{name}, a beekeeper, tracked the thief of his prize queen bee there. He offers 50 gp, and honey every year.", thing: "a tiny **wicker cage** with the queen bee, alive and fed on jam"}
+  - {text: "{name}, a beekeeper, tracked the thief of his prize queen bee there. He offers 50 gp, and honey every year.", thing: "a tiny **wicker cage** with the queen bee, alive and fed on jam", tone: comic}
   - {text: "{name} is owed 35 gp by the last party to go in, and she offers whatever is over in their common purse.", thing: "the last party's **purse**, with coins worth 85 gp and five unsigned wills"}
   - {text: "{name}, a midwife, says that an ill-wisher hid a sickly baby's birth cord there. She offers 65 gp to have it back and burnt, which will cure him.", thing: "a **knotted birth cord** in a jar of pins"}
   - {text: "{name}, a mason, has bet 100 gp that his own forebears worked there. He will go halves for proof.", thing: "a **stone chip** with a mason's mark, which wins the bet"}
-  - {text: "{name}, a shepherd, says that his dog went in and came out fat, without its collar. He offers 30 gp and a pup for the collar.", thing: "the **dog's collar**, put away with a bone that the dwellers were saving for it"}
-  - {text: "{name}, a scholar, lent a rare book to a treasure seeker, who has not come out. She offers 75 gp for the book.", thing: "the scholar's **guide to ancient places**, with *wrong* written against this one in blood"}
+  - {text: "{name}, a shepherd, says that his dog went in and came out fat, without its collar. He offers 30 gp and a pup for the collar.", thing: "the **dog's collar**, put away with a bone that the dwellers were saving for it", tone: comic}
+  - {text: "{name}, a scholar, lent a rare book to a treasure seeker, who has not come out. She offers 75 gp for the book.", thing: "the scholar's **guide to ancient places**, with the page for this one stuck shut by blood"}
   - {text: "{name} says that his father's will is in there, and offers 50 gp to see it first. So does his brother.", thing: "the **will**, in a bottle; it leaves everything to the brothers' sister, who would pay 70 gp"}
   - {text: "{name}, a pedlar, sheltered in its mouth and woke without his sample case. He offers 40 gp for it, unopened.", thing: "the pedlar's **sample case**: ribbons, over wax copies of his customers' keys"}
+  - {text: "{name} is to hang in nine days for a theft. She offers her house to whoever finds the goods, which the real thief took in there.", thing: "the **stolen candlestick**, worth 30 gp, in a sack marked with her accuser's name"}
+  - {text: "{name}, a sexton, says that a thief took the burial register in there, and the dead are getting up unlisted. He offers 60 gp.", thing: "the **burial register**, with three living people already entered in it"}
+  - {text: "{name} left her fevered son at its mouth, as the custom is, and repents. She offers 45 gp for news.", thing: "the **boy's blanket**, wrapped round a slate: *better now, gone to find work, do not look*"}
+  - {text: "{name} had his brother's hand left on his doorstep, and offers 70 gp for whatever else can be found.", thing: "the **brother's belt**, with his name on it, and a note that he cut off the hand himself to get free"}

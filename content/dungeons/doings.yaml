@@ -3,53 +3,62 @@ dungeon_doings:
   - {when: talking, text: "dicing for a boot beside {thing}, and will not look up for less than a shout"}
   - {when: talking, text: "prying at {thing} in search of gold, and would give 2 gp for a crowbar"}
   - {when: talking, text: "asleep against {thing}, with a string from one's toe to the way in"}
-  - {when: talking, text: "holding down a friend to pull a tooth, and need someone with steady hands"}
-  - {when: talking, text: "sharing out a very small meal, and watching each other's fingers"}
-  - {when: talking, text: "lying in ambush behind {thing} for a friend's birthday, and shush all comers"}
-  - {when: talking, text: "arguing over which of them must tell the chief that the food has gone bad, and would pay a stranger 2 gp to do it"}
+  - {when: talking, text: "holding down a friend to pull a tooth, and guide for an hour anyone who can do it cleanly"}
+  - {when: talking, text: "sharing out a very small meal, and answer any question on this floor for a day's food"}
+  - {when: talking, text: "lying in ambush behind {thing} for a friend's birthday, and shush all comers", tone: comic}
+  - {when: talking, text: "arguing over which of them must tell the chief that the food has gone bad, and would pay a stranger 2 gp to do it", tone: comic}
   - {when: talking, text: "throwing stones at a mark on {thing}, and bet 1 gp that no stranger can hit it"}
   - {when: talking, text: "plotting against their chief, and offer half the hoard for help"}
   - {when: talking, text: "burying one of their own under loose stones, and will not fight until it is done"}
   - {when: talking, text: "tapping the walls for hollows, and will pay 5 gp for a hint"}
   - {when: talking, text: "boiling their clothes, with their weapons stacked out of reach", tone: comic}
   - {when: talking, text: "questioning a sack, which holds {name}, a lost pedlar with 15 gp for a rescuer"}
-  - {when: talking, text: "drunk on mushroom beer, and greet everyone as cousins"}
+  - {when: talking, text: "drunk on mushroom beer, and greet everyone as cousins", tone: comic}
   - {when: talking, text: "building a barricade out from {thing}, and demand a toll of one torch each"}
-  - {when: talking, text: "listening at the wall, and hiss for quiet before they see who has come"}
+  - {when: talking, text: "listening at the wall, and are surprised on 4 in 6"}
   - {when: talking, text: "nursing a feverish comrade, and change sides for anyone who heals him"}
   - {when: talking, text: "skinning a cave eel, and befriend any guest who eats the raw liver"}
-  - {when: talking, text: "puzzling over a scrawl that says *wet paint*, and take any stranger's word for it"}
-  - {when: talking, text: "hunting a rat round {thing}, with all the noise of a battle"}
-  - {when: talking, text: "holding a trial over a stolen blanket, and will obey an outsider's verdict; the accuser is sitting on it"}
-  - {when: talking, text: "guarding {thing} on orders, and have not been told why or relieved"}
+  - {when: talking, text: "puzzling over a scrawl that says *wet paint*, and take any stranger's word for it", tone: comic}
+  - {when: talking, text: "hunting a rat round {thing}, with all the noise of a battle", tone: comic}
+  - {when: talking, text: "holding a trial over a stolen blanket, and will obey an outsider's verdict; the accuser is sitting on it", tone: comic}
+  - {when: talking, text: "guarding {thing} on orders, and attack anyone who touches it, though they have not been told why"}
   - {when: talking, text: "sharpening their weapons to raid a sheepfold tonight, and offer a lamb to each who joins"}
   - {when: talking, text: "bandaging each other after a brawl, and surrender at the first threat"}
   - {when: talking, text: "painting their mark on {thing}, and take any smile as an insult"}
-  - {when: talking, text: "counting their arrows, which come to five"}
-  - {when: talking, text: "teaching a youngster to pick a lock, and would like a demonstration"}
+  - {when: talking, text: "counting their last five arrows, and pay 1 gp each for more"}
+  - {when: talking, text: "teaching a youngster to pick a lock, and give safe conduct for a lesson"}
   - {when: talking, text: "hiding from work behind {thing}, and will tell where their hoard is, not to be reported"}
   - {when: talking, text: "wrestling, and stake 5 gp against the largest stranger <struggle: be thrown and lose>"}
   - {when: talking, text: "mending a net that is stretched across the floor, and pull it tight under any enemy <dodge: be held for a round>"}
   - {when: talking, text: "waiting for a trader, take the party for him, and pay double for food and oil"}
   - {when: talking, text: "singing a slow song of home, and attack only if it is interrupted"}
-  - {when: talking, text: "packing to desert, and ask what the weather is like outside"}
-  - {when: talking, text: "digging a hole beside {thing} for a stolen cheese, and will share it to buy silence"}
+  - {when: talking, text: "packing to desert, and tell where their chief sleeps to anyone who lets them go"}
+  - {when: talking, text: "digging a hole beside {thing} for a stolen cheese, and will share it to buy silence", tone: comic}
   - {when: talking, text: "throwing bones to learn whether the next stranger is a friend, and the bones say yes on 4 in 6"}
-  - {when: talking, text: "drilling in two ranks, and obey any order that is barked loudly enough"}
+  - {when: talking, text: "drilling in two ranks, and obey any order that is barked loudly enough", tone: comic}
   - {when: talking, text: "sitting in the dark to save oil, and are dazzled for a round by any light"}
-  - {when: talking, text: "trying on a dead explorer's gear, and ask what the compass is for"}
-  - {when: talking, text: "setting snares round {thing}, and shout *mind the snares* before they think"}
+  - {when: talking, text: "trying on a dead explorer's gear, and sell his lantern and rope for 5 gp"}
+  - {when: talking, text: "setting snares round {thing}, and shout *mind the snares* before they think", tone: comic}
   - {when: talking, text: "drawing lots for who must scout ahead, and would pay a stranger 3 gp to do it"}
-  - {when: talking, text: "telling ghost stories, and bolt if anyone comes in quietly"}
+  - {when: talking, text: "telling ghost stories, and bolt if anyone comes in quietly", tone: comic}
   - {when: talking, text: "roasting mushrooms on a sword, and sell them at a silver piece each"}
   - {when: talking, text: "searching on hands and knees for a brass ring behind {thing}, and befriend its finder"}
   - {when: talking, text: "cutting each other's hair for a wedding, and give safe conduct to any stranger who will be a guest"}
   - {when: talking, text: "tormenting a captured bat, which will lead whoever frees it to a way out", tone: dark}
-  - {when: talking, text: "eating a former member, and are defensive about it", tone: dark}
+  - {when: talking, text: "sitting up with a corpse in case it rises, and give safe conduct to whoever will behead it"}
+  - {when: talking, text: "hardening stakes in a small fire, and demand one weapon as the price of passing"}
+  - {when: talking, text: "boiling bootlaces for broth, and follow for an hour anyone who feeds them"}
+  - {when: talking, text: "walling up a crack that whispers at night, and pay 3 gp for an hour's help"}
+  - {when: talking, text: "swearing an oath over a cut hand, and attack any witness who will not swear too"}
+  - {when: talking, text: "lying in wait behind {thing} for a deserter, and let by anyone who shows a face"}
+  - {when: talking, text: "holding a fevered comrade down for the saw, and give 10 gp for any healing that saves the leg"}
+  - {when: talking, text: "stripping a dead looter beside {thing}, and fight for his 9 gp if anyone comes within ten feet"}
+  - {when: talking, text: "flogging one of their own for sleeping on watch; he will betray them to anyone who stops it", tone: dark}
+  - {when: talking, text: "eating a former member, and attack anyone who has seen it", tone: dark}
 
   - {when: dead, text: "standing in a ring round {thing}, and turn one at a time as a light passes"}
   - {when: "dead, not bodiless", text: "polishing {thing}, and attack only those who make a mess"}
-  - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in"}
+  - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in", tone: comic}
   - {when: dead, text: "lying in a row, and rise if anyone steps over them"}
   - {when: "dead, not bodiless", text: "repairing one of their number with parts from another, and ignore all who keep ten feet off"}
   - {when: dead, text: "going through the motions of a meal, and attack only if the empty place is refused"}
@@ -62,10 +71,10 @@ dungeon_doings:
   - {when: dead, text: "warming their hands at a fire that is not there, and follow a real one meekly"}
   - {when: "dead, not bodiless", text: "sweeping the same yard of floor, and strike at feet that are in the way"}
   - {when: dead, text: "playing a game with no pieces, and let pass any newcomer who mimes a move"}
-  - {when: "dead, not bodiless", text: "holding up the roof, which does not need it, and dare not let go"}
+  - {when: "dead, not bodiless", text: "holding up the roof, which does not need it, and dare not let go", tone: comic}
   - {when: dead, text: "dancing slowly round {thing}, and seize partners from among the living <struggle: dance for ten minutes>"}
   - {when: dead, text: "listening to one who makes no sound, and turn on anyone who coughs"}
-  - {when: "dead, not bodiless", text: "measuring {thing} with a knotted cord, and then the visitors, whom they attack for fidgeting"}
+  - {when: "dead, not bodiless", text: "measuring {thing} with a knotted cord, and then the visitors, whom they attack for fidgeting", tone: comic}
   - {when: dead, text: "sitting with their faces to the wall, and attack only if they are spoken to"}
 
 # What shows that a room is lived in: the second clause of its first sentence.
@@ -76,13 +85,13 @@ dungeon_traces:
   - {when: talking, text: "strings of drying mushrooms cross overhead"}
   - {when: talking, text: "fresh peelings and small bones have been kicked into a corner"}
   - {when: talking, text: "a rush light burns in a dish on {thing}"}
-  - {when: talking, text: "a rude portrait of the chief is chalked on the wall"}
+  - {when: talking, text: "a rude portrait of the chief is chalked on the wall", tone: comic}
   - {when: talking, text: "a hammock has been slung from {thing}"}
   - {when: talking, text: "rat skins are pegged out on the floor to cure"}
   - {when: talking, text: "spears are stacked against {thing}, points down"}
   - {when: talking, text: "it smells strongly of feet and fried fat"}
-  - {when: talking, text: "a row of named mugs stands on {thing}"}
-  - {when: talking, text: "a score is being kept on the wall, and stands at 31 to 2"}
+  - {when: talking, text: "a row of wooden bowls stands on {thing}"}
+  - {when: talking, text: "a tally of kills is kept on the wall, and the last mark is wet"}
   - {when: talking, text: "**crates** with a merchant's brand have been dragged in and emptied", shows: [crates]}
   - {when: talking, text: "a line of pebbles divides the floor into sleeping places"}
   - {when: talking, text: "a slop bucket stands where it will be kicked over"}
@@ -144,38 +153,48 @@ dungeon_errands:
   - {when: talking, text: "carrying a wounded friend to {room}, and in no mood for delay"}
   - {when: talking, text: "fetching water, with both hands full"}
   - {when: talking, text: "running from an echo in {room}, and looking behind them"}
-  - {when: talking, text: "calling softly for a pet rat, which is in the caller's hood"}
+  - {when: talking, text: "calling softly for a pet rat, which is in the caller's hood", tone: comic}
   - {when: talking, text: "chalking arrows that lead strangers to {room}"}
-  - {when: talking, text: "dragging a stolen goat, which is winning"}
-  - {when: talking, text: "following the party's tracks, backwards"}
+  - {when: talking, text: "dragging a stolen goat, which is winning", tone: comic}
+  - {when: talking, text: "following the party's tracks, backwards", tone: comic}
   - {when: talking, text: "on their way to relieve a guard, and glad of any excuse"}
   - {when: talking, text: "taking a ham to the chief, and easily robbed of it"}
-  - {when: talking, text: "lost, and too proud to ask for {room}"}
+  - {when: talking, text: "lost, and too proud to ask for {room}", tone: comic}
   - {when: talking, text: "checking the traps, with a list of all on this floor"}
   - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
   - {when: talking, text: "marching a pedlar, {name}, to {room}; he would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their arms full"}
-  - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries"}
-  - {when: talking, text: "carrying a long ladder, and stuck at a corner"}
+  - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries", tone: comic}
+  - {when: talking, text: "carrying a long ladder, and stuck at a corner", tone: comic}
   - {when: talking, text: "searching for whoever left a door open"}
   - {when: talking, text: "sent to find recruits, at 1 gp a day"}
   - {when: talking, text: "pacing out the distance to {room}, for a tunnel"}
   - {when: talking, text: "carrying live coals in a pot, at a trot"}
   - {when: talking, text: "sneaking off to eat something that they have not shared"}
-  - {when: talking, text: "hauling a dead goat to where it will be someone else's problem"}
-  - {when: talking, text: "wearing the clothes of the last explorers, badly"}
-  - {when: talking, text: "shouting a challenge, and hoping that nobody answers"}
+  - {when: talking, text: "hauling a dead goat to where it will be someone else's problem", tone: comic}
+  - {when: talking, text: "wearing the clothes of the last explorers, badly", tone: comic}
+  - {when: talking, text: "shouting a challenge, and hoping that nobody answers", tone: comic}
   - {when: talking, text: "laying a trail of meat towards {room}, to draw the vermin away from home"}
   - {when: talking, text: "guiding {name}, a blindfolded seller of lamp oil, to the way out"}
-  - {when: talking, text: "hunting a boot thief, whose description fits whoever is in front"}
-  - {when: talking, text: "rolling a barrel of turnips, which gets away from them <dodge 1d4>"}
+  - {when: talking, text: "hunting a boot thief, whose description fits whoever is in front", tone: comic}
+  - {when: talking, text: "rolling a barrel of turnips, which gets away from them <dodge 1d4>", tone: comic}
   - {when: talking, text: "going the rounds with a lantern, and trying every door"}
+  - {when: talking, text: "taking a blood price of 15 gp to {room}, and afraid of being robbed"}
+  - {when: talking, text: "crouched over the party's tracks, with weapons drawn"}
+  - {when: talking, text: "calling a lost child's name; she is asleep in {room}, and her finder is a friend"}
+  - {when: talking, text: "scraping lichen into a pot, and ready to kill for bread"}
+  - {when: talking, text: "coughing blood, and making for the open air"}
+  - {when: talking, text: "stringing a cord across the way at shin height <dodge: fall flat>"}
+  - {when: talking, text: "feeling along the wall with a dead lamp, and offering 5 gp for a light"}
+  - {when: talking, text: "cast out for theft, and ready to guide anyone for a meal"}
+  - {when: talking, text: "following a trail of blood, which ends in {room} at a dead rat"}
+  - {when: talking, text: "carrying a corpse to {room}, and fighting only if it is touched"}
 
   - {when: "dead, not bodiless", text: "bearing an empty litter to {room}, with space on it for one"}
   - {when: dead, text: "snuffing every light that they meet"}
   - {when: dead, text: "walking a patrol, and stepping round furniture that is long gone"}
-  - {when: "dead, not bodiless", text: "carrying a note to {room}, to tell {founder} that dinner is served"}
+  - {when: "dead, not bodiless", text: "carrying a note to {room}, to tell {founder} that dinner is served", tone: comic}
   - {when: "dead, not bodiless", text: "shutting all the doors, and spiking them"}
   - {when: "dead, not bodiless", text: "gathering up dropped things, including any that are put down for a moment"}
   - {when: dead, text: "following the party at ten paces, and stopping when it stops"}

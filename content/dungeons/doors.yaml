@@ -20,7 +20,7 @@ dungeon_locks:
   - {key: "a **lodestone** in a wire handle", lock: "a bolt slides behind a smooth brass plate"}
   - {key: "a **key bent at a right angle**", lock: "the keyhole goes round a corner"}
   - {key: "a **wooden key** like a comb", lock: "the lock is a wooden box full of pins"}
-  - {key: "a **key numbered 9**, or perhaps 6", lock: "the lock is numbered 6, or perhaps 9"}
+  - {key: "a **key numbered 9**, or perhaps 6", lock: "the lock is numbered 6, or perhaps 9", tone: comic}
   - {key: "a **silver key**, worn thin", lock: "the lock is tarnished silver"}
   - {key: "an **iron fish** with a notched tail", lock: "the keyhole is an otter's mouth"}
   - {key: "a **signet ring** too big for any finger", lock: "there is a sunken seal in place of a keyhole"}

@@ -48,7 +48,7 @@ dungeon_groups:
     who: robber's widow
     want: "the body of her husband, who went on ahead"
     offer: "a third of their hoard, and the loan of picks and rope"
-    meeting: "They claim to have been here first, and produce a paper that says so, in their own writing."
+    meeting: "They claim to have been here first, and demand a third of all finds; refused, they follow and take it."
     chief: "{person} keeps her husband's **map**, which shows every room next to this one, and then a blot."
     trace: "picks, sieves and labelled sacks are laid out in good order"
     doing: "sieving dirt for beads"
@@ -62,14 +62,14 @@ dungeon_groups:
     meeting: "They surround the party unseen, and send one out to talk."
     chief: "{person} lies on a heap of **odd gloves**, and knows each of her children by smell."
     trace: "everything soft has been shredded for bedding"
-    doing: "sorting buttons into money and not money"
+    doing: "gnawing a way into a dead man's pack"
   - name: The Low Church
     members: cultists
     foes: [{creature: cultists}, {creature: priest}]
     who: lay preacher
     want: "help in digging down to their god, who they think is trapped"
     offer: "a bed and 1d6 hit points of healing for each day with the spade"
-    meeting: "They ask, kindly, whether the party has heard the knocking, which is only a drip."
+    meeting: "They ask whether the party has heard the knocking, which is only a drip, and attack anyone who says so."
     chief: "{person} has one **ear worn flat** from listening at the floor, and has begun to doubt."
     trace: "baskets of spoil are stacked under a painted arrow that points down"
     doing: "lying with their ears to the ground"
@@ -77,7 +77,7 @@ dungeon_groups:
     members: smugglers
     foes: [{creature: smuggler}]
     who: smuggler
-    want: "a mule, and a stranger's face to lead it past the excise"
+    want: "a mule, and a stranger's face to lead it into the nearest town"
     offer: "50 gp a trip, or to take any person or parcel unseen to any town"
     meeting: "They douse their lights and ask who sent the party; any confident answer will do."
     chief: "{person} keeps accounts in **knots**, and wears the whole ledger as a shawl."
@@ -89,7 +89,7 @@ dungeon_groups:
     who: maimed war chief
     want: "one victory, however small, to go home on"
     offer: "to join one fight, beside anyone who will let them have the credit"
-    meeting: "They roar, bang shields, and are slow to actually charge."
+    meeting: "They roar and bang shields, and charge only at those who turn their backs."
     chief: "{person} hides a **wound that will not close**, and would give the whole hoard for healing magic in private."
     trace: "a rack for trophies has been put up, and is empty"
     doing: "rehearsing the tale of a battle that they lost"
@@ -131,8 +131,8 @@ dungeon_groups:
     who: hobgoblin quartermaster
     want: "a true map of this floor, for an army that follows in spring"
     offer: "a written safe-conduct, which all hobgoblins honour for a year"
-    meeting: "They halt, salute, and demand names and business."
-    chief: "{person} has **labelled** everything here, including the labels."
+    meeting: "They halt, demand names and business, and seize anyone who gives neither."
+    chief: "{person} keeps a **list of the villages** to be burnt in spring, and eats it if cornered."
     trace: "kit is laid out in rows, squared off with a string"
     doing: "copying the same report three times"
   - name: The Velvet Diggers
@@ -144,19 +144,21 @@ dungeon_groups:
     meeting: "They come up through the floor, and fight only those who will not take off their boots."
     chief: "{person} is **stone blind**, and knows a liar by the heartbeat."
     trace: "heaps of fresh earth stand about, each with a breathing hole"
-    doing: "plaiting worms for the winter"
+    doing: "listening at the walls, with their claws spread"
   - name: The Magpie Court
+    tone: comic
     members: crow-folk
     foes: [{creature: crow-folk}]
     who: crow-folk magistrate
     want: "a mirror that they have glimpsed and dare not fetch"
     offer: "true news of who lives in any three hexes nearby"
-    meeting: "They repeat the party's last words back in its own voices."
+    meeting: "They repeat the party's last words back in its own voices, and flee from a fight."
     chief: "{person} wears **eleven spectacles** on a string, and fines anyone in bright metal 5 gp."
     trace: "bits of glass and tin twirl on threads"
     doing: "appraising a spoon"
     sought: "A **hand mirror** of polished tin hangs from a spike, twelve feet up. Only crow-folk would value it."
   - name: The Honest Men
+    tone: comic
     members: bandits
     foes: [{creature: bandits}, {creature: bandit-chief, but: [lesser]}]
     who: bandit captain
@@ -204,17 +206,17 @@ dungeon_groups:
     who: eldest doll
     want: "a child to keep, but would settle for a bedtime story every new moon"
     offer: "to creep into any room on this floor, and report what they see"
-    meeting: "They lie still until the party has passed, and are then in front again."
+    meeting: "They lie still until the party has passed, and are then in front again. They stab anyone who treads on one."
     chief: "{person} has been **mended so often** that nothing is left of the first doll but the voice."
     trace: "very small chairs have been set in a circle"
-    doing: "putting a turnip to bed"
+    doing: "putting a small skull to bed"
   - name: The Gleaners
     members: goblins
     foes: [{creature: goblin}]
     who: goblin rag-picker
     want: "first pick of anything that the party kills"
     offer: "to sell back, at half price, whatever the party has dropped or lost"
-    meeting: "They follow at a safe distance, with sacks."
+    meeting: "They follow at a safe distance, with sacks, and rush anyone who falls."
     chief: "{person} wears **five dead explorers' hats**, and for a sixth will tell where every trap on this floor is."
     trace: "boots are ranged along the wall by size, none in pairs"
     doing: "straightening used nails"
@@ -230,12 +232,13 @@ dungeon_groups:
     trace: "an enormous bed has been marked out in flattened tin"
     doing: "polishing the tin and putting it back"
   - name: The Failed Year
+    tone: comic
     members: runaway apprentices
     foes: [{creature: apprentice}, {creature: hedge-wizard}]
     who: expelled student
     want: "to be taught one real spell, or to have their book opened"
     offer: "to read any script and name any potion"
-    meeting: "They bluff, with coloured smoke and long words."
+    meeting: "They bluff, with coloured smoke and long words, and yield at the first wound."
     chief: "{person} has a **stolen spell book** that sells for 100 gp and opens to the word *please*, which nobody has tried."
     trace: "chalk diagrams cover the floor, much rubbed out"
     doing: "trying to turn a mouse back into a friend"
@@ -247,7 +250,7 @@ dungeon_groups:
     offer: "a safe place to sleep, and free lodging for life wherever they settle"
     meeting: "They put the children behind them and level hayforks."
     chief: "{person} carries the **door key** of every house in a village that has no doors."
-    trace: "a cow has somehow been got down here"
+    trace: "a few scorched bundles are stacked by the wall"
     doing: "teaching children to be silent, as a game"
   - name: The Thin Knives
     tone: dark
@@ -267,17 +270,17 @@ dungeon_groups:
     who: prophet's widower
     want: "a sign, for which any spell or a good trick will do"
     offer: "to follow whoever gives it into one fight"
-    meeting: "They watch the party's every gesture, and take notes."
-    chief: "{person} **made up** the prophet's last words, which were really about a draught."
+    meeting: "They watch the party's every gesture, and stone anyone who laughs."
+    chief: "{person} **made up** the prophet's last words, which were really a recantation, and would give the hoard to keep that hidden."
     trace: "every crack in the wall has been ringed and interpreted"
-    doing: "fasting, competitively"
+    doing: "scourging each other, and watching for a sign"
   - name: The Eel Wives
     members: newtlings
     foes: [{creature: newtlings}, {creature: shaman}]
     who: newtling midwife
     want: "their spawn carried to a river or lake within three days"
     offer: "60 gp in pearls, and a weed that gives one person an hour's breath under water"
-    meeting: "They freeze, in the belief that they cannot be seen."
+    meeting: "They freeze against the wall, and fight only if the spawn is approached."
     chief: "{person} keeps the **spawn** in a helmet, and turns it every hour."
     trace: "bowls of water stand on every ledge"
     doing: "wetting one another with sponges"
@@ -289,8 +292,8 @@ dungeon_groups:
     want: "the oldest bone in this place, for the marrow of memory"
     offer: "to taste any three bones, and tell what each owner last saw"
     meeting: "They circle and giggle, and respect the first who hits back."
-    chief: "{person} has **eaten a scholar**, and is troubled by his opinions."
-    trace: "split bones are heaped by age, like wines"
+    chief: "{person} has **eaten a scholar**, and speaks in his voice when she is tired."
+    trace: "split bones are heaped by age"
     doing: "cracking a thigh bone and passing it round"
     sought: "A brown **thigh bone** is wedged in a crack, tagged with the name of {founder}. Hyena-folk would prize it."
   - name: The Cold Clutch
@@ -310,11 +313,12 @@ dungeon_groups:
     who: mushroom elder
     want: "dead bodies to plant, and they can wait"
     offer: "a puff of spores for each, which lets the party share thoughts for a day"
-    meeting: "They puff a greeting, which is felt as a childhood memory."
+    meeting: "They puff a greeting, which is felt as a childhood memory, and attack only fire."
     chief: "{person} grows from a **dead knight**, and has kept some of his manners."
     trace: "the air is hazy with spores, and tastes of bread"
     doing: "standing cap to cap, thinking"
   - name: The Assessors
+    tone: comic
     members: dwarves
     foes: [{creature: dwarves}]
     who: dwarf bailiff
@@ -330,14 +334,15 @@ dungeon_groups:
     members: ghouls
     foes: [{creature: ghouls}, {creature: ghouls, but: [leader, speaks]}]
     who: well-born ghoul
-    want: "somebody really well aged, whom they can smell and cannot touch"
+    want: "a corpse of great age, whom they can smell and cannot touch"
     offer: "safe passage, and half their hoard"
-    meeting: "They sniff, apologise, and say that the party is not ready yet."
+    meeting: "They sniff the party over, let the healthy pass, and fall on anyone who is badly hurt."
     chief: "{person} keeps a **cellar book** of the dead, with years and tasting notes."
     trace: "a shroud has been spread as a cloth, and set with probes and picks"
-    doing: "letting a leg breathe"
+    doing: "carving a leg, very thin"
     sought: "A **lead urn** the weight of a child is ringed with salt, which ghouls cannot cross. It holds {name}, in honey."
   - name: The Broken Company
+    tone: comic
     members: mercenaries
     foes: [{creature: mercenaries}, {creature: captain}]
     who: mercenary captain
@@ -375,17 +380,18 @@ dungeon_groups:
     who: eldest redcap
     want: "fresh blood for their caps, and it need not be the party's"
     offer: "a day's peace to anyone who gives a cupful <1d4>"
-    meeting: "They clatter up in iron boots and look at the party's necks."
+    meeting: "They clatter up in iron boots, ask once for blood, and take it if refused."
     chief: "{person} has a **cap gone nearly brown**, and will die in three days if it is not wetted."
     trace: "small red caps drip from a line"
     doing: "wringing out their hats"
   - name: The Undersigned
+    tone: comic
     members: imps
     foes: [{creature: imp}]
     who: imp notary
     want: "one more signature, to make up their quota and go home"
     offer: "any one thing that costs up to 100 gp, for which the ninth clause takes the signer's shadow"
-    meeting: "They hand out a free sample, which is a perfect pear."
+    meeting: "They hand out a free sample, which is a perfect and harmless pear, and flee from a fight."
     chief: "{person} has **lost the master copy**, so that none of their contracts binds, and is terrified that this will get out."
     trace: "the air smells of sulphur and sealing wax"
     doing: "sharpening quills and pricking their thumbs to test them"
@@ -395,7 +401,7 @@ dungeon_groups:
     who: clockwork ensign
     want: "winding, since each must wind the next and they are losing time"
     offer: "an hour's obedience from one of them, for each ten minutes at its key"
-    meeting: "They advance in step, and stop dead now and then."
+    meeting: "They advance in step on anyone armed, and each round one in six stops dead."
     chief: "{person} speaks from a **pinned cylinder** of forty phrases, and cannot reach its own key."
     trace: "drops of oil mark the floor at even paces"
     doing: "winding one another, in a ring"
@@ -406,7 +412,7 @@ dungeon_groups:
     who: queen's shadow
     want: "people to belong to"
     offer: "to serve as second shadows and spy round corners, until sunlight touches them"
-    meeting: "They fall in behind the party's own, and jostle them."
+    meeting: "They fall in behind the party's own, and attack if they are refused."
     chief: "{person} still wears the **outline of a crown**, and will attach only to someone with a title."
     trace: "the walls are darker than the lamps can account for"
     doing: "acting out old quarrels on the wall"
@@ -448,18 +454,19 @@ dungeon_groups:
     who: master alchemist
     want: "a scraping from the oldest stone in this place"
     offer: "two flasks of acid <1d8: if thrown>, and a draught that restores 1d8 hit points"
-    meeting: "They shout at the party not to tread on anything."
+    meeting: "They warn the party back, and throw acid at anyone who comes on."
     chief: "{person} has **turned one hand to lead**, and regards it as half way."
     trace: "glass tubes run round the walls, dripping green"
-    doing: "watching a flask from behind a mattress"
+    doing: "bleeding a rat into a flask"
     sought: "One **black stone** in the floor is older than all the rest, and sweats. Alchemists would know it."
   - name: The Aldermen
+    tone: comic
     members: wererats
     foes: [{creature: wererat}]
     who: wererat banker
     want: "respectability, and an introduction to a good family"
     offer: "a loan of up to 500 gp, at a tenth a month"
-    meeting: "They appear as lost travellers, a little too well dressed."
+    meeting: "They appear as lost travellers, a little too well dressed, and bite if they are snubbed."
     chief: "{person} has a **chain of office** made of keys; one of them fits any town cellar, on 2 in 6."
     trace: "good furniture has been brought in, and gnawed"
     doing: "practising table manners from a book"
@@ -475,12 +482,13 @@ dungeon_groups:
     doing: "passing an empty horn"
     sought: "A rotted **shield** has a name inside its rim: {name}, lord of the Old Retinue."
   - name: The Night Market
+    tone: comic
     members: trolls
     foes: [{creature: trolls}]
     who: troll trader
     want: "new things to taste, such as glass, silk or a map"
     offer: "10 gp for each new taste, and to sell any common gear at the usual price, bitten"
-    meeting: "They lick the party's goods and name a price."
+    meeting: "They lick the party's goods, offer half the usual price, and eat anyone who haggles twice."
     chief: "{person} has **eaten the scales**, and now weighs things by hand, quite honestly."
     trace: "wares are spread on hides, each with a bite out"
     doing: "stocktaking, and chewing"
@@ -511,7 +519,7 @@ dungeon_groups:
     who: serpent-folk regent
     want: "the date, and to know whether their empire is still there; the truth sends them back to sleep"
     offer: "to name the powers of any magic item"
-    meeting: "They address the party as somebody's livestock, and ask for its owner."
+    meeting: "They take the party for strayed slaves, and seize anyone who cannot name an owner."
     chief: "{person} has **guessed the truth**, and would pay 200 gp to keep it from the others."
     trace: "whole shed skins hang on pegs, with the faces on"
     doing: "calculating an eclipse that happened long ago"
@@ -522,17 +530,18 @@ dungeon_groups:
     who: ogre mother
     want: "a cook, since they have eaten the last"
     offer: "to break down any door or wall for whoever cooks them one good dinner"
-    meeting: "They ask which of the party is the food."
+    meeting: "They ask which of the party is the food, and choose for themselves after a minute."
     chief: "{person} has grown **too wide for the way out**, and pretends to like it here."
     trace: "a cauldron has been licked until it shines"
     doing: "looking at the pictures in a cookery book"
   - name: The Gutter Saints
+    tone: comic
     members: gargoyles
     foes: [{creature: gargoyle}]
     who: eldest gargoyle
     want: "a roof to sit on, with a view and its owner's leave"
     offer: "to watch any place, unsleeping, for a year"
-    meeting: "They pose as carvings, and comment on the party."
+    meeting: "They pose as carvings, comment on the party, and drop on anyone with a chisel."
     chief: "{person} has a **dry throat** from a century without rain, and does one favour for each bucket poured through."
     trace: "claw marks pit every ledge"
     doing: "holding a contest of keeping still"
@@ -542,7 +551,7 @@ dungeon_groups:
     who: shape-stealer
     want: "a life to step into, whose owner has finished with it"
     offer: "to stand in for anyone, at a trial or a wedding"
-    meeting: "They arrive as the party's own reflections, a little flattering."
+    meeting: "They arrive in the party's own faces, and attack anyone who is found alone."
     chief: "{person} has **forgotten its own face**, and pays 50 gp for any portrait, in case that is it."
     trace: "clothes of every rank hang on a line"
     doing: "practising one another's walks"
@@ -563,7 +572,7 @@ dungeon_groups:
     who: scorpion queen
     want: "a clever enemy for their queen to eat, so that the brood is clever"
     offer: "a truce, and three doses of blade venom <endure 2d6: once a dose>"
-    meeting: "They ask what has a tail and no mercy, and try to carry off whoever answers *you*."
+    meeting: "They ask what is born armed and dies in a ring of fire, and try to carry off whoever answers *a scorpion*."
     chief: "{person} is **heavy with eggs**, and has so far eaten only fools."
     trace: "dry husks of themselves stand about like armour"
     doing: "milking their tails into a cup"
@@ -573,7 +582,7 @@ dungeon_groups:
     who: pack elder
     want: "somebody to lock them in at each full moon, and let them out after"
     offer: "to track anything, on the other twenty-five nights"
-    meeting: "They ask, urgently, what day it is."
+    meeting: "They ask, urgently, how old the moon is, and attack only when it is full."
     chief: "{person} holds the **keys to all their chains**, and swallows them once a month."
     trace: "strong chains are bolted to the floor, and padded"
     doing: "testing each other's shackles"
@@ -583,7 +592,7 @@ dungeon_groups:
     who: embalmed chancellor
     want: "their jars back, which a looter dropped"
     offer: "one blessing, whose bearer is left with 1 hit point by the next blow that would kill"
-    meeting: "They accuse the party of theft, and list the organs."
+    meeting: "They accuse the party of theft, and attack unless it turns out its packs."
     chief: "{person} has **somebody else's heart**, and has started to be kind."
     trace: "the air is sharp with natron and resin"
     doing: "rewinding one another"
@@ -594,13 +603,14 @@ dungeon_groups:
     who: demon foreman
     want: "the ring that binds them here rubbed out, which takes a mortal thumb"
     offer: "one task each, honestly done, before they go home"
-    meeting: "They are terribly polite until they are refused twice."
+    meeting: "They ask softly, and attack when they have been refused twice."
     chief: "{person} was summoned to **answer one question**, and the summoner died before asking it."
     trace: "the floor is scorched with pacing"
     doing: "playing cards for one another's names"
     stays_in: true
     sought: "A **chalk ring** a yard across binds the demons to this floor. Whoever rubs it out is scorched <1d6>."
   - name: The Bridge Guild
+    tone: comic
     members: cave trolls
     foes: [{creature: cave-trolls}]
     who: troll toll-keeper
@@ -617,7 +627,7 @@ dungeon_groups:
     who: eldest hag
     want: "a firstborn, or the promise of one, which they will collect"
     offer: "a true answer to any one question"
-    meeting: "They greet each of the party by a childhood nickname."
+    meeting: "They greet each of the party by a childhood name, and curse the first to draw steel <resist: fail the next save>."
     chief: "{person} has the coven's **one good eye**, and lies about what it sees; the others would turn on her if told."
     trace: "jars of small, labelled voices line the wall"
     doing: "unpicking somebody's luck from a shirt"
@@ -633,6 +643,7 @@ dungeon_groups:
     trace: "the cold comes in rows"
     doing: "applauding, without a sound"
   - name: The Labyrinth Keepers
+    tone: comic
     members: minotaurs
     foes: [{creature: minotaur}]
     who: minotaur surveyor
@@ -661,17 +672,17 @@ dungeon_groups:
     who: mind-eater provost
     want: "a memory that none of them has tasted, which the giver loses for good"
     offer: "to cut out any grief, or put in any language"
-    meeting: "They leaf through the party's thoughts, and sigh."
+    meeting: "They go through the party's thoughts, and take by force what is not offered."
     chief: "{person} is **full of other people's childhoods**, and sometimes cries for a mother."
     trace: "vacant, well-fed people sit along the wall, and will follow anyone who takes their hands"
-    doing: "sharing a mathematician"
+    doing: "feeding on a bound scholar, who is past saving"
   - name: The Circuit Judges
     members: devils
     foes: [{creature: devil}]
     who: devil advocate
     want: "a soul that absconded into this place, and a mortal to serve the writ"
     offer: "to lift any one curse, or void any one bargain"
-    meeting: "They caution the party that any promise made before them is binding."
+    meeting: "They warn that any promise made before them is binding, and attack whoever breaks one."
     chief: "{person} has **never lost a case**, and longs to."
     trace: "iron deed boxes glow dull red along the wall"
     doing: "taking a statement from a skull"
@@ -682,7 +693,7 @@ dungeon_groups:
     who: fire giant smith
     want: "a metal that they cannot melt, such as that of any magic weapon"
     offer: "a suit of plate that fire cannot harm, or to destroy any cursed thing"
-    meeting: "They ask what the party's swords are meant to be."
+    meeting: "They demand to see the party's weapons, and snap any that are not magical <struggle: lose it>."
     chief: "{person} is **going out**, hides the grey patches with soot, and yields if threatened with water."
     trace: "the walls tick with heat"
     doing: "taking turns to breathe on an ingot"
@@ -693,7 +704,7 @@ dungeon_groups:
     who: vampire dowager
     want: "an invitation, in writing, to any house at all"
     offer: "a scandal, with proofs, that any one ruler would pay 1,000 gp to bury"
-    meeting: "They are charming, and stand between the party and the way out."
+    meeting: "They are charming, stand between the party and the way out, and feed if they are refused."
     chief: "{person} has had **nothing but rats** for sixty years, and her manners are near their end."
     trace: "boxes of earth are made up with clean sheets"
     doing: "dressing for a dinner to which nobody has asked them"
@@ -701,22 +712,22 @@ dungeon_groups:
 # Why two groups are at odds. The `prize` is told in the room of {a}'s chief. If both are alive, they are `talking`.
 dungeon_quarrels:
   - {when: talking, text: "{a} hold a hostage from {b}, who will give half their hoard to have her back.", prize: "**{name}**, a hostage from {b}, is tied to a ring in the floor. She has overheard where the hoard here is kept."}
-  - {text: "{a} have carried off the standard of {b}, who will join one fight beside anyone who brings it home.", prize: "The **standard** of {b} is in use as a doormat."}
-  - {when: talking, text: "{a} and {b} each believe that the other killed their envoy. Both envoys have eloped, and either side would pay 50 gp for the truth.", prize: "A **note** from two eloping envoys, one of them from {b}, has slipped unread behind the chief's seat."}
+  - {text: "{a} have carried off the standard of {b}, who will join one fight beside anyone who brings it home.", prize: "The **standard** of {b} is nailed to the floor, to be trodden on."}
+  - {when: talking, text: "{a} and {b} each believe that the other killed their envoy. Both envoys have eloped, and either side would pay 50 gp for the truth.", prize: "A **note** from two eloping envoys, one of them from {b}, has slipped unread behind the chief's seat.", tone: comic}
   - {text: "{a} are tunnelling towards {b}, and will break through in three days. One side pays diggers 2 gp a day, and the other would give 60 gp for the news.", prize: "A **heap of fresh spoil** is hidden under hides, with a plan of the quarters of {b}."}
   - {when: talking, text: "{a} sold {b} a map that got three of them killed. The buyers want blood or 100 gp, and the sellers would pay a go-between 30.", prize: "The **true map**, of which {b} were sold a bad copy, shows every trap on this floor."}
   - {text: "{a} take 80 gp from {b} every new moon. The payers would rather spend the next on hired swords.", prize: "A **tally** of tribute from {b} shows that the chief keeps back a third. Shown it, the guards walk out."}
-  - {text: "{a} have the only copy of a treaty with {b}, and keep finding new clauses in it. Their victims would pay 50 gp to see it, and then attack.", prize: "The **treaty** with {b} is kept in a tube, and turns out to be a laundry list."}
+  - {text: "{a} have the only copy of a treaty with {b}, and keep finding new clauses in it. Their victims would pay 50 gp to see it, and then attack.", prize: "The **treaty** with {b} is kept in a tube, and turns out to be blank."}
   - {when: talking, text: "{a} are sheltering a traitor from {b}, who offer 70 gp for him alive.", prize: "**{name}**, an unarmed turncoat from {b}, eats alone. For 20 gp he tells where both sides keep their hoards."}
   - {text: "{a} have stolen the bones of the first chief of {b}, and smash one for each trespass. The owners would give half their hoard for the rest.", prize: "The **bones** of the first chief of {b} hang in a net, with a hammer beside them."}
   - {when: talking, text: "{a} mean to smoke out {b} in two days. They offer 30 gp to whoever lights the straw, and their victims would pay 60 to know.", prize: "**Wet straw and sulphur** are stacked ready for use against {b}; once lit, they empty any room for a day."}
   - {text: "{a} and {b} each own half of a silver mask, which sells for 300 gp whole and 20 in halves. Each offers 100 gp for the other half, and pays 50.", prize: "**Half a silver mask** lies under the chief's pillow; the chief of {b} wears the rest."}
-  - {text: "{a} keep {b} from rest with a gong, beaten at odd hours. The sufferers will give half their hoard for silence.", prize: "A **gong** hangs here, with a rota for beating it at {b}. Two can carry it."}
-  - {text: "{a} have challenged {b} to settle things by champions, and neither has anyone willing. Both will pay 60 gp for a stand-in, to first blood.", prize: "The **stakes** for a duel with {b} are held here: two bags, both secretly full of gravel."}
+  - {text: "{a} keep {b} from rest with a gong, beaten at odd hours. The sufferers will give half their hoard for silence.", prize: "A **gong** hangs here, with a rota for beating it at {b}. Two can carry it.", tone: comic}
+  - {text: "{a} have challenged {b} to settle things by champions, and neither has anyone willing. Both will pay 60 gp for a stand-in, to first blood.", prize: "The **stakes** for a duel with {b} are held here: two bags, both secretly full of gravel.", tone: comic}
   - {when: talking, text: "{a} have invited {b} to a feast of peace tomorrow, and mean murder. The guests suspect it, and offer 20 gp a head to go in their place.", prize: "**Garlands** for a feast with {b} lie ready, with a knife tied under each."}
   - {when: talking, text: "{a} are raising a foundling whom {b} found first. Both love her, and either would join one fight beside those who take its part.", prize: "**{name}**, a foundling of five claimed by {b}, sleeps in a drawer. She would like to live with both, and both would agree."}
   - {text: "{a} have moved their boundary with {b} in the night. Both will accept a stranger's ruling: the winner pays 40 gp, and the loser never parleys again.", prize: "The old **boundary stone** of {b} is hidden under a blanket, and proves the cheat."}
-  - {text: "{a} owe {b} 200 gp for help in a bad winter, and deny it. The creditors offer a quarter to whoever collects.", prize: "A **note of debt** to {b}, stolen back, is kept in the chief's hat. Faced with it, the chief gives up the hoard."}
+  - {text: "{a} owe {b} 200 gp for help in a bad winter, and deny it. The creditors offer a quarter to whoever collects.", prize: "A **note of debt** to {b}, stolen back, is kept under the chief's seat. Faced with it, the chief gives up the hoard."}
   - {when: talking, text: "{a} have a spy among {b}, who are about to punish the wrong one. Proof would win their help in one fight.", prize: "**Reports** from a spy among {b} are on a spike, carelessly signed *{name}*."}
   - {text: "{a} have been leaving meat to lead wandering beasts to {b}, who have lost two sentries and would pay 40 gp to know why.", prize: "A **bucket of bait** stands by a chalk plan of the way to {b}; a trail of it draws the next wanderers."}
   - {text: "{a} and {b} both claim to be the heirs of {founder}. Either will give the run of its rooms to those who bring it proof, true or not.", prize: "A **pedigree** meant to confound {b} is being forged here. The heir's name is still blank."}

@@ -6,7 +6,7 @@ dungeon_marks:
   - {when: flood, text: "the silt underfoot is still rippled, and points the way the water went"}
   - {when: flood, text: "a drowned man's **bones** are wedged up under the roof", shows: [bones]}
   - {when: flood, text: "driftwood has been packed into one corner as tight as a basket"}
-  - {when: flood, text: "a fishing line is tied to {thing}, from the days when that was worth trying"}
+  - {when: flood, text: "a fishing line is tied to {thing}, from the days when that was worth trying", tone: comic}
   - {when: flood, text: "fingernail scratches cover the last hand's breadth below the roof", tone: dark}
   - {when: flood, text: "burst sandbags make a low, hopeless wall round {thing}"}
   - {when: flood, text: "a chain of buckets lies across the floor, a pace apart"}
@@ -35,7 +35,7 @@ dungeon_marks:
   - {when: fire, text: "one side of {thing} is burnt black, and the other is as good as new"}
   - {when: fire, text: "the stone has been baked pink, and flakes at a touch"}
   - {when: fire, text: "a wet rag, tied as a mask, has dried to the shape of a face"}
-  - {when: fire, text: "someone wrote *this way* in the soot, and someone else *no*"}
+  - {when: fire, text: "someone wrote *this way* in the soot, and someone else *no*", tone: comic}
   - {when: fire, text: "cinders have drifted against {thing} like black snow"}
 
   - {when: plague, text: "quicklime has been flung over {thing} by the shovelful"}
@@ -71,7 +71,7 @@ dungeon_marks:
   - {when: war, text: "the days of a siege are tallied on {thing}, up to two hundred and six"}
   - {when: war, text: "a shield has been pinned to the wall by a spear"}
   - {when: war, text: "spilt pitch has set on the floor, with a sandal in it"}
-  - {when: war, text: "the victors have drawn themselves on the wall, much larger than the losers"}
+  - {when: war, text: "the victors have drawn themselves on the wall, much larger than the losers", tone: comic}
   - {when: war, text: "split sacks spill worthless pots, dropped by looters in a hurry"}
   - {when: war, text: "a dead horse's harness is tangled round {thing}"}
   - {when: war, text: "snapped swords have been piled up for counting"}
@@ -81,7 +81,7 @@ dungeon_marks:
   - {when: revolt, text: "cut **chains** lie in a heap, with the chisel on top", shows: [chains]}
   - {when: revolt, text: "a noose of silk curtain cord hangs over {thing}", tone: dark}
   - {when: revolt, text: "livery coats have been trodden into the floor"}
-  - {when: revolt, text: "a list of demands is nailed to {thing}, and all of them are for soup"}
+  - {when: revolt, text: "a list of demands is nailed to {thing}, and all of them are for soup", tone: comic}
   - {when: revolt, text: "scythes and ladles have been lashed to poles and stacked"}
   - {when: revolt, text: "a coat of arms has been rehung upside down"}
   - {when: revolt, text: "a whip has been cut into inch lengths and laid out in a row"}
@@ -91,7 +91,7 @@ dungeon_marks:
   - {when: revolt, text: "a straw dummy in a fine hat is propped against {thing}"}
   - {when: revolt, text: "*servants shall not sit* is painted up, with the *not* scraped out"}
   - {when: revolt, text: "**bones** in a velvet gown lie under a heap of wooden clogs", shows: [bones]}
-  - {when: revolt, text: "someone has begun sawing {thing} into equal shares"}
+  - {when: revolt, text: "someone has begun sawing {thing} into equal shares", tone: comic}
   - {when: revolt, text: "red rags are tied to everything that would hold a knot"}
   - {when: revolt, text: "a new calendar is chalked up, and stops at day nineteen"}
 
@@ -186,7 +186,7 @@ dungeon_marks:
   - {when: madness, text: "someone has tried to put trousers on {thing}", tone: comic}
   - {when: madness, text: "the corners have been filled in with clay, so that there are none"}
   - {when: madness, text: "hundreds of paper boats point towards {thing}"}
-  - {when: madness, text: "both sides of a long quarrel about a spoon are chalked up in the same hand"}
+  - {when: madness, text: "both sides of a long quarrel about a spoon are chalked up in the same hand", tone: comic}
   - {when: madness, text: "someone's shadow has been outlined and nailed down"}
   - {when: madness, text: "spoons hang from the roof on threads, all at mouth height"}
 
@@ -200,7 +200,7 @@ dungeon_marks:
   - {climates: [cold, mild], when: frost, text: "a snowdrift lies against {thing}, though there is no sky"}
   - {when: frost, text: "breath hangs in the air for a long time after its owner has gone"}
   - {when: frost, text: "the last fire was made of a fiddle"}
-  - {when: frost, text: "a cat is curled on {thing}, frozen as hard as a doorstop"}
+  - {when: frost, text: "a cat is curled on {thing}, frozen where it slept"}
   - {when: frost, text: "frost has split the stone into leaves like a book's"}
   - {when: frost, text: "rags have been stuffed into every crack"}
   - {when: frost, text: "a strip of someone's palm is still frozen to {thing}", tone: dark}
@@ -225,7 +225,7 @@ dungeon_marks:
   - {when: overgrowth, text: "thorns have knitted a cage round {thing}"}
   - {when: overgrowth, text: "each day's growth was marked on the wall, and the marks get further apart"}
   - {when: overgrowth, text: "**puffballs** crowd the corners, and sigh when anyone passes", shows: [fungus]}
-  - {when: overgrowth, text: "sap has dripped over {thing} and set like toffee"}
+  - {when: overgrowth, text: "sap has dripped over {thing} and set like amber"}
   - {when: overgrowth, text: "small white flowers open as the light reaches them"}
 
   - {when: desertion, text: "a dust sheet has been tied over {thing}, with a neat bow"}

@@ -2,13 +2,13 @@
 dungeon_relics:
   - {when: flood, text: "a corked bottle with a note in it: *water at the fourth step, nobody worried*"}
   - {when: flood, text: "a child's vest sewn all over with corks, which keeps anyone afloat out of armour"}
-  - {when: flood, text: "a mason's report on the damp, marked *alarmist* and filed"}
+  - {when: flood, text: "a mason's report on the damp, marked *alarmist* and filed", tone: comic}
   - {when: flood, text: "a pig's bladder, still blown up, that holds five breaths of very old air"}
-  - {when: flood, text: "a will in waxed cloth, leaving everything to whoever can swim"}
+  - {when: flood, text: "a will in waxed cloth, leaving everything to whoever can swim", tone: comic}
   - {when: flood, text: "a diving weight on thirty feet of good line"}
-  - {when: flood, text: "a prayer for rain, with *enough* added in another ink"}
+  - {when: flood, text: "a prayer for rain, with *enough* added in another ink", tone: comic}
 
-  - {when: fire, text: "a tinderbox wrapped in a confession, *I only meant to warm my feet*"}
+  - {when: fire, text: "a tinderbox wrapped in a confession, *I only meant to warm my feet*", tone: comic}
   - {when: fire, text: "a fire-watch rota, with the same man down for two places on the last night"}
   - {when: fire, text: "a child's cloak of woven stone that will not burn, worth 20 gp"}
   - {when: fire, text: "a lump of twelve keys melted together, on a ring marked *all exits*"}
@@ -18,7 +18,7 @@ dungeon_relics:
 
   - {when: plague, text: "a list of forty names, struck out in order by a hand that gets worse"}
   - {when: plague, text: "a pot of flesh-coloured paint for hiding spots, nearly used up"}
-  - {when: plague, text: "a physician's daybook, which tries eleven cures and recommends distance"}
+  - {when: plague, text: "a physician's daybook, which tries eleven cures and recommends distance", tone: comic}
   - {when: plague, text: "a pass declaring the bearer healthy, with the name left blank"}
   - {when: plague, text: "a silver pomander, worth 15 gp, that still masks any stench"}
   - {when: plague, text: "a letter that begins *do not come*, sealed and never sent"}
@@ -28,12 +28,12 @@ dungeon_relics:
   - {when: war, text: "a coat in the defenders' colours, lined with the attackers'"}
   - {when: war, text: "a pigeon's message tube, whose slip says *what war?*", tone: comic}
   - {when: war, text: "a bundle of twelve arrows, each inscribed *for {name}*"}
-  - {when: war, text: "a draft of surrender, much corrected for style"}
+  - {when: war, text: "a draft of surrender, much corrected for style", tone: comic}
   - {when: war, text: "a receipt for thirty silver pieces, *for leaving it unbolted*"}
   - {when: war, text: "a drummer's sticks, wrapped in a letter to his mother about the food"}
 
   - {when: revolt, text: "a petition signed in a circle, so that no name comes first"}
-  - {when: revolt, text: "a steward's book of fines, including one for sighing"}
+  - {when: revolt, text: "a steward's book of fines, including one for sighing", tone: comic}
   - {when: revolt, text: "a servant's smock in a very fine cloth, sewn in haste for a master to flee in"}
   - {when: revolt, text: "a file worn smooth, with a ribbon tied round it"}
   - {when: revolt, text: "a list of those to be spared, on which the only name is a cook's"}
@@ -41,22 +41,22 @@ dungeon_relics:
   - {when: revolt, text: "a paper crown, with the stab hole that ended the next reign"}
 
   - {when: curse, text: "a wax model of this place, with a thorn through it"}
-  - {when: curse, text: "a price list from an exorcist, with *whole building, no promises* ticked"}
-  - {when: curse, text: "an apology in nine drafts, each less sincere"}
+  - {when: curse, text: "a price list from an exorcist, with *whole building, no promises* ticked", tone: comic}
+  - {when: curse, text: "an apology in nine drafts, each less sincere", tone: comic}
   - {when: curse, text: "a black candle that burns for six hours, too coldly to set fire to anything"}
   - {when: curse, text: "a record of small misfortunes, by date, which doubles every week"}
   - {when: curse, text: "a witch's bottle full of pins, which bursts at the first lie told within ten feet"}
   - {when: curse, text: "a hare's foot, worn bald"}
 
   - {when: hunger, text: "a hoard of nine biscuits, which someone died without touching"}
-  - {when: hunger, text: "a cookery book, with substitutes pencilled in down to *boot*"}
+  - {when: hunger, text: "a cookery book, with substitutes pencilled in down to *boot*", tone: comic}
   - {when: hunger, text: "a false-bottomed measure that gave short rations by a fifth"}
   - {when: hunger, text: "a list of everyone's weight, with the heaviest underlined", tone: dark}
   - {when: hunger, text: "a bag of seed corn marked *not even then*, which would still sprout"}
   - {when: hunger, text: "a sucking pebble, worn as smooth as a sweet"}
-  - {when: hunger, text: "a letter promising carts by Thursday"}
+  - {when: hunger, text: "a letter promising carts within the week, worn through at the folds"}
 
-  - {when: collapse, text: "a surveyor's warning, folded small to level a table leg"}
+  - {when: collapse, text: "a surveyor's warning, folded small to level a table leg", tone: comic}
   - {when: collapse, text: "a tapping code on a slate, with the last message taken down: *is that you*"}
   - {when: collapse, text: "a bill for oak props, pinned to a bill for the pine that was used"}
   - {when: collapse, text: "a canary's cage with its door wired open"}
@@ -69,7 +69,7 @@ dungeon_relics:
   - {when: beast, text: "a hunter's contract, with the advance paid and the balance unclaimed"}
   - {when: beast, text: "a pair of felt overshoes, silent on stone, that will last a day"}
   - {when: beast, text: "a jar with three smears of musk, each of which makes any animal hesitate for a round"}
-  - {when: beast, text: "a sketch of the beast by a witness, who has drawn mostly mouth"}
+  - {when: beast, text: "a sketch of the beast by a witness, who has drawn mostly mouth", tone: comic}
   - {when: beast, text: "a piece of eggshell as thick as a plate"}
 
   - {when: madness, text: "a diary in which every day is the same date, and the entries differ"}
@@ -88,35 +88,35 @@ dungeon_relics:
   - {when: frost, text: "a fur hood cut from a robe of state, worth 15 gp"}
   - {when: frost, text: "a rota for sleeping in the middle"}
 
-  - {when: overgrowth, text: "a seed packet that says *vigorous*"}
+  - {when: overgrowth, text: "a seed packet that says *vigorous*", tone: comic}
   - {when: overgrowth, text: "a gardener's note that it seems to like the singing"}
   - {when: overgrowth, text: "a pruning knife from which any plant flinches back a yard, for a minute"}
-  - {when: overgrowth, text: "a first prize ribbon for a single, remarkable shoot"}
+  - {when: overgrowth, text: "a first prize ribbon for a single, remarkable shoot", tone: comic}
   - {when: overgrowth, text: "a crock of weed poison with a seedling growing out of it"}
   - {when: overgrowth, text: "a glove with roots in all five fingers", tone: dark}
   - {when: overgrowth, text: "a herbal, open at a page where the picture has outgrown the margin"}
 
-  - {when: desertion, text: "a forwarding address that reads *anywhere else*"}
+  - {when: desertion, text: "a forwarding address that reads *anywhere else*", tone: comic}
   - {when: desertion, text: "a list of things to do on getting back, starting with *air the beds*"}
-  - {when: desertion, text: "a caretaker's wage book, in which he goes on paying himself in promises"}
+  - {when: desertion, text: "a caretaker's wage book, in which he goes on paying himself in promises", tone: comic}
   - {when: desertion, text: "a toy horse, hidden by a child so as to have a reason to return"}
   - {when: desertion, text: "a packing list in two columns, with *Grandfather* moved from one to the other", tone: comic}
   - {when: desertion, text: "a bottle laid down for the homecoming, now worth 20 gp"}
   - {when: desertion, text: "a visitors' book, whose last ten entries are by the same person"}
 
-  - {when: tomb, text: "a mourner's bill, with wailing and fainting charged separately"}
+  - {when: tomb, text: "a mourner's bill, with wailing and fainting charged separately", tone: comic}
   - {when: tomb, text: "a clay servant the size of a thumb, inscribed *I will do it*"}
-  - {when: tomb, text: "a mason's note that the occupant was a foot longer than ordered"}
+  - {when: tomb, text: "a mason's note that the occupant was a foot longer than ordered", tone: comic}
   - {when: tomb, text: "a tear bottle, which has been topped up with gin", tone: comic}
-  - {when: tomb, text: "a rejected epitaph: *He was better to his second wife*"}
+  - {when: tomb, text: "a rejected epitaph: *He was better to his second wife*", tone: comic}
   - {when: tomb, text: "a pair of coins for the eyes, both of them lead"}
   - {when: tomb, text: "a family tree on which one branch has been scraped off and painted as sky"}
 
-  - {when: temple, text: "a sermon with *pause for weeping* in the margin"}
+  - {when: temple, text: "a sermon with *pause for weeping* in the margin", tone: comic}
   - {when: temple, text: "a speaking trumpet, shaped to fit behind a god's mouth"}
   - {when: temple, text: "a bundle of prayers, sorted into *granted* and *pending*"}
   - {when: temple, text: "a novice's crib, giving the responses in rhyme"}
-  - {when: temple, text: "a tariff of sins, with a discount for the dozen"}
+  - {when: temple, text: "a tariff of sins, with a discount for the dozen", tone: comic}
   - {when: temple, text: "a block of incense, worth 10 gp, whose smoke drives off insects for a day"}
   - {when: temple, text: "a priest's private note: *nothing again today*"}
 
@@ -136,27 +136,27 @@ dungeon_relics:
   - {when: prison, text: "a dummy head of rag and soap, good enough for a dim bunk"}
   - {when: prison, text: "a set of three lockpicks made from fish bones, each good for one try"}
 
-  - {when: archive, text: "a slip for a book that is ninety years overdue, made out to the librarian"}
-  - {when: archive, text: "a list of forbidden books, much thumbed, headed by *Bishops at Home*"}
+  - {when: archive, text: "a slip for a book that is ninety years overdue, made out to the librarian", tone: comic}
+  - {when: archive, text: "a list of forbidden books, much thumbed, headed by *Bishops at Home*", tone: comic}
   - {when: archive, text: "a reading stone, worth 15 gp, that doubles the size of small things"}
   - {when: archive, text: "a copyist's margin, cut off and kept: *cold, bad ink, and the author is a fool*"}
   - {when: archive, text: "a forger's practice sheet, signed *{founder}* forty times"}
-  - {when: archive, text: "a catalogue card for the catalogue, marked *missing*"}
+  - {when: archive, text: "a catalogue card for the catalogue, marked *missing*", tone: comic}
   - {when: archive, text: "a pot of paste and a pile of cut-out names, removed from history by order"}
 
   - {when: cistern, text: "a water-clerk's rod, with a second set of marks for the poor"}
   - {when: cistern, text: "a ring worth 10 gp, engraved *try not to lose this one*", tone: comic}
   - {when: cistern, text: "a taster's cup, which turns blue in foul water"}
-  - {when: cistern, text: "a list of things found in the filters, which ends with *the inspector*"}
+  - {when: cistern, text: "a list of things found in the filters, which ends with *the inspector*", tone: comic}
   - {when: cistern, text: "a pair of waders, greased and still tight"}
   - {when: cistern, text: "a bribe worth 8 gp, in a note that says *Tanner Street first*"}
   - {when: cistern, text: "a tin eel, left as an offering for clear pipes"}
 
-  - {when: keep, text: "a slate of passwords, all the names of dogs: *Tansy*, *Bishop*, *Tansy II*"}
+  - {when: keep, text: "a slate of passwords, the last of them *mercy*"}
   - {when: keep, text: "a pair of dice that throw sixes, in a sergeant's sock"}
   - {when: keep, text: "a muster roll with twenty more names than there were beds"}
   - {when: keep, text: "a drum with dried peas on its skin, which dance if anyone is digging nearby"}
-  - {when: keep, text: "a sentry's poem, which finds eleven rhymes for *cold*"}
+  - {when: keep, text: "a sentry's poem, which finds eleven rhymes for *cold*", tone: comic}
   - {when: keep, text: "a bag of caltrops, enough for ten feet of floor"}
   - {when: keep, text: "a medal for valour, still in the wrapper, with the name to be filled in"}
 
@@ -171,20 +171,20 @@ dungeon_relics:
   - {when: workshop, text: "an apprentice's perfect hinge, worth 5 gp, with the master's mark struck over his own"}
   - {when: workshop, text: "a pattern book, in which the last design has no visible use"}
   - {when: workshop, text: "a box of left-handed screws, labelled *for customers who argue*", tone: comic}
-  - {when: workshop, text: "a list of fingers lost, by year, with a prize for the best year"}
+  - {when: workshop, text: "a list of fingers lost, by year, with a prize for the best year", tone: comic}
   - {when: workshop, text: "a rival's trade stamp, well worn"}
   - {when: workshop, text: "a folding rule, on which the inches get shorter towards the end"}
   - {when: workshop, text: "a flask of fine oil, which will free any one stuck door in silence"}
 
-  - {when: palace, text: "a seating plan, with one guest moved by stages to the corridor"}
+  - {when: palace, text: "a seating plan, with one guest moved by stages to the corridor", tone: comic}
   - {when: palace, text: "a food taster's note of resignation, unfinished"}
   - {when: palace, text: "a fan worth 10 gp, whose ribs are each engraved with a courtier's price"}
   - {when: palace, text: "a bundle of love letters to three people, in the same words"}
-  - {when: palace, text: "a jester's list of subjects to avoid, which runs to both sides"}
+  - {when: palace, text: "a jester's list of subjects to avoid, which runs to both sides", tone: comic}
   - {when: palace, text: "a phial marked *for the heir*, empty", tone: dark}
   - {when: palace, text: "a dance card on which {name} has claimed every dance"}
 
-  - {when: catacomb, text: "a lease on a niche for ninety-nine years, with a notice to quit"}
+  - {when: catacomb, text: "a lease on a niche for ninety-nine years, with a notice to quit", tone: comic}
   - {when: catacomb, text: "a digger's ball of red thread, two hundred feet long"}
   - {when: catacomb, text: "a jawbone with a label: *does not belong to anyone here*"}
   - {when: catacomb, text: "a picnic cloth and two cups, from a yearly visit"}
@@ -192,9 +192,9 @@ dungeon_relics:
   - {when: catacomb, text: "a handbell and cord, sold to those who feared being buried alive"}
   - {when: catacomb, text: "a guide's patter on a card, with the places to blow out the lamp"}
 
-  - {when: storehouse, text: "a stock book, in which mice are blamed for four hundred barrels"}
+  - {when: storehouse, text: "a stock book, in which mice are blamed for four hundred barrels", tone: comic}
   - {when: storehouse, text: "a hollow sampling spear, which draws a spoonful from any sack or cask"}
-  - {when: storehouse, text: "a ratcatcher's bill, and his notes on breeding them"}
+  - {when: storehouse, text: "a ratcatcher's bill, and his notes on breeding them", tone: comic}
   - {when: storehouse, text: "a weight marked ten pounds, which weighs eight"}
   - {when: storehouse, text: "a cheese as hard as a millstone, and still food for a week"}
   - {when: storehouse, text: "a wax copy of the storekeeper's seal"}
@@ -203,31 +203,61 @@ dungeon_relics:
   - {when: observatory, text: "a star chart with one star ringed, and the word *nearer*"}
   - {when: observatory, text: "a smoked glass, through which no light can dazzle"}
   - {when: observatory, text: "a horoscope of this building, which gets the date of its end right"}
-  - {when: observatory, text: "a night watcher's log, in which *cloud* is written two thousand times"}
+  - {when: observatory, text: "a night watcher's log, in which *cloud* is written two thousand times", tone: comic}
   - {when: observatory, text: "a brass moon the size of a plum, worth 15 gp, with a door marked on its far side"}
   - {when: observatory, text: "a letter proving the master's theory wrong, unopened and much handled"}
   - {when: observatory, text: "a sandglass that runs for exactly ten minutes, whichever way up it is held"}
 
-  - {text: "a child's drawing of this place, in which everyone is smiling but the dog"}
+  - {text: "a child's drawing of this place, in which everyone is smiling but the dog", tone: comic}
   - {text: "a builder's jar, holding a coin, a comb and a note that the foreman is a thief"}
   - {text: "a looter's share-out, in five columns and then in three"}
   - {text: "a stub of chalk and a note: *if you are reading this, I went left*"}
   - {text: "a pair of spectacles, mended with thread, that would suit a very short sight"}
   - {text: "a dried cat, walled in for luck, with a dried mouse in its mouth"}
-  - {text: "a flask of brandy with a line on it, and *Odo, I measure this*"}
+  - {text: "a flask of brandy with a line on it, and *Odo, I measure this*", tone: comic}
   - {text: "a bag of twelve iron spikes, and a mallet wrapped in felt"}
   - {text: "a wedding ring, worth 10 gp, tied to a note that says *tell her I tried*"}
   - {text: "a tin of six candles, each marked in hours"}
-  - {text: "a half-finished map of these rooms, wrong about every one"}
+  - {text: "a half-finished map of these rooms, wrong about every one", tone: comic}
   - {text: "a set of wooden teeth, with a gold filling painted on", tone: comic}
   - {text: "a shoe with coins worth 7 gp in its heel, and a hole worn through to them"}
-  - {text: "a tame beetle's harness, and a cart made from a nutshell"}
-  - {text: "a coil of forty feet of rope, labelled *fifty*"}
+  - {text: "a tame beetle's harness, and a cart made from a nutshell", tone: comic}
+  - {text: "a coil of forty feet of rope, labelled *fifty*", tone: comic}
   - {text: "a hand mirror on a stick, for looking round corners, with a bolt through its frame"}
   - {text: "a roll of clean bandage, and a note on how to tie it with one hand"}
   - {text: "a lock of grey hair, folded in a laundry list"}
   - {text: "a wineskin of vinegar, and a sponge cut to fit a face"}
   - {text: "a mason's mallet, with the names of three generations burnt into it"}
+  - {text: "a grapnel, on twenty feet of rope that ends in a clean cut"}
+  - {text: "a purse with coins worth 6 gp, and a milk tooth"}
+  - {text: "a knife ground down to a spike, with eleven notches in the grip"}
+  - {text: "a flask of lamp oil, with a strip of shirt for a wick"}
+  - {text: "a looter's splint, and a note that the others did not wait"}
+  - {when: palace, text: "a ring worth 12 gp, with a needle under the stone"}
+  - {when: storehouse, text: "a tally of sacks sold by night, in the year when the dole was halved"}
+  - {when: catacomb, text: "a sexton's iron probe, four feet long, for finding hollows"}
+  - {when: archive, text: "a penknife worth 5 gp, so keen that it lifts ink and leaves no mark"}
+  - {when: archive, text: "a page that was torn out to be saved, and names forty people hanged unheard"}
+  - {when: temple, text: "a flask of holy water, hidden by someone who had stopped trusting the rest"}
+  - {when: temple, text: "a knotted scourge, with a novice's name and age on the handle"}
+  - {when: tomb, text: "a cake of grave wax, which seals a lid or a pair of ears"}
+  - {when: tomb, text: "a robber's hooked wire, which lifts any latch from the wrong side"}
+  - {when: tomb, text: "a jaw strap of gold foil, worth 10 gp, bitten through"}
+  - {when: desertion, text: "a lamp and a flask of oil, left *for whoever is last*"}
+  - {when: desertion, text: "a door key, wrapped in a list of those who were too ill to be moved"}
+  - {when: overgrowth, text: "a locket worth 8 gp, forced open from within by a white shoot"}
+  - {when: overgrowth, text: "a bag of coarse salt, enough to keep any plant from ten feet of floor"}
+  - {when: beast, text: "a hunting spear's head, with a black crust on it that dogs will not go near"}
+  - {when: collapse, text: "a short pick, worn to the eye, with rags bound round the haft"}
+  - {when: hunger, text: "a pearl worth 15 gp, wrapped in a note that offers it for one onion"}
+  - {when: curse, text: "a rowan cross that blackens in place of its bearer, once, when a save against a curse is failed"}
+  - {when: curse, text: "a lead sheet with every name in the place on it, and a nail through each"}
+  - {when: revolt, text: "a steward's signet, worth 12 gp, cut from the finger with shears"}
+  - {when: war, text: "a surgeon's spoon for drawing arrows, which restores 1 hit point to anyone just shot"}
+  - {when: plague, text: "a flask of thieves' vinegar, which gives +2 on one save against disease"}
+  - {when: fire, text: "a bolt drawn from a door, with the skin of a palm baked on to it", tone: dark}
+  - {when: flood, text: "a reed a yard long, chewed flat at one end, that can still be breathed through"}
+  - {when: flood, text: "a rope with five wrist loops in it, all still knotted; thirty feet are sound"}
 
 # Hiding places for a room that has none of its own left.
 dungeon_caches:

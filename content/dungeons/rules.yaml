@@ -11,6 +11,15 @@ dungeon_rules:
   fillings: [trap, chamber, band, lair, band, hazard, chamber, band, trap, hoard, chamber, band]
   # Damage is written for first level. Up to each of these levels, its dice are multiplied by so much.
   damage: {2: 1, 4: 2, 7: 3, 10: 4, 11: 5}
+  # Where a key says "the nearest village", it goes on to name the closest hex that meets this condition.
+  nearest:
+    settlement: living
+    house: living
+    village: living, not small
+    market: living, not small
+    ruler: living, not small
+    lord: living, not small
+    town: living, large
 
 # The fixed sentences of a dungeon's key.
 words:
@@ -53,4 +62,6 @@ words:
     passes_locked: "Their chief has a second key to the lock between rooms {a} and {b}."
     passes_secret: "They use the secret door between rooms {a} and {b}."
     passes_foes: "They have to cross {rooms}, and do it at a run."
+    nearest: "(The nearest {kind} is at {place}.)"
+    spare_names: "For anyone here who is asked: {names}."
     truce: "There is a truce at the water."

@@ -7,7 +7,7 @@ dungeon_triggers:
   - {seen: "a fat purse lies in the open", text: "lifting the purse, which holds washers and is tied to a cord,", foil: "the purse can be slit where it lies"}
   - {text: "putting two people's weight on a slab that rocks", foil: "one at a time may cross"}
   - {seen: "a cobweb hangs right across", text: "brushing aside the cobweb, which is wire,", foil: "the web can be ducked"}
-  - {seen: "a ring on the wall is marked *pull*", text: "pulling the ring", foil: "the ring does nothing else"}
+  - {seen: "a ring on the wall is marked *pull*", text: "pulling the ring", foil: "the ring does nothing else", tone: comic}
   - {text: "carrying a flame under a waxed cord in the roof", foil: "a shuttered lantern is safe"}
   - {seen: "a tripwire is in plain sight", text: "stepping over the tripwire, on to a plate behind it,", foil: "the wire itself does nothing"}
   - {seen: "a skull sits in the way", text: "moving the skull, which sits on a peg,", foil: "the peg can be tied down"}
@@ -26,8 +26,8 @@ dungeon_triggers:
   - {seen: "a new torch stands in a hole", text: "taking the torch", foil: "a stick of the same weight can be swapped in"}
   - {seen: "a puddle lies in the way", text: "stepping in the puddle, which has a float in it,", foil: "the puddle can be jumped"}
   - {seen: "a chalk arrow points ahead", text: "following the arrow on to a patch of painted canvas", foil: "a pole finds the canvas at once"}
-  - {seen: "a scroll hangs from the roof", text: "unrolling the scroll", foil: "the scroll, which says *too late*, can be left alone"}
-  - {seen: "a rat dozes in a wheel", text: "a noise wakes the rat, whose wheel winds a cord, and that", foil: "a crust keeps the rat still"}
+  - {seen: "a scroll hangs from the roof", text: "unrolling the scroll", foil: "the scroll, which says *too late*, can be left alone", tone: comic}
+  - {seen: "a rat dozes in a wheel", text: "a noise wakes the rat, whose wheel winds a cord, and that", foil: "a crust keeps the rat still", tone: comic}
   - {seen: "a stool blocks the way", text: "moving the stool", foil: "the stool can be climbed over"}
   - {text: "walking upright into a hair stretched at head height", foil: "short folk pass under the hair"}
   - {seen: "a footprint is painted on {thing}", text: "pressing on the painted footprint", foil: "the catch under the paint can be jammed with a coin"}
@@ -72,6 +72,6 @@ dungeon_harms:
   - {seen: "**rust flakes** lie on the floor in the shape of a mail shirt", text: "sprays a brine that eats iron <dodge: lose a weapon to rust>", foil: "oiled or wrapped metal is safe"}
   - {seen: "a **painted eye** stares from the wall, with scrabble marks leading away", text: "opens the eye wide <resist: flee the way you came for a minute>", foil: "mud will blind the eye"}
   - {seen: "**frost** furs one patch of the wall", text: "lets out a blast of bitter cold <endure 1d6: drop what is held>", foil: "a blanket hung over the patch takes the blast"}
-  - {seen: "a **great horn** is set in the wall, with cracks all round it", text: "sounds the horn <endure 1d4: be deaf for an hour>", foil: "a cloak stuffed in the horn makes it only sigh"}
+  - {seen: "a **great horn** is set in the wall, with cracks all round it", text: "sounds the horn <endure 1d4: be deaf for an hour>", foil: "a cloak stuffed in the horn muffles it"}
   - {seen: "two **iron half-hoops** lie flush with the floor, rimmed with teeth", text: "snaps a man-trap shut <dodge 1d8: be held until two people lever it open>", foil: "a thrown log springs the jaws"}
   - {seen: "**bright splinters** glitter in every crack", text: "bursts a glass globe overhead <dodge 1d6 half>", foil: "the globe can be unhooked by someone on another's shoulders"}

@@ -13,7 +13,7 @@ dungeon_waters:
   - {when: talking, seen: "water beads on the roof and ticks into a clear **pool**", text: "The pool fills by four buckets a day; if it is emptied, the dwellers come within the hour to ask why.", shows: [pool]}
   - {when: talking, seen: "a **well** with a new rope goes down through the floor", text: "The water is thirty feet down, and a ledge just above it would hide two people.", shows: [well]}
   - {seen: "a green **pool** has a hollow reed standing in it", text: "The pool's top is foul <endure: be sick for an hour>, but what is sucked from the bottom is pure.", shows: [pool]}
-  - {when: talking, seen: "a black **pool** has a pale fish in it, on a leash", text: "The dwellers watch the fish before they drink, and would know of poison in a minute.", shows: [pool]}
+  - {when: talking, seen: "a black **pool** has a pale fish in it, on a leash", text: "The dwellers watch the fish before they drink, and would know of poison in a minute.", shows: [pool], tone: comic}
   - {seen: "a noisy **stream** runs across the floor", text: "The stream is good to drink, and loud enough that nobody here can hear a fight next door.", shows: [stream]}
   - {seen: "a **pool** rises and sinks by a hand's breadth, like breathing", text: "The pool is fresh. Each hour it drains for one minute with a gulp that is heard all over this floor.", shows: [pool]}
   - {seen: "a bubbling **pool** has coated its rim with white stone", text: "The water fizzes and is wholesome; a flame held just over it goes out.", shows: [pool]}
@@ -26,7 +26,7 @@ dungeon_waters:
   - {when: not rough, seen: "a burst pipe has been bent to feed a **fountain** made from a shield", text: "The fountain runs clean, and a sharp tug on the pipe floods the room ankle deep in an hour.", shows: [fountain]}
   - {when: not rough, seen: "a stone **fountain** has three spouts, and rags stuffed in two", text: "The open spout is sweet; the others give brine and vinegar.", shows: [fountain]}
   - {when: "talking, not rough", seen: "the builders' **well** has a windlass, lately greased with fat", text: "The well gives good water at forty feet, and the rope will bear a person in armour.", shows: [well]}
-  - {when: "talking, not rough", seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "The child's tears are fresh and fill a skin in ten minutes. The dwellers attack anyone seen in its hat.", shows: [fountain]}
+  - {when: "talking, not rough", seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "The child's tears are fresh and fill a skin in ten minutes. The dwellers attack anyone seen in its hat.", shows: [fountain], tone: comic}
   - {when: not rough, seen: "a pump with a thigh bone for a handle stands over a **well**", text: "Ten strokes bring clean water, and a squeal that calls for a roll for wanderers.", shows: [well]}
   - {when: "talking, not rough", seen: "a wall **fountain** runs when a worn pedal is trodden", text: "The water is good, and the pedal also rings a small bell in the nearest chief's room.", shows: [fountain]}
   - {when: not rough, seen: "a **fountain** shaped like a cupped hand is always just full", text: "The fountain is pure, and refills as fast as it is drunk, but not if it is bottled.", shows: [fountain]}
@@ -35,7 +35,7 @@ dungeon_waters:
   - {seen: "a still **pool** mirrors the way in", text: "A drinker at the pool sees whoever comes behind, and cannot be surprised.", shows: [pool]}
   - {seen: "a **well** has notched poles in it, in place of a rope", text: "The water is fifteen feet down, and the third pole is cracked <dodge 1d6>.", shows: [well]}
   - {seen: "roots hang through the roof and drip into a **pool**", text: "The water is bitter with bark, and settles a sick stomach.", shows: [pool]}
-  - {when: talking, seen: "a **stream** turns a toy wheel made of spoons", text: "The water is clean. If the clicking wheel is stopped, two dwellers come in ten minutes.", shows: [stream]}
+  - {when: talking, seen: "a **stream** turns a toy wheel made of spoons", text: "The water is clean. If the clicking wheel is stopped, two dwellers come in ten minutes.", shows: [stream], tone: comic}
   - {when: talking, seen: "a **pool** is ringed with raked sand", text: "The water is sweet, and the sand is read each morning for strange footprints.", shows: [pool]}
   - {when: talking, seen: "a **stream** runs under a row of flat stones", text: "The water is good. Jars of butter are cooling beneath the last stone.", shows: [stream]}
   - {seen: "a shallow **pool** glows faintly where it is stirred", text: "The water is harmless, but a drinker's lips shine for an hour.", shows: [pool]}
@@ -43,7 +43,7 @@ dungeon_waters:
   - {when: talking, seen: "a **pool** has a skin of oil, with a hole kept clear by a hoop", text: "The water under the hoop is good. The rest will burn for a minute <1d6: if stood in>.", shows: [pool]}
   - {seen: "a **stream** comes out of the wall through a hollow log", text: "The water is sweet, and a voice at the log carries to the surface.", shows: [stream]}
   - {seen: "a **pool** has been fenced with stakes, all pointing inwards", text: "The water is wholesome, and whatever lived in it died years ago.", shows: [pool]}
-  - {when: talking, seen: "a narrow **well** has a sponge on a long cord", text: "A skin takes half an hour to fill, and the dwellers gossip while they wait.", shows: [well]}
+  - {when: talking, seen: "a narrow **well** has a sponge on a long cord", text: "A skin takes half an hour to fill, and the dwellers come for one every two hours.", shows: [well]}
   - {when: talking, seen: "a **pool** lies in two basins, one above the other", text: "The upper basin is fresh. The lower has leeches, which are kept for bruises.", shows: [pool]}
   - {seen: "a **stream** has cut a slot in the floor, a foot wide", text: "The water is good, and the slot trips anyone who runs <dodge: fall flat>.", shows: [stream]}
   - {seen: "blind shrimps swarm in a clear **pool**", text: "The water is safe, and an hour with a net yields one meal.", shows: [pool]}
@@ -56,7 +56,7 @@ dungeon_waters:
   - {when: not rough, seen: "a tiled **pool** has steps going down on every side", text: "The water is waist deep and clean, and the lowest step is slick <dodge: fall in>.", shows: [pool]}
   - {when: not rough, seen: "a **fountain** drips into a copper pan, which tips when full", text: "The water is pure. The pan clangs every ten minutes, and covers any other noise.", shows: [fountain]}
   - {when: not rough, seen: "a **well** has two buckets on one chain", text: "The water is good, and a person in one bucket will raise a lighter one in the other.", shows: [well]}
-  - {when: "talking, not rough", seen: "a **stream** runs along a gutter cut for it in the wall", text: "The water is clean, and the dwellers float messages down it in nutshells.", shows: [stream]}
+  - {when: "talking, not rough", seen: "a **stream** runs along a gutter cut for it in the wall", text: "The water is clean, and the dwellers float warnings down it, which reach their chief in a minute.", shows: [stream]}
   - {when: "talking, not rough", seen: "a **fountain** of bronze fish has one fish left", text: "The water is sweet. The fish is worth 15 gp, and the dwellers attack anyone seen with it.", shows: [fountain]}
   - {when: not rough, seen: "a **well** has depths numbered down its side", text: "The water is good, and stands nine marks higher than the builders allowed for.", shows: [well]}
   - {when: not rough, seen: "a **fountain** sweats through a block of porous stone", text: "The porous stone cleans whatever is poured on top, even poison, at a cup an hour.", shows: [fountain]}

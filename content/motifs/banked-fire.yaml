@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Crier's Chute", shows: [pit, dais], seen: "A **speaking trumpet** is fixed beside a polished chute, and a draught tugs at hats", text: "A board reads *Say what it is. Say nothing else.* Naming a person makes the fire hunt that one for a month."}
           occupant: {name: "Firing Floor", shows: [cart, rails], seen: "A **shovel** has worn a trough in the floor, between an empty bunker and an iron door", text: "The stoker leaves the party alone while there is anything else to shovel, at a sackful a minute."}
           treasure: {name: "Ash Pit", shows: [rubble], seen: "Grey **drifts** glitter under a roof of iron bars", text: "The crust bears one person. Under it, the ash is still hot <dodge 2d6>."}
-          clues: ["a calendar headed *Called down the chute, and burnt that month*: *oak, peat, straw*", "a carter's gag, with *to be worn at the chute* on the strap", "a report that every bonnet in the kingdom burnt, after a crier at the chute said *bonnet*"]
+          clues: ["a row of twelve charred samples, oak, peat and straw, each under a carved open mouth. It shows that the fire eats only what is named at the chute", "a carter's gag, with *to be worn at the chute* on the strap. It shows that a careless word there is deadly", "a report that every bonnet in the kingdom burnt, after a crier at the chute said *bonnet*"]
       - name: The Crown Anvil
         landmark: "An **anvil** the size of a barn stands alone on the {ground}. Rain hisses on it, and a stair goes up the side."
         cause: "The smith-kings were crowned at {here}, where they forged things that are not metal, until the heat failed with the work half done."
@@ -66,7 +66,7 @@ motifs:
           secret: {name: "Pattern Shop", shows: [shelves, anvil], seen: "**Tongs** hang in rows, each labelled: *Grief*, *Luck*, *Stammer*, *Pride*", text: "The right pair draws that thing out of a person, glowing. Unless it is worked and put back within a minute, it is gone for good."}
           occupant: {name: "Hammerman's Bed", shows: [forge], seen: "A **forge** has been raked into a nest, and lined with melted spoons", text: "The salamander will strike for anyone who brings it a cartload of charcoal and calls it *master*.", retold: "A salamander, the last of the royal hammermen, lets nobody by who cannot show a burn."}
           treasure: {name: "Quenching Room", shows: [pool], seen: "A **trough** of oil simmers, with a handle standing out of it", text: "The oil catches when the hammer meets the air <dodge 3d6>."}
-          clues: ["a smith's bill *for shortening a grudge, the customer to lie on the anvil*", "a flake of iron scale which, held tight, is a customer's lost memory of her wedding", "half a laugh, cold and bent, with hammer marks on it"]
+          clues: ["a smith's bill *for shortening a grudge, the customer to lie on the anvil*", "a flake of iron scale which, held tight, is a customer's lost memory of her wedding. It shows that the work is paid for in memories", "half a laugh, cold and bent, with hammer marks on it. It shows that any part of a person can be forged here"]
       - name: The Hall of Dampers
         landmark: "A **chimney** three hundred feet high stands on the {ground}, with no building under it. Smoke comes from all round the sky, and goes down it."
         cause: "From {here} the smith-kings sent heat to loyal towns and kept it from the others, until both sorts came with ladders."
@@ -88,7 +88,7 @@ motifs:
           secret: {name: "Lever Gallery", shows: [machine], seen: "Sixty **levers** stand in a curve, with a place name under each, and one is trembling", text: "The one that trembles is where the fire will come up next. Shutting a fourth throws the first open <dodge 1d6>."}
           occupant: {name: "Soot Loft", shows: [nest], seen: "The **walls** are furred a foot deep in black, and parts of the fur are breathing", text: "The creepers follow any torch that is thrown.", retold: "Three flue creepers nest in the soot."}
           treasure: {name: "Controller's Seat", shows: [throne, machine], seen: "A **swivel chair** faces eight master levers, whose knobs glow like coals", text: "A knob must be gripped through wet leather <1d4: each round>."}
-          clues: ["a town's petition: *We have eaten raw food since you shut our lever*", "a wedge, stamped *no more than three levers shut*", "a lever's brass plate, with the old name of the nearest village"]
+          clues: ["a town's petition: *We have eaten raw food since you shut our lever*", "a bent lever, with three wedges wired to it and a fourth sheared through. It shows that only three will stay shut", "a lever's brass plate, with the old name of the nearest village. It shows that each settlement has a lever"]
 
     ruins:
       - when: ancient or forgotten
@@ -110,7 +110,7 @@ motifs:
           secret: {name: "Potting Room", shows: [table, bones], seen: "A **skeleton** in mittens sits at a bench, with a clay pipe in its teeth", text: "She has chalked *keep the quince going till I wake*. Any of the beggars will ride in the pipe.", retold: "The ember beggars came from this gardener's pipe. Given a winter's wood, one will go with the party as a living lantern."}
           occupant: {name: "Root Walk", shows: [tree], seen: "**Roots** hang through the roof, each wrapped in a scorched scarf", text: "The beggars ask for spear shafts, politely at first.", retold: "Four ember beggars keep the roots of the one living quince warm, and are down to their last bench."}
           treasure: {name: "Fruit Loft", shows: [shelves], seen: "Slatted **racks** hold thousands of black husks, and a chute comes down from the tree", text: "Each quince is as hot as a baked stone.", retold: "Nine golden quinces are worth 50 gp each. One keeps its eater safe from cold for a month."}
-          clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "a clay pipe, with tiny sooty handprints on the rim, where a flame has ridden in it"]
+          clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "a clay pipe, with tiny sooty handprints on the rim, where a flame has ridden in it. It shows that the beggars can be carried"]
       - when: ancient or forgotten
         landmark: "An **army of clay moulds** stands in ranks on the {ground}, each the shape of a soldier, with a funnel in its head."
         cause: "The smith-kings meant to cast an army at {here}, and the heat failed when one had been poured."
@@ -131,7 +131,7 @@ motifs:
           secret: {name: "Trial Shop", shows: [statues], seen: "Little **soldiers** of wax, lead and cheese lie where they marched off a table", text: "A wall chart gives the word of command, *Stand*, which is said into the funnel. What rises fights as a common soldier.", retold: "Wax, mud or porridge that is poured into one of the soldier moulds above gets up, and obeys the pourer for a day. Twelve moulds are whole, and each serves once."}
           occupant: {name: "Barrack Room", shows: [bed], seen: "Five hundred **bunks** are made up, and one has a dent in it", text: "The bronze soldier will follow anyone who gives him a comrade that lasts.", retold: "The army's one bronze soldier asks visitors whether they have come about the pouring."}
           treasure: {name: "Ladle Pit", shows: [chains, forge], seen: "A **ladle** like a boat hangs tilted, with a tongue of metal over its lip", text: "The chain parts under any more weight <dodge 3d6>."}
-          clues: ["a muster roll of five hundred moulds, with twelve marked *sound*", "a candle cast in the shape of a soldier, with wear on its boots", "a founder's note: *it is the shape that does it, not the stuff*"]
+          clues: ["a soldier's arm of dried mud, still gripping a stick. It shows that mud will do as well as bronze", "a candle cast in the shape of a soldier, with wear on its boots. It shows that whatever is cast in the moulds walks", "a founder's note: *it is the shape that does it, not the stuff*"]
       - when: ancient or forgotten
         landmark: "A **river of black glass** lies across the {ground}, with roofs sticking out of it. Lights move underneath."
         cause: "{here} was late with its firewood, and the smith-kings let the slag out over it."
@@ -152,7 +152,7 @@ motifs:
           secret: {name: "Bubble", shows: [hearth], seen: "A whole **kitchen** stands in a dome of glass, and its fire burns perfectly upright", text: "The walls yield panes for three lanterns. A fourth brings down the dome <dodge 2d6>.", retold: "The fire below cannot smell a flame through slag glass, so a lantern of it is hidden from all the fire's creatures."}
           occupant: {name: "Wallow", shows: [pool], seen: "The floor sags into a **basin** of glass, as soft as toffee", text: "Anyone who stands still sinks to the ankles <struggle: be held until pulled out>.", retold: "A slag ox sleeps in the basin, sunk to the shoulders."}
           treasure: {name: "Goldsmith's Cellar", shows: [chest], seen: "**Rings** hang in the ceiling like bubbles in ice", text: "Freeing it takes an hour, and chips fly like razors <dodge 1d6>.", retold: "A goldsmith's stock, worth 800 gp, is sealed in the glass."}
-          clues: ["a demand for nine hundred faggots, *or we shall send you some warmth*", "a shard behind which a candle stops leaning", "a smith-king's memorandum: *What burns behind slag glass, the fire cannot smell*"]
+          clues: ["a lantern frame with one pane of black glass, scorched on every side but that. It shows what the glass is for", "a shard behind which a candle stops leaning. It shows that slag glass hides a flame from the fire below", "a smith-king's memorandum: *What burns behind slag glass, the fire cannot smell*"]
       - when: ancient or forgotten
         landmark: "Two **leather hills** lie side by side, ribbed and patched. One sinks as the other rises, about once an hour."
         cause: "{here} worked the smith-kings' bellows, and its people were never told that they could stop."
@@ -173,7 +173,7 @@ motifs:
           secret: {name: "Nozzle Chamber", shows: [machine, rails], seen: "A **bronze pipe** as wide as a lane rests on a ring of rails", text: "The pipe is pinned pointing down. With the pin out, it can be aimed through any of eight ports."}
           occupant: {name: "Treadwheel", shows: [machine], seen: "A **wheel** turns very slowly, with heaps of potsherds under it", text: "An hour's treading earns leave to pass. Any whistle ends the shift, and the stokers sit down for good."}
           treasure: {name: "Left Lung", shows: [pillars], seen: "A **leather vault** is starred with nail heads, and is coming down", text: "The room is pressed flat for one minute in each hour <dodge 3d6>.", retold: "The room is the inside of a bellows. Its nails are silver, worth 500 gp, and take an hour to draw."}
-          clues: ["a foreman's whistle, choked with clay", "a compass rose headed *Nozzle bearings*, with *fleet sunk* by one point", "a drill card: *Pin out, six to the pipe, and warn everyone for three miles*"]
+          clues: ["a foreman's whistle, choked with clay. It shows that a whistle would end the shift", "a sheared iron pin as thick as a wrist, with eight notches round its head. It shows that the nozzle can be freed and aimed", "a drill card: *Pin out, six to the pipe, and warn everyone for three miles*"]
       - when: ancient or forgotten
         landmark: "A **round temple** has a thousand niches, each with a clay pot in it and a family's name beneath."
         cause: "The smith-kings lent out embers at {here}, one to each bride, and it was stripped in a day when the flues went cold."
@@ -193,7 +193,7 @@ motifs:
           secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week.", retold: "Each pot is one with the hearth that was lit from it. An ear to it hears that kitchen, and a word into it is spoken by the flames."}
           occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "The creepers drop on whoever carries the light."}
           treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The bones are harmless, but hold tight: freeing the box takes ten minutes."}
-          clues: ["a potsherd from which come the sounds of a far-off kitchen", "a priest's notebook of family secrets, headed *Heard at the pots*", "a bride's ember pot, which repeats whatever is whispered to her kitchen fire"]
+          clues: ["a potsherd from which come the sounds of a far-off kitchen. It shows that each pot hears a distant hearth", "a listening horn of clay, scorched at the wide end. It shows that the priests spied through the pots", "a bride's ember pot, which repeats whatever is whispered to her kitchen fire"]
       - when: old
         landmark: "Every house has burnt from the **hearthstone** down. The thatch is untouched, and each floor is a shaft."
         cause: "{here} dug into one of the smith-kings' flues for free heat, and had three snug winters."
@@ -285,11 +285,11 @@ motifs:
             proof: "The nine smith-kings are here in one lump, and awake. For a promise to be melted and poured, they tell where each treasure in this dungeon lies. Poured, they would expect to reign."
             room: {name: "Last Crucible", shows: [forge, statues], seen: "A **crucible** as big as a hut stands over nine empty moulds, and the metal in it has faces"}
             clues:
-              - {when: not living, text: "A royal tomb near {spot} has nine places, and was never used. Across the door is cut *Not needed*.", secret: "The tomb is empty because the last smith-kings did not expect to die."}
+              - {when: not living, text: "A royal tomb near {spot} has nine places, all unused. It has been fitted out instead with nine plinths, and pots of metal polish.", secret: "The tomb is empty because the last smith-kings did not expect to die."}
               - {text: "A sculptor's trial piece lies near {spot}: a hollow king, with a funnel. It is marked *For {there}. Make him taller.*", secret: "The hollow king is a trial mould: the smith-kings meant to be recast in metal."}
               - {when: not living, text: "A {gold|bronze|steel} dog, with a casting seam down its back, has sat by {spot} for centuries. It whines towards {there}.", secret: "The dog was recast alive, as a trial for the smith-kings. It would lead the way."}
               - {when: "living, not lone", text: "When everyone shirks a chore here, people say *all in the pot and none at the handle, like the kings at {there}*.", secret: "The saying recalls that every smith-king climbed into the crucible, and none stayed to pour."}
-              - {when: not living, text: "A line of petrified wood carts waits by {spot}. The first driver's slate says *Nine days. No one comes out to sign. Nine pairs of slippers on the step.*", secret: "The slate shows that the fuel stopped because all nine smith-kings vanished at once."}
+              - {when: not living, text: "A line of petrified wood carts waits by {spot}, never unloaded. Nine pairs of royal slippers stand on a step before them.", secret: "The carts show that the fuel stopped because all nine smith-kings vanished at once."}
           - answer: "It was growing. The last smith-queen measured it, and found that it was the young of {a sun|a comet|the fire that ends the world}. She starved it to keep it small."
             proof: "The queen's measurements are here, with the height at which the fire will leave the ground and take the country along. They show just how much it may safely be fed: one cartload a day."
             room: {name: "Measuring Room", shows: [pillars], seen: "A **doorpost** is scorched in rising lines, each with a date, and they go on across the ceiling"}
@@ -308,7 +308,7 @@ motifs:
               - {text: "The iron frame of a fuel cart rusts by {spot}. It has benches, and ankle rings, and a plate that says *{there}, one way*.", secret: "The cart shows that the fire below was fed {debtors|prisoners of war|the old and sick}."}
               - {when: not living, text: "Huge, childish letters are melted into a rock by {spot}: *WHAT IS PLEASE. WHAT IS MOTHER. WHY DOES THE WOOD SAY IT.*", secret: "The letters are the fire's own: it learnt speech from the people that it was fed."}
               - {when: "living, not lone", text: "One family here cannot be burnt. Their ancestor was sent to {there} in a cart, and was set back on the edge, very gently.", secret: "The unburnt family descends from the first victim that the fire below refused to eat."}
-              - {when: not living, text: "A stoker's slate lies near {spot}: *Tried it with cedar. Tried it with butter. It only asks who this one was.*", secret: "The slate shows that the fire below stopped eating, for fear that its fuel was people."}
+              - {when: not living, text: "Cedar, butter and silk are heaped at a flue by {spot}, all unburnt. The flames have drawn back from a child's shoe on top, and left it in a ring of clean stone.", secret: "The heap shows that the fire below stopped eating, for fear that its fuel was people."}
       - question: "What part of itself is the fire searching for?"
         answers:
           - when: "living, not lone"
@@ -319,11 +319,11 @@ motifs:
             arrival: "A long house near {spot} has a warm wall, with beggars asleep along it, and no woodpile."
             proof: "{person} has a **round blue flame** in an empty grate, and all who sit by it want for nothing. Given back, it halves the fire's roaming, and forty people remember that they are starving."
             clues:
-              - {when: not living, text: "An ember beggar's scrawl covers a stone near {spot}: *HAD A FULL FEELING ONCE. BLUE. ROUND. WHO HAS IT.*", secret: "The scrawl means that the fire below has lost its contentment, a blue flame."}
+              - {when: not living, text: "Sparks have rolled a blue pebble into a nest of ash near {spot}. They curl round it each night, and each dawn fling it away.", secret: "The pebble is a stand-in: the fire below has lost its contentment, a round blue flame."}
               - {text: "A tramps' sign is chalked by {spot}: a circle, a closed mouth, and an arrow to {there}.", secret: "The tramps' sign means *a fire that stops hunger*. {person} keeps it."}
               - {when: not living, text: "An old mural by {spot} shows a fire asleep round a blue ball. In the next scene a ragged girl has the ball in her apron, and the fire is all teeth.", secret: "The mural shows that the fire below has been ravenous since its blue flame was stolen."}
               - {when: "living, not lone", text: "A miser from here spent one night in the almshouse at {there}, came home, and gave away his farm. He says that he has had plenty.", secret: "The miser sat by the fire's lost contentment, a flame that {person} keeps."}
-              - {when: not living, text: "A woodcutter's tally hangs by {spot}. It lists every house in {there}, and against the largest is *nothing, in sixty years, and always warm*.", secret: "The house on the tally is warmed by a piece of the fire below, which {person} keeps."}
+              - {when: not living, text: "Woodcutters' ruts run from {spot} to every door in {there} but one. That house has no woodpile, and its walls are always warm.", secret: "The house is warmed by a piece of the fire below, which {person} keeps."}
           - when: "not living"
             who: "runaway"
             creature: berserker
@@ -356,11 +356,11 @@ motifs:
             proof: "One pin holds the hatch, and a hammer will drive it out. The fire knows the sound, and pleads in the voice of each hearer's home hearth <resist: stay the blow>. The steam allows ten minutes to get out."
             room: {name: "Quench Hatch", shows: [chains, machine], seen: "The **ceiling** is one iron trapdoor, which drips, and a red pin goes through its hasp"}
             clues:
-              - {when: not living, text: "A dry aqueduct passes {spot}, on its way to {there}. It is inscribed *Filled once. May it never be wanted.*", secret: "The aqueduct filled a tank that hangs over the fire below, to quench it."}
+              - {when: not living, text: "A dry aqueduct passes {spot}, on its way to {there}. It has one tide mark, and was walled off as soon as it had been used.", secret: "The aqueduct filled a tank that hangs over the fire below, to quench it."}
               - {text: "A smith-king's toy lies near {spot}: a model of {there}, with a cup over a candle, and a red pin to pull.", secret: "The toy is a model of a real tank at {there}: pulling its pin quenches the fire below."}
               - {when: not living, text: "Near {spot} an old flue has fallen in and filled with rain. Its fire is quite dead, and the {plants} above it are half the usual height.", secret: "The drowned flue shows that the fire below can be quenched, and that crops would suffer."}
               - {when: "living, not lone", text: "The eldest of one family here inherits a sledgehammer, and the words *{there}, red pin, then run*.", secret: "The hammer is for the pin of a tank that can quench the fire below."}
-              - {when: not living, text: "A baked track by {spot} swerves wide round a mere puddle. Beside it is scorched *NOT THE CEILING*.", secret: "The scorched words show that the fire below dreads the tank over its hearth, at {there}."}
+              - {when: not living, text: "A baked track by {spot} swerves wide round a mere puddle. Under every drip from the rocks it has flattened itself, and crept.", secret: "The track shows that the fire below dreads the water that hangs over its hearth, at {there}."}
           - when: "not living"
             answer: "It can be let out. The smith-kings capped its natural vent, at {there}. Uncapped, it will settle there as an honest volcano, and bury all within six miles."
             arrival: "A low, round hill near {spot} rings underfoot, and has a row of rivets round it."
@@ -468,7 +468,7 @@ creatures:
     way_out: "Soak yourself. It will not load wet fuel."
   slag-ox:
     name: Slag ox
-    many: slag oxen
+    many: Slag oxen
     level: 6
     kind: monster
     size: large

@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Skull", shows: [machine, chains], seen: "Twelve **ropes** hang round an organ with four stops", text: "The stops are marked *Who Is That*, *Put It Down*, *You Have Got Fat* and *Go Home*. The last one sticks.", retold: "With twelve at the ropes, the dead dragon raises her head and says one of four things. No dragon or servant of one dares to disobey."}
           occupant: {name: "Servants' Hall", shows: [table, bell], seen: "A **breakfast tray**, with an ox on it, is being got ready to go up", text: "The kobolds eat the ox afterwards, and say that she has left hardly anything. Visitors who bring grapes are let through.", retold: "Nine kobolds, the dead dragon's servants, pretend that she lives, and attack anyone who speaks of her in the past tense."}
           treasure: {name: "Gizzard", shows: [chains, pit], seen: "Green **boulders** hang in nets over a shaft", text: "With one gone, the dead dragon's tail falls on the next to leave by the way in <dodge 2d6>.", retold: "The boulders are the dragon's gizzard stones: uncut emeralds, worth 1,200 gp, which now serve as counterweights."}
-          clues: ["a rota of twelve rope-pullers, for *neck*, *jaw* and *voice*", "a young dragon's note: *Sorry, Auntie. I went home as soon as you said*", "an organ stop, labelled *only if they bring the children*"]
+          clues: ["a rope end tied to a dragon's eyelid, with a pulley on it. It shows that she is dead, and worked like a puppet", "a young dragon's note: *Sorry, Auntie. I went home as soon as you said*", "an organ stop, labelled *only if they bring the children*"]
       - name: The Good Cabinet
         landmark: "A **glass door**, two hundred feet high, is set in a bank of {ground}. Shelves can be seen through it, and on one of them a castle."
         cause: "{here} was where the dragon kept what was too good to use, including its inhabitants."
@@ -65,7 +65,7 @@ motifs:
           secret: {name: "Top Shelf", shows: [throne, statues], seen: "A **king, queen and six children** sit on doilies, in order of size", text: "All are harmless, and think that it is still the same afternoon. The king knights whoever takes them out, and owes them 1,000 gp.", retold: "Nothing on these shelves ages. This royal family is alive, and has a good claim to most of the neighbouring lands."}
           occupant: {name: "Packing Floor", shows: [crates], seen: "**Straw** lies in dunes, and muffled complaints come from a crate", text: "The wyrm will not touch anything that is marked *Staying*, and can read only that word."}
           treasure: {name: "Tea Things", shows: [table], seen: "A golden **cup** stands on a saucer as wide as a pond", text: "The cup is at the very edge of a shelf, and takes four to lift. Dropped, it rings, and brings the wyrm."}
-          clues: ["a doily, on which an apple has stayed fresh", "a label: *Royal Family, complete, one chipped*", "a paper dart, with *Top shelf. Is anyone coming? The King* inside"]
+          clues: ["a doily, on which an apple has stayed fresh. It shows that nothing on the shelves ages", "a label: *Royal Family, complete, one chipped*", "a paper dart, with *Top shelf. Is anyone coming? The King* inside"]
       - name: The Spare Lair
         landmark: "A **cave mouth** has a doormat the size of a cornfield. Scorch marks round it show where somebody has been knocking."
         cause: "The dragon had {here} dug for visiting relations, and made it so uncomfortable that the builders died of it."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Draught Works", shows: [machine, table], seen: "**Bellows** blow over a block of ice, into a pipe that is marked *small of the back*", text: "The plans give a drip, a draught and a noise like one coin being stolen. Built for 500 gp, they keep all dragons out of one hex."}
           occupant: {name: "Playroom", shows: [bones, rubble], seen: "**Suits of armour** have had their arms pulled off and their heads exchanged", text: "The nephews want to play Knights, which is a fight. They will settle for hide and seek, and stay hidden for an hour."}
           treasure: {name: "Guest Bed", shows: [nest], seen: "A thin **heap of coins** has an anvil hidden in the middle", text: "The jewels are in the crack behind it, at the full stretch of an arm, with a mousetrap <dodge 1d6>."}
-          clues: ["a visitors' book, in which every dragon has been called away after one night", "a workman's bill for *making the drip irregular, as per the plans*", "a coin on a spring, tagged *makes the sound of being stolen; no dragon can sleep*"]
+          clues: ["a visitors' book, in which every dragon has been called away after one night", "a tap, filed so that it drips out of time. It shows that the place was built to drive dragons away", "a coin on a spring, tagged *makes the sound of being stolen; no dragon can sleep*"]
 
     ruins:
       - when: ancient or forgotten
@@ -109,7 +109,7 @@ motifs:
           secret: {name: "Movement", shows: [machine, bell], seen: "A **spring** as big as a mill is wound tight, under hoppers of white flakes", text: "The spring has three shakes left in it.", retold: "The town is a snow globe. Ringing this bell brings a jolt <dodge 1d6>, and then an hour of thick, warm snow outside."}
           occupant: {name: "Sorting Cellar", shows: [table, crates], seen: "**Cobbles** have been laid out in rows, and each has a ticket", text: "Whoever takes a side in the argument has three imps as friends, and two as enemies.", retold: "Five ticket imps are arguing over whether the town is one lot or nine hundred."}
           treasure: {name: "Mint", shows: [chest, anvil], seen: "Foreign **coins** lie in a drift against one wall", text: "Every coin is glued down. Chiselling them up takes an hour."}
-          clues: ["an artificial snowflake, stamped *refill hopper after shaking*", "a notice offering a reward for a town, last seen on its hill", "a by-law against ringing the bell at mealtimes, *because of the jolt*"]
+          clues: ["a snowflake of white wax, as big as a hand. It shows that the town is inside a toy", "a notice offering a reward for a town, last seen on its hill. It shows that the town was carried off whole", "a by-law against ringing the bell at mealtimes, *because of the jolt*"]
       - when: ancient or forgotten
         landmark: "A **horn** of riveted copper, a furlong in length, lies across the {ground}. Behind it are the rags of a bellows."
         cause: "{here} did the dead dragon's roaring for generations, until it went deaf and missed a fire alarm."
@@ -130,7 +130,7 @@ motifs:
           secret: {name: "Mouthpiece", shows: [machine, bench], seen: "A **music stand** faces a reed as tall as a door", text: "A blot hides the note by which the roars differ: toss a coin, until one has been tried. Anyone in the pipe is blown out <endure 2d6: be deaf for a day>.", retold: "A day's patching lets the horn be heard for three hexes. In the score, one roar tells dragons *go away*, and another *come at once*."}
           occupant: {name: "Bower", shows: [nest], seen: "Somebody has arranged **rhododendrons**, roots and all", text: "The drake does anything that a deep voice from the horn tells him to.", retold: "A lovesick drake takes the wind in the horn for a lady dragon, and sees off all rivals."}
           treasure: {name: "Bell of the Horn", shows: [chest, bones], seen: "**Candlesticks** and bracelets are laid out in the shape of a heart", text: "If the presents vanish, the drake believes that he is accepted, and sleeps for a day.", retold: "They are a drake's presents to the horn, worth 550 gp."}
-          clues: ["an earplug of sheep's wool, labelled *for horn duty; heard for three hexes*", "a sheet of music for one roar, marked *with contempt: sends them home*", "a bellows-mender's warning: *One wrong note and they all come instead*"]
+          clues: ["a little model of the horn, which roars like a dragon when blown. It shows what the great one is for", "a sheet of music for one roar, marked *with contempt: sends them home*", "a bellows-mender's warning: *One wrong note and they all come instead*"]
       - when: ancient or forgotten
         landmark: "A **tower** has forty balconies, each with a mirror and a hairbrush. A queue of rusty armour leads up to the door."
         cause: "The dragon kept her princesses at {here}, and after her death they divided the petty cash and went into business."
@@ -151,7 +151,7 @@ motifs:
           secret: {name: "Reading Nook", shows: [shelves, bed], seen: "A **page** turns by itself, beside a cold cup", text: "For each book that she has not read, she tells one weak spot: +2 to hit that dragon.", retold: "The ghost of the fortieth princess reads here. She knows the weak spot of every dragon in the family."}
           occupant: {name: "Waiting Room", shows: [bench], seen: "**Lances** stand in an umbrella rack", text: "The suits seize whoever has the longest hair <struggle: be carried outside, and proposed to>."}
           treasure: {name: "Hall Table", shows: [table], seen: "**Coronets** are piled on a note that begins *Dear All*", text: "The empty armour obeys whoever wears one, once it has carried them outside."}
-          clues: ["a library slip for the fortieth princess, *who will tell you anything for a new book*", "a share certificate in the Thirty-Nine Sisters Wool Company, with a fortieth name struck out", "a princess's bookmark, with *Cousin Scald: weak in left armpit* on it"]
+          clues: ["a library slip for the fortieth princess, *who will tell you anything for a new book*", "a cold bookmark, which floats to any book that the party carries. It shows that a ghost here will trade for reading", "a princess's bookmark, with *Cousin Scald: weak in left armpit* on it"]
       - when: ancient or forgotten
         landmark: "A **mill** drives a row of felt wheels, each as high as a house. Everything within a bowshot is painfully shiny."
         cause: "{here} polished the dragon's coins, and kept on after her death until it had worn them all away."
@@ -172,7 +172,7 @@ motifs:
           secret: {name: "Finishing Wheel", shows: [machine], seen: "A **wheel** of swansdown turns without a sound, before a seat with handles", text: "A sitting stings <1d6>. The shine lasts a month, and makes hiding impossible.", retold: "This wheel will polish anything. It takes off rust, curses, tattoos and an inch of height, and no dragon can bear to harm the result."}
           occupant: {name: "Felt Loft", shows: [webs, shelves], seen: "A heap of **gold pieces** lies on a shelf, and one of them cleans its feelers", text: "The moths follow a rolled coin anywhere."}
           treasure: {name: "Rag Store", shows: [barrels], seen: "Black **dusters** are heaped to the roof, and one can hardly be lifted", text: "The floor is like ice <dodge 1d6: fall>."}
-          clues: ["a testimonial: *One sitting at the last wheel, and my curse came clean off*", "a very bright gauntlet, tagged *after polishing: the dragon would not touch it*", "a duster that is heavy with gold dust, and is marked *burn, do not wash*"]
+          clues: ["a testimonial: *One sitting at the last wheel, and my curse came clean off*", "a very bright gauntlet, tagged *after polishing: the dragon would not touch it*", "a cursed ring, polished on one side, where the curse has come off. It shows what the wheel can do"]
       - when: ancient or forgotten
         landmark: "A **sofa** of dressed stone, a quarter of a mile long, faces the best view. The remains of streets show at the back of the seat."
         cause: "{here} was put down for a moment by the dragon, and slipped behind the cushions."
@@ -193,7 +193,7 @@ motifs:
           secret: {name: "Lining", shows: [crates, webs], seen: "Grey **fluff** fills a space that would hold a village and its cattle", text: "Those who hide here for over a week are forgotten by their friends.", retold: "The town is not in the dragon's will. Whatever is brought here is legally lost, and no heir can find it."}
           occupant: {name: "Town Hall", shows: [table, pillars], seen: "A **council** sits among springs as tall as trees", text: "The mole folk ask whether anybody has been looking for them. Told yes, they give the party a guide and half their change.", retold: "Seven mole folk, descended from the lost townspeople, live on what falls down the back of the sofa."}
           treasure: {name: "Change Drift", shows: [rubble], seen: "**Coins** of every reign are wedged in a crack, with a giant hairpin", text: "Moving the pin frees a spring <dodge 2d6>.", retold: "The mole folk's savings come to 650 gp."}
-          clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a page of the dragon's diary: *cannot think where I put it*", "an heir's ticket, on which the writing went blank when it was brought down here"]
+          clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a dragon's lost earring, on which no eye will stay for long. It shows that whatever is brought here cannot be found", "an heir's ticket, on which the writing went blank when it was brought down here"]
       - when: old
         landmark: "Exactly **half** of everything is here. The cuts go through each house, a well and a statue, and are very clean."
         cause: "Two of the dragon's nieces called at {here} on the off chance, and had both always been promised it."
@@ -287,14 +287,14 @@ motifs:
               - {when: not living, text: "Acres of striped paper are rotting near {spot}. The outline of a man is pressed in it, and the address is *Auntie, {there}. Eat at once.*", secret: "The paper wrapped the dragon's last meal, a poisoned present."}
               - {text: "Some old armour lies by {spot}, stuffed with {yew berries|ground glass|quicklime}. The bones of a very large lizard are next to it, and a slate that says *Works. Use more.*", secret: "The stuffed armour was a trial of the poison that killed the dragon."}
               - {when: "living, not lone", text: "Nobody here will eat anything that comes in a shell, or from a {nephew|niece|godson}. It has been a rule ever since their forebears waited at table at {there}.", secret: "The rule comes from servants who saw the dragon poisoned with a knight in armour."}
-              - {when: not living, text: "A tailor's stone by {spot} boasts of making mourning for a young dragon. The order is dated a week before the birthday feast at {there}.", secret: "The mourning was ordered by the heir who was about to poison the dragon."}
+              - {when: not living, text: "A suit of mourning for a young dragon rots by {spot}. Under it, and so dropped later, lie the streamers from the birthday feast at {there}.", secret: "The mourning was ordered by the heir who was about to poison the dragon."}
               - {when: not living, text: "A dragon has been turning over every old helmet near {spot}, reading something on each, and flinging it away.", secret: "The dragon is Her Ladyship's poisoner, hunting for a gift tag that would prove it. The tag is at {there}.", foes: [{creature: young-dragon, name: "Poisoner", peaceful: true}]}
           - answer: "She gave something away. A lost child asked her for a {penny|button|biscuit}, and she said *keep it* before she had thought. It is the one thing that no dragon survives."
             proof: "The {penny|button|biscuit} was brought back, with a thank-you letter, and both are here. The family would abandon any claim to keep this quiet. The trick will work on any of them who can be surprised into it."
             room: {name: "Room Nobody Mentions", shows: [dais], seen: "One very small **object** lies on a cushion, behind a screen, with a pair of tongs"}
             clues:
               - {when: not living, text: "A child's drawing is scratched by {spot}. A big lady with wings is holding out a {penny|button|biscuit}; in the next picture she has crosses for eyes.", secret: "The drawing shows that the dragon died of making a gift."}
-              - {text: "A physician's slab near {spot} reads *Called to {there}. Heart enlarged suddenly, to the normal size. I have put down that it was a knight.*", secret: "The slab means that the dragon died of generosity, and that it was hushed up."}
+              - {text: "A dragon's heart, turned to stone, was carted to {spot} from {there} and hidden under turf. It is the size of a walnut, and has burst out on one side to the size of a barn.", secret: "The heart swelled all at once: the dragon died of generosity, and it was hushed up."}
               - {when: "living, not lone", text: "A family here is known as the Murderers, and is rather proud of it. All that their ancestor did, they say, was to go to {there} at the age of five, and say please.", secret: "The family's ancestor asked the dragon for something, and giving it killed her."}
               - {when: not living, text: "A notice for visiting dragons is burnt into the ground by {spot}: *Do not feed the children. Do not let them look up at you. Remember {there}.*", secret: "The notice shows that the heirs know what killed Her Ladyship: giving to a child."}
               - {when: not living, text: "A drake lies by {spot}, grey and gasping. It has accidentally let a sparrow have a crumb.", secret: "The sick drake shows that giving is poison to dragons. A whole gift killed Her Ladyship.", foes: [{creature: drake, but: [wounded], peaceful: true}]}
@@ -305,8 +305,8 @@ motifs:
               - {when: not living, text: "Claw-cut sums cover every flat place by {spot}. The totals differ by one, up and down, and the writing gets wilder as it nears {there}.", secret: "The sums show that the dragon died trying to make her hoard add up."}
               - {text: "A tiny niche near {spot} is lined with duster, and has the shape of one {spoon|thimble|egg cup}. It is marked *Tuesdays*.", secret: "The niche is where a maid hid one piece of the hoard, to spoil the dragon's count."}
               - {when: "living, not lone", text: "Servants here, when they are scolded, smile and move one small thing. They call it *doing a {there}*, and say that it takes about forty years.", secret: "The servants' trick once killed the dragon, who could not sleep until her count came right."}
-              - {when: not living, text: "A stone bowl by {spot} would float a barge, and is stained with black coffee. Beside it is cut *Once more from the beginning*.", secret: "The coffee bowl shows that the dragon died of sitting up to count her hoard."}
-              - {when: not living, text: "A memorial near {spot} is to a housemaid of {there}, *who was once called clumsy, and outlived her employer*. It shows her with a hand behind her back.", secret: "The maid is hiding the {spoon|thimble|egg cup} that kept the dragon counting until she died."}
+              - {when: not living, text: "A stone bowl by {spot} would float a barge, and is stained with black coffee. Two tree trunks beside it were used to prop open a pair of eyelids.", secret: "The coffee bowl shows that the dragon died of sitting up to count her hoard."}
+              - {when: not living, text: "A statue near {spot} is of a housemaid, smirking towards {there}, with one hand behind her back.", secret: "The maid is hiding the {spoon|thimble|egg cup} that kept the dragon counting until she died."}
       - question: "Who told the family that she is dead?"
         answers:
           - when: "living, not lone"
@@ -318,9 +318,9 @@ motifs:
             proof: "{person} has her **seal**, and is too kind for the work. One letter of real, informed malice to each heir would make half of them doubt the death and go home. Somebody must find out what would hurt."
             clues:
               - {when: not living, text: "An heir has dropped a letter by {spot}, the size of a sail. It hopes that everyone is well. That has been underlined by a claw, with *DEAD* in the margin.", secret: "The letter was forged in the dead dragon's name by {person}, so kindly that the heirs guessed."}
-              - {text: "A spoilt draft has blown past {spot}, from the direction of {there}: *You are a disappointment, but I am sure that you do your best.*", secret: "The draft is by {person}, who forges the dead dragon's letters, and is not rude enough."}
+              - {text: "A huge envelope has blown past {spot}, from the direction of {there}. It bears a dragon's seal, and somebody has put in a pressed violet.", secret: "The violet is from {person}, who forges the dead dragon's letters, and is not rude enough."}
               - {when: "living, not lone", text: "The parchment maker sends forty hides a year to {there}. The old customer was a horror, he says, but the new one is a dear, and always asks after his leg.", secret: "The new customer is {person}, who forges the dead dragon's letters, too kindly."}
-              - {when: not living, text: "A row of scribes' graves lies by {spot}, each with a choice insult. The last says *I leave the pen to my grandchild at {there}, heaven help us all*.", secret: "The graves are of those who forged the dead dragon's letters. {person} inherited the job, and bungled it."}
+              - {when: not living, text: "Scribes' graves lie in a row by {spot}, each with a pen shaped like a claw. The last pen has been handed on, and a trail of pink ink leads to {there}.", secret: "The graves are of those who forged the dead dragon's letters. {person} inherited the job, and bungled it."}
               - {when: not living, text: "A young dragon sits by {spot}, staring at a knitted scarf. It came with a note from its aunt, and it has not felt safe since.", secret: "The scarf was sent in the dead dragon's name by {person}, whose kindness gave the death away.", foes: [{creature: young-dragon, peaceful: true}]}
           - when: "living, not lone"
             who: "celebrated hero"
@@ -380,11 +380,11 @@ motifs:
             arrival: "A silk pavilion, as big as a hill, stands by {spot}. A small heap of rejected masterpieces smoulders outside."
             proof: "{person} has an **eyeglass** like a cartwheel, and cannot be bribed, but longs to spot what others have missed. Three planted flaws would do it. The verdict sticks: the region's goods fetch half price ever after."
             clues:
-              - {when: not living, text: "A perfectly good waterfall has been dumped by {spot}. Its ticket says *Seen at {there}. Derivative.*", secret: "An heir threw the waterfall away at one sneer from {person}. All would drop the country as quickly."}
+              - {when: not living, text: "A perfectly good waterfall has been dumped by {spot}. It was carried proudly to {there}, and the tracks coming back have their tail between their legs.", secret: "An heir threw the waterfall away at one sneer from {person}. All would drop the country as quickly."}
               - {text: "Drakes are queueing past {spot} towards {there}, each with a bit of landscape, and each looking sick with nerves.", secret: "The drakes' legacies are to be judged by {person}. No heir keeps what that critic scorns.", foes: [{creature: drake, number: 4, peaceful: true}]}
               - {when: "living, not lone", text: "A dragon had the temple half wrapped, when a thin one from {there} flew over and said *oh, you like those?* It put it back, and pretended to have been stretching.", secret: "The thin dragon is {person}. No heir keeps what that critic scorns."}
               - {when: not living, text: "A page of *Hoards and Gardens* lies by {spot}. It tells how a whole kingdom was found to be a copy, and has not seen a dragon since.", secret: "The page is by {person}, now at {there}, who could drive off the heirs by calling this country a fake."}
-              - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "The note is by {person}, a critic at {there}, who would love to call the country a fake. The heirs would leave."}
+              - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under in hope of a maker's mark. A lorgnette like a cartwheel has been flung down in disappointment.", secret: "The lorgnette is that of {person}, a critic at {there}, who would love to call the country a fake. The heirs would leave."}
 
     touches:
       - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*, one of the heirs. A removal wyrm comes in a week for whatever it is tied to then.", foes: [{creature: removal-wyrm, layer: secret, peaceful: true}]}
@@ -437,7 +437,7 @@ creatures:
   coin-moth:
     name: Coin moths
     one: cloud of coin moths
-    many: clouds of coin moths
+    many: Clouds of coin moths
     level: 2
     kind: vermin
     mind: animal

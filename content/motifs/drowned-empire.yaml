@@ -43,10 +43,10 @@ motifs:
           fall: flood
           way_in: "A rope ladder, stiff with salt, hangs through the eye of the dome."
           way: shaft
-          secret: {name: "Chart Room", shows: [table], seen: "A **table** forty feet long is carved into hills and valleys, and real water lies in the low places", text: "Every settlement is a lead model, fixed with a pin. Drawing one takes a turn, and brings the admiral.", retold: "What is done on this map of the region comes true in a month. A village lifted off it stays dry, and its water goes to the nearest neighbour."}
+          secret: {name: "Chart Room", shows: [table], seen: "A **table** forty feet long is carved into hills and valleys, and real water lies in the low places", text: "Every settlement is a lead model, fixed with a pin. Drawing one takes ten minutes, and brings the admiral.", retold: "What is done on this map of the region comes true in a month. A village lifted off it stays dry, and its water goes to the nearest neighbour."}
           occupant: {name: "Wardroom", shows: [throne, bench], seen: "A **chair of whale ribs** faces a row of wet hassocks", text: "The admiral spares one settlement for a year, for anyone who can name a place that is not on his map.", retold: "A drowned admiral and two legionaries receive petitioners who kneel in the wet."}
           treasure: {name: "Baton Case", shows: [pool], seen: "A **pool** stands in two halves, with a dry path between them", text: "The baton lies on the path. When it is lifted, the halves close <dodge 2d6>.", retold: "The admiral's ivory baton, worth 900 gp, parts any stream that is narrower than a road."}
-          clues: ["a lead model of a cottage, tagged *lifted off the map, and so kept dry*", "an order for next spring's tide, with the name of a market town in it", "a petition from a village, endorsed *granted; drown the next one instead*"]
+          clues: ["a lead model of a cottage, tagged *lifted off the map, and so kept dry*", "a lead church on a pin, bone dry in a puddle that will not touch it. It shows that a model taken off the map keeps its place dry", "a petition from a village, endorsed *granted; drown the next one instead*"]
       - name: The Great Sluice
         landmark: "A **bronze gate** as tall as a church is set in a bank of {ground}, with nothing behind it. It bulges, and limpets grow along the crack."
         cause: "{here} kept the sea behind a gate, and went under on the one night that the gate stood open."
@@ -67,7 +67,7 @@ motifs:
           secret: {name: "Back of the Gate", shows: [machine, chains], seen: "**Chains** as thick as oaks hum on their drums, and something large rubs along the far side of the wall", text: "A duty board has one name on it, and a hook for the mallet. If the mallet hangs there for an hour, this floor floods to the roof.", retold: "The sea gate holds while someone is on duty. Whoever takes the keeper's mallet neither ages nor breathes, and must stay until relieved."}
           occupant: {name: "Caulking Walk", shows: [stream], seen: "Needles of **water** cross the room from a wall that is stuffed with grey hair", text: "A needle cuts like a knife <dodge 1d6>. The keeper lets one visitor go for each leak that is stopped."}
           treasure: {name: "Pay Office", shows: [shelves], seen: "One **pigeonhole** of two hundred has overflowed on to the floor", text: "She signs it all over to whoever holds her mallet for one night.", retold: "The sluice-keeper's wages, 1,100 gp in pearls, lie in packets that she has had no time to open."}
-          clues: ["a rota on which every shift has the same name", "a standing order: *The holder of the mallet shall not age, breathe or leave until relieved*", "a note, *hold this, back in five minutes*, tied to a mallet's worn-out strap"]
+          clues: ["a rota on which every shift has the same name. It shows that the keeper can never leave", "a sprig of samphire, jammed in a mallet's broken head, as green as on the day. It shows that the mallet stops age", "a note, *hold this, back in five minutes*, tied to a mallet's worn-out strap"]
       - name: The Winter Anchorage
         landmark: "The **masts of a fleet** rise from solid {ground}, in line of battle. Their flags are changed every morning."
         cause: "The fleet at {here} was ordered to stay at anchor, and obeyed while first the water and then the silt rose over it."
@@ -87,7 +87,7 @@ motifs:
           secret: {name: "Flag Locker", shows: [shelves, chest], seen: "Rolled **flags** fill a wall of pigeonholes, above a chest that is bound in lead", text: "The chest holds the signal book, which can be read only under water.", retold: "The buried fleet and its 200 crew obey any signal flown from the tallest mast, once each: *attack*, *ferry* or *scuttle*."}
           occupant: {name: "Muster Deck", shows: [table, bell], seen: "A **ship's bell** hangs over a desk, among hundreds of hammocks that sag and drip", text: "The clerk calls common names. Whoever answers must serve a year, or fight. The bell wakes 1d6 brine legionaries."}
           treasure: {name: "Purser's Cabin", shows: [chest], seen: "An iron **chest** floats at the end of its chain, a yard above the floor", text: "Unchained, the chest rises until something stops it."}
-          clues: ["a signal flag, with *the fleet obeys the tallest mast* stitched on the hem", "a midshipman's crib: *Three hoists to learn. Book in flag locker. Wet it first*", "a log in which every day's entry is *at anchor*"]
+          clues: ["a signal flag, with *the fleet obeys the tallest mast* stitched on the hem", "a midshipman's crib: *Three hoists to learn. Book in flag locker. Wet it first*", "a drowned sailor's hand, which salutes any flag that is raised. It shows that the crews still obey signals"]
 
     ruins:
       - when: ancient or forgotten
@@ -109,7 +109,7 @@ motifs:
           secret: {name: "Stamp Office", shows: [table], seen: "A **desk** holds an ink pad, on which a live cuttlefish sits", text: "The stamp is chained here. The cuttlefish must be tickled before it gives ink.", retold: "This stamp on the wrist makes a person lawful cargo, whom no servant of the empire will harm for a week."}
           occupant: {name: "Long Room", shows: [pool, bench], seen: "A **tank** stands between two counters, with a hoist over it", text: "Everything is dropped in the tank, travellers included. What sinks may pass, and what floats is seized."}
           treasure: {name: "Bonded Store", shows: [crates], seen: "**Crates** press against the ceiling, as if the room were full of water", text: "Whatever is pulled down falls with its whole weight <dodge 1d6>."}
-          clues: ["a customs label: *Stamped on the wrist. Not to be harmed for seven days*", "a tariff that lists *persons, as cargo: exempt from drowning*", "a requisition for *one cuttlefish, ticklish, for the stamp*"]
+          clues: ["a customs label: *Stamped on the wrist. Not to be harmed for seven days*", "a severed wrist with a purple stamp on it, which the crabs have not touched. It shows that the stamp protects from the empire's creatures", "a requisition for *one cuttlefish, ticklish, for the stamp*"]
       - when: ancient or forgotten
         landmark: "A **stair** winds two hundred feet into the air. Each flight is worse built than the one below, and the last is made of furniture."
         cause: "The empire's masons at {here} built upward for nine days, one step ahead of the water, and ran out of town."
@@ -129,7 +129,7 @@ motifs:
           secret: {name: "Nurse's Room", shows: [bed], seen: "A **family tree** is painted on the wall, and a wet finger has brought it up to date", text: "The tree's lowest twigs name half the people of the nearest village.", retold: "The baby for whom the masons built the stair was saved by a boat. Shown any living descendant, they lie down for good."}
           occupant: {name: "Masons' Yard", shows: [rubble], seen: "The **floor** has been taken up, and so have the doors", text: "The masons accept any gift of building material, and go away with it for an hour.", retold: "Three drowned masons take whatever they can find for their stair, and have their eyes on the party's shields."}
           treasure: {name: "Plate Cupboard", shows: [shelves], seen: "A **dresser** has the outlines of spoons and mugs on it, and an arrow pointing up", text: "One mug shows a boat, and the words *for whoever finds our baby*.", retold: "The christening silver, worth 500 gp, is in a cradle at the top of the stair outside. The climb sways <dodge 3d6: if in armour>."}
-          clues: ["a mason's vow: *We build until we know that the child lived*", "a boatman’s note: *got the baby, no room for more*", "a foundling's certificate, endorsed *married, with nine children*"]
+          clues: ["a stone cradle, carved on a mason's mallet, and kissed smooth. It shows that they build for one child's sake", "a boatman’s note: *got the baby, no room for more*", "a foundling's certificate, endorsed *married, with nine children*"]
       - when: ancient or forgotten
         landmark: "A **theatre** is sunk in the {ground}, with oysters on every seat. Voices on its stage come out slow and deep, with bubbles."
         cause: "The empire flooded the stage at {here} for a mock sea fight, and the audience applauded until it reached the top row."
@@ -150,7 +150,7 @@ motifs:
           secret: {name: "Machine Room", shows: [machine], seen: "A **wheel** is marked *calm*, *swell* and *finale*", text: "The wheel sets the depth: none, ten feet or sixty.", retold: "The stage overhead is under unseen water, in which one can swim or drown."}
           occupant: {name: "Green Room", shows: [bench], seen: "**Masks** have grown into the wall round a gap the size of a cart", text: "Given any cue, the reef declaims for ten minutes, and notices nothing.", retold: "A walking reef, grown from the whole cast, bows to all who enter. It attacks those who do not clap."}
           treasure: {name: "Cloakroom", shows: [shelves], seen: "**Oysters** hang from every peg, each with a numbered ticket", text: "The largest snap shut <dodge 1d4>."}
-          clues: ["a playbill: *Real water, which you cannot see!*", "a prompt book, with *swim* written against every line", "a stagehand's warning: *Never leave the wheel at finale. Sixty feet!*"]
+          clues: ["a playbill: *Real water, which you cannot see!*", "a cork on a string, which floats in the air at head height. It shows that there is unseen water here", "a stagehand's warning: *Never leave the wheel at finale. Sixty feet!*"]
       - when: ancient or forgotten
         landmark: "A **lighthouse** of black glass stands among the {plants}. Its lamp points straight down."
         cause: "{here} lit the empire's ships home, and when the empire sank, its keepers turned the lamp to follow."
@@ -169,8 +169,8 @@ motifs:
           way_in: "The stair of the tower goes on below the ground, following the beam."
           secret: {name: "Mirror Room", shows: [machine], seen: "The beam comes down on to a **bronze mirror**, among cranks and a ring of place names", text: "The cranks send the light back up, and out at any bearing.", retold: "The empire's dead steer by this beam. Turned on any place within a hex, it brings 2d6 brine legionaries there by morning."}
           occupant: {name: "Stairfoot", shows: [pool], seen: "Green light shines into a **pool**, where small white things rise towards it", text: "The eels leave the water if the light is shaded.", retold: "Two well eels lie coiled in the pool, fat on whatever the light brings up."}
-          treasure: {name: "Lens Hoist", shows: [chains], seen: "A **chain** comes down from the lantern, with a padded cradle on it", text: "Lowering the lens takes a turn, and puts out the light.", retold: "The chain lowers the lighthouse's lens, a beryl worth 700 gp. Through it, all that will be flooded looks green."}
-          clues: ["a keeper’s log: *shone on the village by mistake; they were all there by morning*", "an order to the drowned: *March wherever the lamp points*", "a crank handle, tagged *for the mirror: never towards the living*"]
+          treasure: {name: "Lens Hoist", shows: [chains], seen: "A **chain** comes down from the lantern, with a padded cradle on it", text: "Lowering the lens takes ten minutes, and puts out the light.", retold: "The chain lowers the lighthouse's lens, a beryl worth 700 gp. Through it, all that will be flooded looks green."}
+          clues: ["a keeper’s log: *shone on the village by mistake; they were all there by morning*", "a mirror shard, with barnacled footprints crowding to wherever its gleam falls. It shows that the dead follow the lamp", "a crank handle, tagged *for the mirror: never towards the living*"]
       - when: ancient or forgotten
         landmark: "Rows of **bronze bells**, each as large as a cottage, stand mouth down on the {ground}. They have little windows."
         cause: "The rich of {here} sat out the empire's flood in diving bells, with air for a week."
@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Junction", shows: [machine], seen: "Forty **hoses** meet at a row of taps, all turned the same way", text: "Each tap has a family's name. Turning them back lets their last breaths into her bell, and her ghost is gone for good.", retold: "The senator in the one sealed bell stole the air of forty other families."}
           occupant: {name: "Senator's Hatch", shows: [bell], seen: "The **lip of a bell** comes through the roof, with a hatch that is bolted from within", text: "The ghost unbolts the hatch for anyone who passes in something dry."}
           treasure: {name: "Pantry", shows: [chest], seen: "**Glass globes** lie in straw, beside a dinner service for one", text: "A dropped globe goes off like a gale <dodge 1d6>.", retold: "The senator's plate is worth 650 gp. Each of six glass globes holds an hour's breath."}
-          clues: ["a bill of sale for one day's air, made out to the senator, and paid for with a vineyard", "a hose with a knot in it, and tooth marks", "a scratched message: *the senator has turned us off at the taps*"]
+          clues: ["a bill of sale for one day's air, made out to the senator, and paid for with a vineyard", "a hose with a knot in it, and tooth marks. It shows that one family's air was cut off", "a scratched message: *the senator has turned us off at the taps*"]
       - when: old
         landmark: "The houses are built of **sea-worn marble**, with bits of inscription upside down. Every block drips."
         cause: "{here} was built with stone from the empire's ruins, and each household drowned in its beds, on a dry night."
@@ -284,7 +284,7 @@ motifs:
             room: {name: "Deed Room", shows: [table], seen: "A **whale's shoulder blade** lies on a table, covered in small writing and sealed with a living starfish"}
             clues:
               - {when: not living, text: "A fallen frieze near {spot} shows empress after empress handing a {pearl|white horse|royal tooth} to a wave. The last has folded arms.", secret: "The frieze shows that the empire paid rent to the sea, and drowned when it stopped."}
-              - {when: not living, text: "A boundary stone by {spot} reads *Held of the Sea, during payment*. The last two words have been chiselled at.", secret: "The stone shows that the empire was the sea's tenant, and drowned for not paying."}
+              - {when: not living, text: "A stone dish by {spot} faces the old shore, worn by centuries of one small yearly gift. It has been bricked over, and a wave has torn the bricks off.", secret: "The dish held the rent: the empire was the sea's tenant, and drowned for not paying."}
               - {text: "A slate from an old account book lies near {spot}. One yearly item, *to the Landlord*, is struck out and marked *saving*.", secret: "The slate, which is stamped {there}, shows that a treasurer stopped the empire's rent to the sea."}
               - {when: "living, not lone", text: "Children skip to a rhyme: *Rent day, spent day, nothing in the pot; in came the landlady and wet the lot.*", secret: "The landlady in the rhyme is the sea, which drowned the empire for its rent."}
               - {when: not living, text: "Three giant clam shells are nailed to a post near {spot}. They are engraved *Reminder*, *Second Reminder* and *Final*.", secret: "The shells are the sea's demands for the empire's rent, addressed to {there}."}
@@ -296,7 +296,7 @@ motifs:
               - {when: not living, text: "Rows of stone beds lie near {spot}, each with an ankle strap that buckles from the inside, and a shelf for slippers.", secret: "The beds show that the empire's people lay down willingly to be drowned."}
               - {text: "A doctor's tablet lies near {spot}: *{Red|Dancing|Whispering} sickness. Forty dosed, all dead. One fell in the harbour, and is no worse.*", secret: "The tablet, addressed to {there}, shows that the empire drowned itself to halt a plague."}
               - {when: "living, not lone", text: "Anyone with a fever is sat in a tub of brine, and told *until it passes, as the old ones did*.", secret: "The tub of brine recalls how the empire drowned itself to halt a plague."}
-              - {when: not living, text: "A bronze notice by {spot} reads *By vote of the Senate at {there}: put out fires, bring in cats, breathe out.*", secret: "The notice shows that the empire planned its own flood."}
+              - {when: not living, text: "Old houses by {spot} were made ready for water: every chair is chained down, and every cradle has a lead keel. The chains were forged at {there}.", secret: "The chains show that the empire planned its own flood."}
           - answer: "The last emperor stole the sea's {daughter|youngest son|twin} to keep in a fountain. The sea came looking, town by town, and has never found the place."
             proof: "The captive is here still, a bucketful of living water with a face, and very bored. Carried to any river, it repays its bearer with three waves, to be called for anywhere. Each breaks over all within thirty feet <dodge 2d6>."
             room: {name: "Sealed Fountain", shows: [fountain], seen: "A **fountain** plays inside a bell of lead and glass, and its spray turns to watch the door"}
@@ -318,11 +318,11 @@ motifs:
             proof: "{person} has a **bronze stopcock** in the cellar, and four guards who think that it is a still. Shutting it takes the strength of thirty, and halts the rise for a year."
             foes: [{creature: guard, number: 4, peaceful: true}]
             clues:
-              - {when: not living, text: "A buried bronze pipe hums near {spot}. Somebody has dug down to it, and chalked an arrow and *{there}, mine*.", secret: "The chalk is that of {person}, who traced the empire's pipe to a stopcock, and is letting the sea back in."}
+              - {when: not living, text: "A buried bronze pipe hums near {spot}. Somebody with a salter's rake has dug down to it, and again every hundred paces, all the way to {there}.", secret: "The holes were dug by {person}, who traced the empire's pipe to a stopcock, and is letting the sea back in."}
               - {text: "A burst sack lies near {spot}, stencilled *Best Inland Salt, {there}*. The salt has tiny live crabs in it.", secret: "The sack is from {person}, who is letting the sea back in, to boil it for salt."}
               - {when: not living, text: "A pool by {spot} has a ring of salt for each month, and each is a hand higher. A carter's tally beside it grows in step.", secret: "The rings show that the flood rises whenever {person}, a salter at {there}, fills an order."}
               - {when: "living, not lone", text: "Salt has fallen to a tenth of its price. It all comes from {there}, which has no mine, and the well rises on the day before each load.", secret: "The cheap salt comes from {person}, who has opened the empire's pipes and is letting the sea back in."}
-              - {when: not living, text: "Three snapped crowbars lie by {spot}, wrapped in a smith's bill for *a longer lever, to shut a tap*. It is made out to a salter.", secret: "The crowbars broke when {person}, at {there}, tried to shut the tap that is letting the sea back in."}
+              - {when: not living, text: "Three snapped crowbars lie by {spot}, crusted with fresh salt. Each has been bent round the same great tap handle, in the direction of shutting.", secret: "The crowbars broke when {person}, at {there}, tried to shut the tap that is letting the sea back in."}
           - when: "not living"
             who: "ferryman's widow"
             creature: witch
@@ -356,10 +356,10 @@ motifs:
             room: {name: "Great Register", shows: [dais, shelves], seen: "A **book** with leaves of slate stands open on a dais, under two headings"}
             clues:
               - {when: not living, text: "Old tide marks cover everything near {spot} but one square acre. Its corner stone reads *Lake (see Register)*.", secret: "The dry acre shows that the flood skips whatever the empire's Register, at {there}, calls water."}
-              - {text: "A clerk's primer lies near {spot}, open at Rule One: *Where the Register and the world differ, the world is in error.*", secret: "The primer means that an entry in the empire's Register can stop the flood. The flyleaf says that it is at {there}."}
+              - {text: "Lead water lilies have been staked out on dry ground near {spot}, with the seal of {there}. Real floods go round the place.", secret: "The lilies mark land that the empire's Register, at {there}, calls a pond. What is entered as water is never flooded."}
               - {when: not living, text: "A drowned surveyor is rowing across the dry ground by {spot}, with great labour. Its chart says that this is a bay.", secret: "The surveyor shows that the empire believes its records. Land that they called sea would not be flooded.", foes: [{creature: tide-clerk, peaceful: true}]}
               - {when: "living, not lone", text: "One family's cellar never floods. Their ancestor bribed somebody at {there}, and their deeds call the house *a shoal*.", secret: "The dry cellar shows that the flood skips whatever the empire has registered as sea."}
-              - {when: not living, text: "A skeleton hangs in an old gibbet by {spot}, with a pen tied to its hand. The placard says *He altered an entry, and lost us a province.*", secret: "The hanged clerk saved a province from the flood, by altering the empire's Register at {there}."}
+              - {when: not living, text: "A skeleton hangs in an old gibbet by {spot}, with a scraping knife and a pen tied to its hand. It faces a province that has no tide marks.", secret: "The hanged clerk saved a province from the flood, by altering the empire's Register at {there}."}
           - when: "not living"
             answer: "The empire had a drain. Its plug is at {there}, and drawing it will take away the flood, the drowned and every well for a day's walk around."
             arrival: "An iron ring as tall as a rider stands out of the ground near {spot}, and the {plants} grow round it in a spiral."
@@ -432,7 +432,7 @@ creatures:
     way_out: "Ask to appeal. It must go and fetch the form."
   brine-legionary:
     name: Brine legionary
-    many: brine legionaries
+    many: Brine legionaries
     level: 1
     kind: undead
     mind: dim

@@ -44,7 +44,7 @@ motifs:
           secret: {name: "Drum", shows: [dais], seen: "A **wall of skin**, forty feet across, shivers at every footfall", text: "A shout makes the whole floor heave <dodge 2d6>.", retold: "Whatever is whispered at the god's eardrum is granted within a day, once for each speaker. It is taken from the nearest person who has it."}
           occupant: {name: "Scraping Gallery", shows: [barrels, bench], seen: "Brown **wax** hangs from the roof in swags, and mutters", text: "The nun has heard only requests for sixty years. She serves the first who thanks her."}
           treasure: {name: "Chandlery", shows: [shelves], seen: "**Cakes of wax** stand on a rack, each labelled with a village and a sin", text: "Body heat sets a cake talking in a pack, one time in six that its bearer hides.", retold: "Nine cakes are worth 100 gp each. Burnt, one speaks the most private prayer of a person in the village on its label."}
-          clues: ["a pilgrim's token, scratched *I asked for legs, and my brother had carried me here*", "a length of cord, marked *keep your friends this far back when you wish*", "a rich pilgrim's list of wishes, each with the name of a servant who had the thing"]
+          clues: ["a pilgrim's token, scratched *I asked for legs, and my brother had carried me here*", "a length of cord, marked *keep your friends this far back when you wish*", "a crutch, tied to a smaller one that is quite new. It shows that each cure here lames someone close by"]
       - name: The Ichor Works
         landmark: "A **beam engine** nods over a slit in the {ground}, which is held open with iron hooks. The lips of the slit are trying to meet."
         cause: "{here} sank a shaft into the god's side, and grew rich until the night that it healed, with the whole shift inside."
@@ -61,10 +61,10 @@ motifs:
           fall: collapse
           way_in: "A bucket goes down between the hooks, and rubs on both sides."
           way: shaft
-          secret: {name: "Scar", shows: [niches, rails], seen: "The rails run into a **wall of pink gristle**, in which there are faces", text: "Freeing a miner takes a turn, and his family gives 20 gp.", retold: "Ninety miners are alive in the scar, fed by the god's veins. Each that is cut out is felt as an earthquake in the nearest town."}
+          secret: {name: "Scar", shows: [niches, rails], seen: "The rails run into a **wall of pink gristle**, in which there are faces", text: "Freeing a miner takes ten minutes, and his family gives 20 gp.", retold: "Ninety miners are alive in the scar, fed by the god's veins. Each that is cut out is felt as an earthquake in the nearest town."}
           occupant: {name: "Inflamed Level", shows: [cart, pool], seen: "The walls are hot and red, and **white curd** is heaped over an ore cart", text: "The wardens ignore anyone who is smeared with the blood in the pool."}
           treasure: {name: "Tap Room", shows: [machine, shelves], seen: "A **silver tap** is driven into a pipe as wide as a street, which throbs", text: "Opened, the tap throws a jet across the room <dodge 3d6>."}
-          clues: ["a shift list with ninety names on the *down* side, and *still alive* beneath", "a miner's note, pushed out through a crack: *Is it dinner time? We are in the scar*", "a surgeon's saw, tagged *for cutting the men out; stopped, by order, after the earthquake*"]
+          clues: ["a miner's cap, grown round with a vein that still pulses. It shows that the god's flesh keeps the buried men alive", "a miner's note, pushed out through a crack: *Is it dinner time? We are in the scar*", "a surgeon's saw, tagged *for cutting the men out; stopped, by order, after the earthquake*"]
       - name: The Closed Hand
         landmark: "Four **fingers**, each as tall as a keep, curl out of the {ground} and down into it again. A gilded spire sticks out between two of them."
         cause: "{here} was a temple that the god carried on its palm, until a spasm of pain closed the hand."
@@ -83,8 +83,8 @@ motifs:
           way: open
           secret: {name: "Root of the Thumb", shows: [bench], seen: "One wall is warm and whorled, and a **nurse's stool** stands against it", text: "While the god is comforted, every roof lifts a yard, stuck doors swing free, and the angel can leave its post.", retold: "The wall is the god's thumb. The hand slackens for as long as somebody holds it and speaks kindly."}
           occupant: {name: "Crushed Nave", shows: [pillars, rubble], seen: "Snapped **pillars** lie under a ceiling of fingernail, among drifts of feathers", text: "If the angel is slain or moved, the ceiling comes down in three rounds <dodge hard 6d6>.", retold: "A moulting angel holds up the god's middle finger with its back, and spears all who make for the sanctuary."}
-          treasure: {name: "Low Sanctuary", shows: [altar], seen: "The roof slopes to within a foot of the **altar**, on which something shines blue", text: "An arm can reach the chip between spasms <dodge 2d6: be pinned for a turn>.", retold: "A chip from the god's ring is worth 1,400 gp."}
-          clues: ["a child's drawing of a tiny figure, patting a huge thumb", "a chart of the height of the roof, which rose on a day marked *thumb held*", "a sacristan's note: *the hand eased when Sister sang to the thumb*"]
+          treasure: {name: "Low Sanctuary", shows: [altar], seen: "The roof slopes to within a foot of the **altar**, on which something shines blue", text: "An arm can reach the chip between spasms <dodge 2d6: be pinned for ten minutes>.", retold: "A chip from the god's ring is worth 1,400 gp."}
+          clues: ["a child's drawing of a tiny figure, patting a huge thumb. It shows that the hand can be comforted", "a stool and a worn hand's-breadth of warm, ridged wall. It shows that someone used to sit and hold the thumb", "a sacristan's note: *the hand eased when Sister sang to the thumb*"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,8 +106,8 @@ motifs:
           way: open
           secret: {name: "Back of the Eye", shows: [circle], seen: "The **sky** lies upside down on the floor, with a boat in it", text: "No curse or disguise outlasts the look.", retold: "Whoever steps into the picture is seen entirely by the god <resist: confess their worst deed, aloud>."}
           occupant: {name: "Lash Roots", shows: [pillars, nest], seen: "Black **shafts** rise through the roof, with eggs the size of loaves glued to them", text: "A tug on a shaft makes the eye blink, and scatters the lice.", retold: "Five altar lice graze on the god's lashes, and drop on anyone who passes under."}
-          treasure: {name: "Salt Sac", shows: [stalagmites], seen: "Clear **drops** as big as heads have set hard on the walls", text: "Sad talk here fills the room to the roof in a turn.", retold: "The drops are the god's tears. A mule's load is worth 500 gp."}
-          clues: ["a boatman's sign: *Be seen by the Eye, and lose any curse. I wear wax in my ears*", "a pilgrim's badge, scratched *the Eye saw me, and I told everything*", "a mask, labelled *melted when the Eye looked at it*"]
+          treasure: {name: "Salt Sac", shows: [stalagmites], seen: "Clear **drops** as big as heads have set hard on the walls", text: "Sad talk here fills the room to the roof in ten minutes.", retold: "The drops are the god's tears. A mule's load is worth 500 gp."}
+          clues: ["a boatman's sign: *Be seen by the Eye, and lose any curse. I wear wax in my ears*", "a pilgrim's badge, scratched *the Eye saw me, and I told everything*", "a mask, melted to the shape of the face beneath. It shows that no disguise outlasts the Eye"]
       - when: ancient or forgotten
         landmark: "A **hospital** has one ward, a furlong in length. Its scaffolds, hoists and vats all face a bare wall of grey skin."
         cause: "The best physicians alive met at {here} to cure the god, and caught what it had."
@@ -125,9 +125,9 @@ motifs:
           fall: plague
           way_in: "A ramp for stretchers goes down at the end of the ward."
           secret: {name: "Contact Ward", shows: [bed], seen: "Twelve **cots** are pushed against a wall that sweats", text: "A soldier in the end cot has a spear through him, and cannot be saved. He has been drawing one breath since spring."}
-          occupant: {name: "Lecture Pit", shows: [table, bench], seen: "Steep **benches** look down on a table with new straps", text: "The doctors stop for a turn to dispute any diagnosis that is offered with confidence."}
+          occupant: {name: "Lecture Pit", shows: [table, bench], seen: "Steep **benches** look down on a table with new straps", text: "The doctors stop for ten minutes to dispute any diagnosis that is offered with confidence."}
           treasure: {name: "Instrument Loft", shows: [chains], seen: "**Forceps** as tall as a door hang from a crane, beside a long, bright blade", text: "The blade parts whatever brushes it <dodge 2d6>."}
-          clues: ["a fever chart, ruled in decades, headed *after one night against the wall*", "a prescription for four hundred tons of willow bark", "a note: *adder bit me; slept by the wall; nine years on, it has reached my knee*"]
+          clues: ["a fever chart, ruled in decades, headed *after one night against the wall*", "a mayfly, crushed against a flake of the wall, and still dying. It shows that the wall slows any death", "a note: *adder bit me; slept by the wall; nine years on, it has reached my knee*"]
       - when: ancient or forgotten
         landmark: "A **quarry** of yellow ivory is cut in steps into the {ground}. A half-carved saint stands in the face, with a brown stain at her heart."
         cause: "{here} sawed the god's shin into holy images, until the saws reached the marrow."
@@ -148,7 +148,7 @@ motifs:
           secret: {name: "Sounding Face", shows: [statues], seen: "Rough **figures** stand in rows, still joined to the wall at the spine", text: "With an ear to the wall, one hears what is being said at any shrine that one names.", retold: "Every idol carved from this bone is still part of it. Taps on these figures are heard in two hundred shrines."}
           occupant: {name: "Marrow Seam", shows: [bones], seen: "The passage has been **eaten** and not dug, and smells of roast meat", text: "The ghouls offer a spoonful first. Whoever eats it craves more <resist: refuse all other food for a week>.", retold: "Four ghouls, once the carvers, have grown very beautiful on the god's marrow."}
           treasure: {name: "Finishing Shop", shows: [crates, table], seen: "Small **saints** lie in straw, each with a bandage on it", text: "An image that is unwrapped whimpers, and draws the ghouls."}
-          clues: ["a carver's note: *Tap the wall here, and every idol that we ever sold knocks*", "a priest's complaint that his idol knocks during working hours", "an ear trumpet, labelled *hold to the bone, and name the shrine*"]
+          clues: ["a carver's note: *Tap the wall here, and every idol that we ever sold knocks*", "two chips of bone, either of which ticks when the other is tapped. It shows that all the idols are one", "an ear trumpet, labelled *hold to the bone, and name the shrine*"]
       - when: ancient or forgotten
         landmark: "A **colonnade** leads to a cleft that is fenced with cracked white slabs. A warm wind comes out of it all day, and goes in all night."
         cause: "Scribes settled at {here} to take down the god's last words, and were breathed in by a gasp."
@@ -169,7 +169,7 @@ motifs:
           secret: {name: "Hall of the Sentence", shows: [pillars], seen: "Eleven **pillars** bear a word each, and a twelfth is blank", text: "Whatever is carved on the twelfth becomes law to the god's worshippers.", retold: "The god's last words, so far, are *Do not, whatever else you do, let any of them ever*. Each of three churches offers 500 gp to choose the next."}
           occupant: {name: "Listening Desk", shows: [table, chains], seen: "A **desk** is chained to the wet floor, facing into the wind", text: "For news of the outside world, the scribe tells the way to any room here.", retold: "The ghost of the last scribe waits with a wet pen for the god's twelfth word."}
           treasure: {name: "Hollow Tooth", shows: [pit], seen: "A plug of **gold** is hammered into the floor of an ivory cell", text: "Levering it out bares the nerve, and the jaws close <dodge 3d6>.", retold: "The cell is the god's tooth, which the scribes stopped with 700 gp in gold."}
-          clues: ["a commentary in nine volumes on the god's eleven last words", "a bishop's letter: *Whatever is cut on the twelfth pillar, the faithful will obey*", "an empty purse, labelled *for the scribe, if the next word is doubt*"]
+          clues: ["a chisel, tied to three purses, each with a different church's seal and all empty. It shows that the next word is for sale", "a bishop's letter: *Whatever is cut on the twelfth pillar, the faithful will obey*", "an empty purse, labelled *for the scribe, if the next word is doubt*"]
       - when: ancient or forgotten
         landmark: "A **tomb** a mile long has been pegged out on the {ground}. One corner is finished, and is the largest building for many days' ride."
         cause: "{here} began on the god's tomb too soon, and the god, who overheard, stopped sending it children."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Hallowed Corner", shows: [sarcophagus], seen: "Small, hasty **graves** crowd the floor of a vault that was meant for one toe", text: "The graves hold twelve wights, which are harmless bones unless they are carried out.", retold: "This vault is hallowed for a god. Nothing that is buried here can rise, return or be spoken with."}
           occupant: {name: "Rehearsal Room", shows: [statues, dais], seen: "Veiled **figures** stand round an empty bier, with grooves down their cheeks", text: "The mourners cannot tell real tears from those of an onion."}
           treasure: {name: "Coin Mould", shows: [forge, pit], seen: "A round **pit**, as wide as a threshing floor, has a skin of silver at the bottom", text: "The skin is a crust over old ashes <dodge 2d6: fall through>.", retold: "The silver, worth 600 gp, was to be a coin for the god's eye."}
-          clues: ["a mason's certificate: *One corner hallowed. Would hold a god down*", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "a coffin plate, addressed *to the finished corner, before he wakes again*"]
+          clues: ["a wight's finger, which writhes everywhere but on one flake of white stone. It shows that the vault holds the dead down", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "a coffin plate, addressed *to the finished corner, before he wakes again*"]
       - when: old
         landmark: "The streets are filled to the eaves with **loaves**, hard as cobbles. The ones on top are fresh."
         cause: "{here} was sent the god's answer to a famine that was long over, all in one night."
@@ -283,9 +283,9 @@ motifs:
             clues:
               - {when: not living, text: "The last of a line of huge footprints lies by {spot}. It is turned away from the rest, and skids, and there are anchors and rope in it.", secret: "The footprint shows that the god was leaving, and its own people tripped it."}
               - {text: "A gilded saw tooth, as large as a shield, lies near {spot}. It is engraved *Abide With Us*, and *blessed at {there}*.", secret: "The saw tooth shows that the god was cut down by its own church."}
-              - {when: not living, text: "A bishop's tomb shows him with blistered palms. It reads *I pulled with the rest, at {there}. What were those strangers to us?*", secret: "The tomb shows that the god's priests crippled it, to keep it from helping strangers."}
+              - {when: not living, text: "A bishop's effigy has rope burns carved on its palms. It is on a tomb that faces {there}, and has its back turned to a carved crowd of starving foreigners.", secret: "The tomb shows that the god's priests crippled it, to keep it from helping strangers."}
               - {when: "living, not lone", text: "At weddings here, the bride's mother draws a blunt knife behind the groom's ankle, and says *as at {there}, so that you never hear another call*.", secret: "The custom copies how the god's priests hamstrung it, to keep it from leaving."}
-              - {when: not living, text: "Foreign bones lie by {spot}, round a tablet: *We came from {over the sea|beyond the mountains|under the ice}. It said that it was on its way. Why did it not come?*", secret: "The tablet shows that the god was going to help another people when it was brought down."}
+              - {when: not living, text: "Foreign bones lie by {spot}, of people from {over the sea|beyond the mountains|under the ice}. They had laid out a welcome, with a chair forty feet high, and starved beside it.", secret: "The bones show that the god was going to help another people when it was brought down."}
           - answer: "It took on itself the death of one {goatherd|kitchen maid|drummer boy}, because it was asked nicely. The death was made for a child, and is far too small to finish the work."
             proof: "The child is here, nine years old ever since, and has been told nothing. If the child takes the death back, the god's pain ends, though it is too far gone to rise. Somebody would have to explain."
             room: {name: "Kept Child's Room", shows: [bed, chest], seen: "A small **bed** stands among toys of every age, all worn out, and the door has no handle inside"}
@@ -345,7 +345,7 @@ motifs:
               - {text: "A cart has shed a barrel by {spot}. It is marked *{Poppy|Henbane|Brandy}, 31 of 90, for one patient at {there}*.", secret: "The barrel was for {person}, who drugs the god until its miracles miss."}
               - {when: "living, not lone", text: "No {poppy|henbane|brandy} is to be had. An apothecary from {there}, with rags stuffed in both ears, bought it all and kept asking *can't you hear it?*", secret: "The apothecary is {person}, who drugs the god's pain, and has made it delirious."}
               - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "The giggle is the god, delirious on what {person} pours into it at {there}."}
-              - {when: not living, text: "Someone has paced out the land from {spot}, and worked a sum on a rock: *at one drop to the stone of body weight*. The total is in wagons, *to {there}*.", secret: "The sum is the dose with which {person} drugs the god, and has made it delirious."}
+              - {when: not living, text: "Wagon ruts run from {spot} to {there}, where a funnel as wide as a pond has been sunk. Whatever grazes on the spillage sleeps for a week.", secret: "The spillage is the dose with which {person} drugs the god, and has made it delirious."}
       - question: "How can the god be given a quiet end?"
         answers:
           - answer: "It is holding on until someone hears its confession. It once {let a city burn, to be begged|answered a curse, knowing it unjust|made death, by mistake, and hid it}, and has never dared to tell."
@@ -356,7 +356,7 @@ motifs:
               - {text: "A priest's stole lies by {spot}, torn in two, with a note: *I was sent to {there} to listen. I ran at the second sentence.*", secret: "The note shows that the god has something dreadful to confess before it can die."}
               - {when: "living, not lone", text: "Nobody here can die with a secret. They linger, for years if need be, and go as soon as they have told. It is worse the nearer one lives to {there}.", secret: "Like those who linger here, the god cannot die until it has told its secret."}
               - {when: not living, text: "A wall near {spot} lists the god's deeds, in order. One panel has been scraped out by a fingernail a yard wide.", secret: "The scraped panel is the sin that the god must confess, at {there}, before it can die."}
-              - {when: not living, text: "A carpenter's grave by {spot} shows a stool and a lattice. It says *Made for {there}, to the Patient's own order. Who will sit?*", secret: "The carpenter built a confessional, where the god must be heard before it can die."}
+              - {when: not living, text: "A lattice as tall as a barn, and one small stool, were dropped by {spot} on the way to {there}. The lattice is wet with breath.", secret: "The lattice is a spare for the confessional, where the god must be heard before it can die."}
           - when: "not living"
             answer: "It can be killed at one stroke, at the nape, which lies at {there}. Whoever strikes will hear its prayers from then on, with no power to answer them."
             arrival: "A round patch near {spot} has been shaved of {plants}. A scaffold stands over it, with a long shape hanging under sailcloth."
@@ -366,7 +366,7 @@ motifs:
               - {when: not living, text: "A row of round hummocks runs past {spot} towards {there}. They are numbered downwards, and this one says *Six more, then between the bones*.", secret: "The hummocks are the god's spine, marked out for a mercy stroke."}
               - {text: "Ivory shavings lie in drifts by {spot}, where something sixty feet long was ground to a point. It was dragged off towards {there}.", secret: "The shavings are from a spike, which hangs ready to kill the god at one stroke."}
               - {when: "living, not lone", text: "One family here is paid a pension to go to {there} and cut a rope. In each generation the eldest sets out, and comes back, and will not discuss it.", secret: "The rope drops a spike that would kill the god. Whoever cuts it inherits the prayers."}
-              - {when: not living, text: "A hermit's skull near {spot} has clay in its ears. A slate says *I killed only a very small god, a well's. They have not stopped asking me since.*", secret: "The slate shows that whoever kills a god hears its prayers ever after."}
+              - {when: not living, text: "A hermit's skull lies by a dead well near {spot}, beside a knife stained gold. Its ears are packed with clay, and it still buzzes with small voices asking for water.", secret: "The hermit killed a well's god: whoever kills a god hears its prayers ever after."}
               - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "The gooseflesh is the god, asking to be killed."}
           - when: "living, not lone"
             who: "bedridden grandparent"
@@ -378,7 +378,7 @@ motifs:
               - {when: not living, text: "The pulse in the ground near {spot} fades all day, and almost stops. At bedtime it picks up, beginning on the side towards {there}.", secret: "The pulse picks up at one nightly prayer, by {person}, which keeps the god alive."}
               - {text: "A ring of votive lamps stands by {spot}, each with a family's name, and all are cold but one. That one has no oil, burns, and says *of {there}*.", secret: "The lit lamp stands for {person}, whose nightly prayer keeps the god alive."}
               - {when: "living, not lone", text: "A man who was cured of the wasting sends broth and blankets to an old body at {there}, who is no kin. He says that he dare not think what would happen otherwise.", secret: "The old body is {person}, whose prayer keeps the god alive. Its cures will end with it."}
-              - {when: not living, text: "A verse is cut near {spot}: *Ten thousand said give, and it would have gone. One said stay, and how are you?*", secret: "The verse means that the god lives on for {person}, of {there}, who asks it for nothing."}
+              - {when: not living, text: "Ten thousand begging hands of clay are heaped near {spot}, and the ground has shrugged them off. One small hand, held out as if to a friend, is cradled in a fold of it, and points to {there}.", secret: "The small hand is that of {person}, of {there}, who asks the god for nothing, and for whom it lives on."}
               - {when: not living, text: "Anyone who lies down by {spot} hears a vast whisper, *see you tomorrow*, and feels the ground gather itself to keep its word.", secret: "The whisper is the god, which stays alive for the nightly prayer of {person}, at {there}."}
 
     touches:
@@ -414,7 +414,7 @@ motifs:
 creatures:
   altar-louse:
     name: Altar louse
-    many: altar lice
+    many: Altar lice
     level: 1
     kind: vermin
     size: small
@@ -433,7 +433,7 @@ creatures:
     way_out: "It prefers the holiest blood. Throw it a relic."
   overhealed:
     name: Overhealed
-    many: overhealed
+    many: Overhealed
     level: 2
     kind: person
     mind: dim

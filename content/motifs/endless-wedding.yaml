@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Dowel Shaft", shows: [pillars], seen: "A **ladder** of angelica goes up the middle, and two voices bicker at the top", text: "The pair are harmless, and have held hands for centuries. The ladder bears one at a time.", retold: "The figures on top of the cake are a live prince and princess, who were only asked to pose. They give 500 gp each to be taken down."}
           occupant: {name: "Marzipan Level", shows: [nest], seen: "Yellow **galleries** drone, and the floor pulls at one's boots", text: "Nobody can run here <struggle: lose a boot>. The wasps will leave anything for jam."}
           treasure: {name: "Brandy Seam", shows: [rubble, pool], seen: "A silver **horseshoe**, as tall as a child, sticks out of a wall of wet currants", text: "The air is nine tenths spirit, and a flame lights it <dodge 3d6>.", retold: "Two silver charms, each as heavy as an anvil, are worth 600 gp apiece."}
-          clues: ["a sugar rose, with *HELP, WE ARE ON TOP* scratched on a petal", "a tiny satin shoe, dropped from a great height, with a real corn plaster in it", "a baker's note: *Figures for the top tier not ready. Ask the prince and princess to stand in*"]
+          clues: ["a sugar rose, with *HELP, WE ARE ON TOP* scratched on a petal", "a tiny satin shoe, dropped from a great height, with a real corn plaster in it. It shows that the figures on the cake are alive", "a baker's note: *Figures for the top tier not ready. Ask the prince and princess to stand in*"]
       - name: The Top Table
         landmark: "A **stone slab**, a furlong in length, rests on boulders and is laid for forty. Two tall stones at the middle lean as far from each other as they can."
         cause: "{here} was put at the disposal of the two fairy mothers, and was ground to powder between them, with great politeness."
@@ -65,7 +65,7 @@ motifs:
           secret: {name: "Plan Room", shows: [table], seen: "An **easel** holds a map made of little circles, rubbed almost through", text: "One card may be moved each night. Putting two that have a feud together starts a war by breakfast.", retold: "This is the wedding's seating plan, and the country obeys it. A settlement whose card is moved wakes up next to its new neighbours."}
           occupant: {name: "Ladies' Retiring Room", shows: [bench, statues], seen: "**Hats** like haystacks stand on a shelf, with things living in them", text: "The aunt lets by anyone who can recite four grandparents, and finds something wrong with one.", retold: "A standing aunt is correcting the place cards, and wants to know who the party's people are."}
           treasure: {name: "Toast Room", shows: [dais, barrels], seen: "A pale **cup** with two handles stands on a speech, which goes out through the door", text: "Whoever lifts it must say a few words <resist: speak for an hour>."}
-          clues: ["a place card for a whole village, with *moved again; do not put near the swamp* on the back", "a shepherd's complaint that his home was by the sea, until a fairy changed the seating plan", "a napkin on which two mothers have redrawn the country, and written *only one card a night*"]
+          clues: ["a place card for a whole village, with *moved again; do not put near the swamp* on the back", "a place card in the shape of a village, with a real crow on its roof. It shows that the plan and the country are one", "a napkin on which two mothers have redrawn the country, and written *only one card a night*"]
       - name: The Present Table
         landmark: "A **hill of parcels** has grassed over. Corners of gold paper stick out, and one ribbon is used as a footbridge."
         cause: "{here} was asked to mind the presents for the fairies' wedding, and they kept arriving."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Family Gifts", shows: [crates, cage], seen: "Two **boxes** with air holes have shuffled together, and are purring", text: "One box holds a year of winter and the other a plague of hares, for the hex where it is opened. Readdressed, either goes where it is sent."}
           occupant: {name: "Receiving Line", shows: [table], seen: "A **desk** is heaped with thank-you letters, complete but for the noun", text: "The usher accepts anything that is wrapped, and does not notice if it came from the next room."}
           treasure: {name: "Duplicates", shows: [shelves], seen: "**Fish slices** hang in shoals, and chime", text: "Taking one sets the rest chiming, and brings the usher.", retold: "Four hundred identical silver fish slices are worth 3 gp each."}
-          clues: ["a gift tag: *To dear Thistledown, one winter. Open indoors*", "a gift tag: *To dear Thorn. They breed. Stand close*", "a porter's note: *The two with air holes will go to any address that is written on them*"]
+          clues: ["a gift tag: *To dear Thistledown, one winter. Open indoors*", "a ribbon, frozen at one end and gnawed by hares at the other. It shows what is in the two parcels", "a porter's note: *The two with air holes will go to any address that is written on them*"]
 
     ruins:
       - when: ancient or forgotten
@@ -108,7 +108,7 @@ motifs:
           secret: {name: "Music Library", shows: [shelves], seen: "One **sheet of music** has been worn to lace, and hate is written in its margins", text: "Any song will do, if it is sung through. Its singer can never afterwards recall it.", retold: "The satyr band is sick of this tune. For a new one, it will play any foe into a jig <resist: dance for an hour>."}
           occupant: {name: "Pit", shows: [bench, barrels], seen: "**Stools** stand among centuries of sandwich crusts", text: "A cough, a clank or a spell makes the satyrs start again.", retold: "Four satyrs have nearly finished tuning, and throw things at whoever interrupts."}
           treasure: {name: "Hat", shows: [chest], seen: "A **hat** as wide as a pond lies brim up", text: "Whoever takes out more than they put in hums the note for a week, and can surprise nobody.", retold: "The band's hat holds 550 gp, among dead leaves."}
-          clues: ["a bandsman's advertisement: *Any new tune bought. We pay by making your enemies dance*", "a request slip from the band itself: *anything else*", "a bailiff's shoe, danced through, with a note from his debtor: *cost me one song*"]
+          clues: ["a bandsman's advertisement: *Any new tune bought. We pay by making your enemies dance*", "a fiddle, worn through at the same four notes. It shows that the band is sick of its one tune", "a bailiff's shoe, danced through, with a note from his debtor: *cost me one song*"]
       - when: ancient or forgotten
         landmark: "A **white road** of lace, forty feet wide, comes out of a weaving hall and goes over the horizon. Roofs have fallen in on both sides."
         cause: "{here} was told to go on making the fairy bride's train until somebody said when."
@@ -129,7 +129,7 @@ motifs:
           secret: {name: "Pattern Room", shows: [table], seen: "A **pattern** is pinned out, in which the makers have worked their opinions", text: "The pattern shows that the train runs three hexes to the north, and says to go in stockings.", retold: "The bride's train is a road on which nothing can be wetted or tracked. Treading on it in boots brings a bridesmaid."}
           occupant: {name: "Pillow", shows: [webs, pillars], seen: "**Bobbins** as long as people fly to and fro, and two of them are people", text: "Anyone who says *when* ends the contract, and the spiders leave. The two people on the bobbins are live pedlars.", retold: "Three giant spiders must make the bride's train until somebody says when, and need something to edge it with."}
           treasure: {name: "Beading Loft", shows: [barrels], seen: "**Pearls** have spilt across the floor", text: "Crossing in a hurry is a mistake <dodge 1d6: fall flat>.", retold: "The pearls come to 650 gp."}
-          clues: ["a smuggler's tip: *Walk on the lace. No hound can follow*", "a pair of felt overshoes, labelled *for the train; boots bring a bridesmaid*", "the lacemakers' order: *Continue until somebody says when*"]
+          clues: ["a scrap of lace, on which mud leaves no print. It shows that the train cannot be tracked", "a pair of felt overshoes, labelled *for the train; boots bring a bridesmaid*", "the lacemakers' order: *Continue until somebody says when*"]
       - when: ancient or forgotten
         landmark: "A **tavern** lies on its roof, with a signpost through it and a cow's skeleton in a bonnet. Everything for a mile has been knocked over."
         cause: "The fairy groom's friends spent the night before the wedding at {here}."
@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Post", shows: [pillars, chains], seen: "Something blue with **antlers** is trying to stand behind a post", text: "The stag's wish can make true any one thing that might have happened last night.", retold: "The best man, a real stag, is chained here and painted blue. He grants a wish for a pair of trousers and no questions."}
           occupant: {name: "Snug", shows: [bench, barrels], seen: "Iron **boots** stick out from under a table, and groan", text: "A raw egg each makes the redcaps friends for life."}
           treasure: {name: "Flue", shows: [hearth], seen: "A **bootlace** dangles down a chimney, which has a bishop's mitre stuck in it", text: "The boot comes down with a hundredweight of soot <dodge 1d6>.", retold: "The lace is tied to a boot with the revellers' kitty in it, 500 gp."}
-          clues: ["a pair of trousers with a hole for a tail, marked *best man*", "a list of dares, with *chain up the best man* ticked", "a note: *somebody go back for the stag, he owes us a wish*"]
+          clues: ["a pair of trousers with a hole for a tail, marked *best man*. It shows what the best man wants", "a list of dares, with *chain up the best man* ticked", "a note: *somebody go back for the stag, he owes us a wish*"]
       - when: ancient or forgotten
         landmark: "A **ring of tiny stones** stands round a very low table. The houses beyond have doors three feet high, and jam on the handles."
         cause: "{here} was made the children's table at the fairies' wedding, and its people grew down to suit."
@@ -170,7 +170,7 @@ motifs:
           secret: {name: "Nursery of Kings", shows: [bed], seen: "Three **cots** hold babies with signet rings round their wrists", text: "Each baby is a rich elder who sat too long. Carried outside, each of the three grows back in a month, and sends 100 gp.", retold: "Whoever sits at the low table above loses a year of age each minute <resist: stay until pulled off>."}
           occupant: {name: "Den", shows: [throne], seen: "A **throne** of cushions stands behind a pit, badly covered with a rug", text: "The children obey anybody who can convincingly count to three."}
           treasure: {name: "Marble Ring", shows: [circle], seen: "Red **stones** lie in a chalk circle", text: "The children play for them: an even chance at 50 gp a game, against a front tooth.", retold: "The marbles are rubies, worth 450 gp."}
-          clues: ["a wig, a truss and a nappy, labelled *sat at the table too long*", "a sandglass, marked *a year a minute: pull me off at the line*", "a treaty in crayon: *old people who turn into babies go in the cots*"]
+          clues: ["a wig, a truss and a nappy, labelled *sat at the table too long*", "a sandglass, marked *a year a minute: pull me off at the line*", "a set of false teeth, in a baby's bib. It shows that the low table makes its sitters young"]
       - when: ancient or forgotten
         landmark: "**Pumpkins** as big as barns stand in rows, on rotted wheels. A board says that they are left at the owner's risk."
         cause: "{here} was where the fairy guests left their carriages, and it has been blocked in ever since."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Furthest Bay", shows: [cart], seen: "A firm, glossy **pumpkin** has its lamps lit, and six mice asleep in the traces", text: "At midnight it is a vegetable for good, with the passengers inside <struggle: be stuck for an hour>.", retold: "This coach still goes, at forty miles an hour over anything. Eleven others block it in, and each takes an hour to shift."}
           occupant: {name: "Drivers' Mess", shows: [table, brazier], seen: "**Dice** and cheese rinds lie round a brazier", text: "The coachmen will shift one coach for each piece of news about the wedding."}
           treasure: {name: "Collapsed Row", shows: [fungus, cart], seen: "**Gold fittings** gleam in a bank of orange slime", text: "The slime is eight feet deep <struggle: sink until pulled out>."}
-          clues: ["a parking ticket: *Furthest bay. Still goes. Back by midnight*", "a note, tucked under a rein: *you have boxed in the Queen of Air*", "a coachman's boast: *Forty miles an hour, over anything, if I could only get out*"]
+          clues: ["a parking ticket: *Furthest bay. Still goes. Back by midnight*", "a coach spoke, which turns to pumpkin rind each midnight. It shows when the coach must be left", "a coachman's boast: *Forty miles an hour, over anything, if I could only get out*"]
       - when: old
         landmark: "The **streets** are here, with their doorsteps and gardens, but the houses are stacked in a corner, in fours."
         cause: "The fairies' ushers found that {here} was standing where the dancing would be."
@@ -286,7 +286,7 @@ motifs:
               - {text: "A bridesmaid is sprinting past {spot} with a pincushion, at about a foot a year. Moss grows on her north side. She is coming from {there}.", secret: "The bridesmaid has come from the bride's room, where time crawls."}
               - {when: "living, not lone", text: "A woman here put her head round a door at {there}, saw someone fiddling with {the earrings|the veil|her fringe}, said *sorry*, and came home to find her baby married.", secret: "The woman looked into the bride's room, where time crawls, and the bride is still dressing."}
               - {when: not living, text: "A sundial by {spot} has only five marks, and is inscribed *She Says*. The shadow is just past the fourth.", secret: "The sundial counts the five more minutes that the bride asked for, in a room where time crawls."}
-              - {when: not living, text: "A builder's stone near {spot} boasts of *a chamber in which no lady need ever feel rushed*.", secret: "The builder made a room at {there} where time crawls. The bride is still dressing in it."}
+              - {when: not living, text: "An offcut of dressing-room wall lies near {spot}. A raindrop that landed on it last year has not finished splashing.", secret: "The offcut is from a room at {there} where time crawls. The bride is still dressing in it."}
           - answer: "Both of them have bolted. Each family has dressed up a stand-in, {a log and a heron|a churn and a badger|a mop and a large trout}, and is stalling so that the other shall not find out."
             proof: "The two farewell notes are here, in the same bin, and neither family has seen the other's. The runaways met on the road, in disguise, and have been happily married for centuries. Either mother would pay 2,000 gp to keep her half quiet."
             room: {name: "Two Vestries", shows: [statues], seen: "A **curtain** divides the room, and on each side is a figure in wedding clothes, by an open window"}
@@ -304,7 +304,7 @@ motifs:
               - {text: "A fairy lord is burying letters near {spot}, and asks, too casually, whether that statue at {there} has said any more.", secret: "The statue is a mortal who began an objection to the wedding. Every guest fears to be its subject.", foes: [{creature: fey-noble, peaceful: true}]}
               - {when: "living, not lone", text: "One family keeps supper warm for an ancestor, a {shepherd|midwife|pot boy}, who went to {there} to watch, and never could keep quiet. They all correct your grammar.", secret: "The ancestor objected to the wedding, and was turned to stone. It cannot go on until the rest is heard."}
               - {when: not living, text: "A priest's bones stand by {spot}, with a hand cupped to the ear, towards {there}. His book is open at *let him now speak*.", secret: "The priest died waiting for the end of an objection to the wedding."}
-              - {when: not living, text: "A rule of fairy law is cut near {spot}: *An impediment, once begun, must be heard out.* A lady's hand has added *Then he should not have mumbled.*", secret: "The rule means that the wedding waits on an objector, whom the bride's mother turned to stone at {there}."}
+              - {when: not living, text: "Stone guests near {spot} all lean towards {there} with a hand behind one ear. The grandest lady among them has a wand up her sleeve, and is whistling.", secret: "The wedding waits on an objector, whom the bride's mother turned to stone at {there}."}
       - question: "Why do the guests think that the wedding is starting?"
         answers:
           - when: "living, not lone"
@@ -318,7 +318,7 @@ motifs:
               - {text: "A music teacher lies face down by {spot}, unhurt. He has come from {there}, and says that it is not even *like* a jig, and that the rocks were crying.", secret: "The teacher's pupil is {person}, whose wrong notes the guests take for the bridal march."}
               - {when: "living, not lone", text: "A pedlar admits to selling a set of pipes to somebody at {there}, on the very day that the trouble began. He has since had stones through his window, walking.", secret: "The pipes went to {person}, whose wrong notes the guests take for the bridal march."}
               - {when: not living, text: "A fairy conductor sits by {spot}, going through the band's parts. None of his players has begun, he says, so who is that, and why so *slow*?", secret: "The conductor is hearing {person}, a learner at {there}, who plays the bridal march by accident."}
-              - {when: not living, text: "Page one of *The Pipes in a Week* lies by {spot}. Somebody has been reading it upside down, and an usher has pencilled on it *At last!*", secret: "The page belongs to {person}, at {there}. Upside down, its first exercise is the bridal march."}
+              - {when: not living, text: "A split pipe reed lies by {spot}, chewed by a beginner. Blown, it gives four wrong notes, and every stone in sight straightens its hat.", secret: "The reed belongs to {person}, at {there}, whose wrong notes are the bridal march."}
           - when: "living, not lone"
             who: "pig keeper"
             creature: farmers
@@ -345,14 +345,14 @@ motifs:
               - {text: "A gentleman in a false beard pops up by {spot}, hisses *they're coming, pass it on*, and runs off towards {there}. His soles are worn through.", secret: "The gentleman is {person}, the bride's ruined father, who hopes to hurry things with a rumour."}
               - {when: "living, not lone", text: "The pawnbroker has a fairy crown, a west wind and the month of May. They were left by a customer from {there}, who said *never have daughters*.", secret: "The customer is {person}, the bride's ruined father, who hopes to hurry things with a rumour."}
               - {when: not living, text: "Somebody has been going round the tables by {spot}, pouring the wine back into the bottles and blowing out every other glow-worm.", secret: "The wine was saved by {person}, the bride's ruined father, who spreads rumours from {there}."}
-              - {when: not living, text: "A notice near {spot} says *Please Take Your Seats*. It is on the back of a final demand, addressed to *The Father of the Bride*.", secret: "The notice is a ruse by {person}, the bride's ruined father, who hides at {there}."}
+              - {when: not living, text: "A clockwork trumpeter stands behind a bush near {spot}, and blows a fanfare hourly. It has been made from a pawned coronet, very cheaply.", secret: "The trumpeter is a ruse by {person}, the bride's ruined father, who hides at {there}."}
       - question: "What would make the guests go home?"
         answers:
           - answer: "They were promised a wedding, and the invitation does not say whose. Any two people who go through with it at the altar will do, and will be married as fairies are, in every life to come."
             proof: "The altar is ready, and the service takes a minute. The pair must mean it at least slightly. They get all the presents, and both families as in-laws, who will come to stay each midwinter."
             room: {name: "Bower", shows: [altar, tree], seen: "Two **hassocks** lie under an arch of may, which has been on the point of flowering for centuries"}
             clues:
-              - {when: not living, text: "An invitation, on a slab by {spot}, requests the pleasure of your company *at a marriage, at {there}*. A lawyer has scratched a ring round the *a*.", secret: "The invitation does not say whose marriage, so any would send the guests home."}
+              - {when: not living, text: "A wedding cake for {there} was dropped by {spot}. The two figures on top have no faces, and come with a box of assorted heads.", secret: "The figures show that the guests were promised only a wedding, so anyone's would send them home."}
               - {text: "Two hedgehogs near {spot} are wearing tiny wreaths. They wandered into {there} together last spring, and forty of the smaller guests went home satisfied.", secret: "The hedgehogs were married in the couple's place. Two people would send all the guests home."}
               - {when: "living, not lone", text: "Courting couples are warned never to shelter at {there}. A pair once did, and heard ten thousand people draw breath, and someone whisper *they'll do*.", secret: "The warning shows that the guests would go home after anyone's wedding."}
               - {when: not living, text: "A stone by {spot} asks any two travellers whether they are together, and whether they have thought about it, and says that it has a long way to get home.", secret: "The stone is a guest, and would go home after anyone's wedding at {there}."}
@@ -366,7 +366,7 @@ motifs:
               - {when: not living, text: "A pipe of hollow reeds runs past {spot}, from {there}. It has a kink in it, and the stones beyond the kink have put on their coats.", secret: "The kinked pipe shows that the guests will leave when the drink stops."}
               - {text: "A round of oak, a yard across, has been hidden under {plants} by {spot}. It is branded *{there}: bottom. On no account refit.*", secret: "The oak is the bottom of the fairies' endless cask. Refitted, it would end the drink, and the party."}
               - {when: "living, not lone", text: "The brewer has never used yeast. She leaves the vat open towards {there}, and says *same again*. It failed once, for an hour, and the sky was full of carriages.", secret: "The brewer borrows from the fairies' cask. When it runs dry, the guests go home."}
-              - {when: not living, text: "A bare ring near {spot} is the site of an older fairy feast. A stone records that it lasted for an age, *and then there was only cordial*.", secret: "The bare ring shows that fairies go home when the drink runs out. Theirs is at {there}."}
+              - {when: not living, text: "A bare ring near {spot} is the site of an older fairy feast. An empty cask stands in the middle, and carriage tracks leave it in all directions.", secret: "The bare ring shows that fairies go home when the drink runs out. Theirs is at {there}."}
               - {when: not living, text: "A cooper hangs in a thorn by {spot}, in the shape of an owl. He says that he had only got out his ruler, and asked the way to {there}.", secret: "The cooper was bewitched because he could put a bottom in the endless cask, and so end the party."}
           - when: "living, not lone"
             who: "old neighbour"
@@ -376,8 +376,8 @@ motifs:
             arrival: "A black dress, with a high collar, is airing on a line by {spot}. Crows are going over it for fluff."
             proof: "{person} has the **invitation** on the mantelpiece. It must be withdrawn, rudely, by someone who can take what follows <resist: be a toad for a week>. The curse is a century of sleep, and the party may suggest for which settlement."
             clues:
-              - {when: not living, text: "A pair of doors stands by itself near {spot}, made to be flung open, with a thunder sheet beside it. A card says *Reserved for the lady from {there}*.", secret: "The doors are for a wicked fairy. Nobody can go home until she has burst in."}
-              - {text: "An order of service lies by {spot}. The last items are *Unwelcome Arrival, Curse, Carriages*. The first has a query, and *ask at {there}*.", secret: "The order of service shows that nobody can leave until {person} has come uninvited, and cursed them."}
+              - {when: not living, text: "A pair of doors stands by itself near {spot}, made to be flung open, with a thunder sheet beside it. A black carpet runs from them to {there}, untrodden.", secret: "The doors are for a wicked fairy. Nobody can go home until she has burst in."}
+              - {text: "A row of fairy carriages waits by {spot}, with moss on the wheels. Every coachman is watching the road from {there}, and has his fingers ready for his ears.", secret: "The carriages cannot leave until {person} has come uninvited, and cursed the company."}
               - {when: "living, not lone", text: "An old party from {there} comes to every christening here, and is bitterly disappointed to be given a chair. The same person buys a spindle every year, and never uses it.", secret: "The old party is {person}, whose curse would end the wedding, and who needs to be snubbed first."}
               - {when: not living, text: "A fairy secretary has been a milestone by {spot} for centuries. It says that it only sent *one* card too many.", secret: "The secretary invited {person}, of {there}. The wedding cannot end until that guest bursts in unasked."}
               - {when: not living, text: "Someone has been rehearsing near {spot}. The {plants} are blasted in a neat fan, and the echo says *So! You thought to... oh, what is the use.*", secret: "The rehearsal was by {person}, of {there}, whose curse would end the wedding, and who lacks only a snub."}
@@ -415,7 +415,7 @@ motifs:
 creatures:
   flower-child:
     name: Flower child
-    many: flower children
+    many: Flower children
     level: 1
     kind: fey
     size: small
@@ -474,7 +474,7 @@ creatures:
     attacks: handbag 2d6
     morale: 11
     powers:
-      - {name: Look, rule: "once a fight, one foe, <resist: turn to stone from the knees down, for a turn>"}
+      - {name: Look, rule: "once a fight, one foe, <resist: turn to stone from the knees down, for ten minutes>"}
     number: "1"
     text: "Eleven tons of granite in a hat. She came a long way for this, and has not been offered a chair."
     habits: ["asking a young oak when it will be its turn", "running a finger along a cliff", "remembering a better wedding"]

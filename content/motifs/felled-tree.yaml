@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Gallery of Years", shows: [shelves], seen: "A **passage** cuts across thousands of stripes, and hundreds of them have corks in", text: "An auger hangs here. Finding a given year takes an hour, and a plague year must be corked quickly <endure: be abed for a week>.", retold: "Each stripe is a year's ring. Whoever bores into one, and listens, learns the answer to one question about that summer."}
           occupant: {name: "Winter Store", shows: [nest], seen: "**Nuts** the size of barrels are heaped round a bed of thatched roofs", text: "Its message, from the roots to the crown, is *look out*. It sleeps for a day if someone offers to deliver that.", retold: "A bough-runner, the tree's giant squirrel, is frantic to find the way up, and attacks whoever is in its path."}
           treasure: {name: "Amber Street", shows: [statues], seen: "A whole **shop** stands in golden glass, with its keeper reaching for the till", text: "A fire does it in an hour, but soft amber is like tar <struggle: be stuck until it is chipped off>.", retold: "A week's chipping frees goods worth 1,300 gp from the amber."}
-          clues: ["a cork, labelled *ring 212: listen here for where Father hid the money*", "an auger shaving that murmurs about the price of barley in some long-past summer", "an ear trumpet with a screw on the end, tagged *for hearing old years*"]
+          clues: ["a cork, labelled *ring 212: listen here for where Father hid the money*", "an auger shaving that murmurs about the price of barley in some long-past summer. It shows that each ring holds a year's talk", "a core of striped wood, one stripe of which coughs when it is held to the ear. It shows that a plague year can be let out too"]
       - name: The Eye of the Axe
         landmark: "An **axe head**, as high as a castle, is sunk in the {ground} by one corner. Windows have been cut round the hole for the haft."
         cause: "{here} housed the four thousand who swung the axe at the sky's tree, and they went on swinging after it fell."
@@ -65,7 +65,7 @@ motifs:
           secret: {name: "Trigger Loft", shows: [machine, chains], seen: "A **skein of rope**, as thick as a house, is twisted until it sings, and one peg holds it", text: "A sighting tube swings by itself to the tallest thing outside. Nobody should be in here when the peg is drawn <dodge hard 6d6>.", retold: "The great axe is still cocked. When the peg is drawn, its last stroke destroys whatever stands tallest within five miles."}
           occupant: {name: "Edge", shows: [bench], seen: "The floor narrows to a **bright line**, and the dust that falls on it falls in halves", text: "The foreman asks whether the tree is down yet. Shown any piece of wood, he believes it, and crumbles.", retold: "The last foreman, dried to leather, still hones the axe, and tests its edge on whatever comes in."}
           treasure: {name: "Hone Store", shows: [shelves], seen: "Ten thousand **whetstones** are worn to wafers, and one is not", text: "The good one lies beyond a doorway that has been sharpened <dodge 2d6>.", retold: "The foreman's whetstone, worth 900 gp, gives a blade one stroke a day that cuts through anything wooden."}
-          clues: ["a tally of tallest things that the axe has felled since: *a spire, a crag, a giant*", "a by-law against tall hats, *while the engine is cocked*", "a wooden peg with a ring in it, labelled *spare trigger; one stroke left*"]
+          clues: ["a tally of tallest things that the axe has felled since: *a spire, a crag, a giant*", "a weathercock, cut cleanly in two from above. It shows that the axe strikes whatever is tallest", "a wooden peg with a ring in it, labelled *spare trigger; one stroke left*"]
       - name: The Fallen Parish
         landmark: "A **bough**, thicker than a hill, lies half sunk in the {ground}. Streets run along it, and all the houses stick out sideways."
         cause: "{here} stood on a high branch of the tree that bore the sky, and was eleven minutes in coming down."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Twig End", shows: [chasm], seen: "The passage narrows to a **plank**, and beyond it is a blue floor with clouds underneath", text: "The blue floor bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>.", retold: "Whoever steps off the plank walks on top of the sky, and in ten minutes can come down on any hilltop in the region."}
           occupant: {name: "Sideways Hall", shows: [table, nest], seen: "A **dinner table** is nailed to the wall, and so is the dinner", text: "Guests who climb up, and remark on the view, are given beds.", retold: "Eight crow folk keep house on the walls, as if their bough had never fallen. They attack anyone who says *ground*."}
           treasure: {name: "Airing Cupboard", shows: [shelves], seen: "White **light** comes through six layers of blanket", text: "Unwrapped indoors, the star blinds <dodge: be blind for an hour>."}
-          clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a walker's map of three hilltops, each marked *ten minutes, by the sky*", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
+          clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a walking staff, dyed sky blue for a foot from its tip. It shows that people walked on top of the sky", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
 
     ruins:
       - when: ancient or forgotten
@@ -105,9 +105,9 @@ motifs:
           fall: collapse
           way_in: "The teeth of the saw go down like a stair."
           secret: {name: "Hot Face", shows: [hearth], seen: "One **wall** is black and ticks, and a red crack opens in it at every draught", text: "If the crack is widened, or fanned, this room burns in three rounds <dodge hard 4d6>.", retold: "The sawdust has smouldered for centuries. One shaft dug into this wall gives a forge heat, and a second blows up the whole place in an hour."}
-          occupant: {name: "Under-Sawyers' Walk", shows: [rubble], seen: "**Dust** lies waist deep, and ripples cross it", text: "Anything wooden that is thrown keeps the borers busy for a turn."}
+          occupant: {name: "Under-Sawyers' Walk", shows: [rubble], seen: "**Dust** lies waist deep, and ripples cross it", text: "Anything wooden that is thrown keeps the borers busy for ten minutes."}
           treasure: {name: "Seasoning Shed", shows: [shelves], seen: "A golden **plank** runs in at one wall and out at the other, with a ticket on it", text: "Working the plank out to the open air takes a day."}
-          clues: ["a notice: *ONE shaft into the hot dust. NEVER two*", "a loaf, with a note that it was baked by burying it in the sawdust", "a smith's advertisement: *No charcoal needed. Forge heat from the Hot Face*"]
+          clues: ["a notice: *ONE shaft into the hot dust. NEVER two*", "a poker, melted at the tip, and caked in sawdust. It shows that the dust is as hot as a forge", "a smith's advertisement: *No charcoal needed. Forge heat from the Hot Face*"]
       - when: ancient or forgotten
         landmark: "A **pillar** of brick, a furlong thick, goes up nine hundred feet and stops. On top is an enormous cushion."
         cause: "{here} set out to build a prop for the sky in place of the tree, and was taxed to death by the first thousandth."
@@ -128,7 +128,7 @@ motifs:
           secret: {name: "Architect's Cell", shows: [table], seen: "A **drawing** goes up one wall and across the ceiling, and the part that was built is an inch high", text: "The architect's shears are here, good for one cloak.", retold: "A note says that on damp days the sky now touches the top of the pillar. A piece cut from it makes a cloak that cannot be seen from below."}
           occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise.", retold: "The fog is a grounded cloud, which clutches at anyone on the stair."}
           treasure: {name: "Upholsterers' Loft", shows: [crates], seen: "A **tassel** as big as a haystack hangs down a shaft", text: "A pull brings the rest of the cushion, and centuries of nests <dodge 2d6>.", retold: "The tassel hangs from the cushion on top of the pillar, whose cloth of gold is worth 650 gp."}
-          clues: ["a builder's sum, showing that the sky would sink to meet the pillar in this very year", "a snippet of blue, labelled *sky*, which cannot be seen when it is held overhead", "a tailor's pattern for a cloak, marked *material: two yards of sky*"]
+          clues: ["a builder's sum, showing that the sky would sink to meet the pillar in this very year", "a snippet of blue, labelled *sky*, which cannot be seen when it is held overhead", "a pair of shears, with blue lint in the hinge that vanishes when held overhead. It shows that the sky can be cut from here"]
       - when: ancient or forgotten
         landmark: "One brown **leaf** covers forty acres. Roofs and a steeple make lumps in it."
         cause: "{here} was a day's ride from the sky's tree, and thought itself safe until the autumn after the felling."
@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Under the Midrib", shows: [pillars], seen: "Daylight comes through a **brown roof**, and throws a branching pattern on the floor", text: "Village names are chalked on the pattern. A tracing takes a day, and sells for 100 gp.", retold: "The leaf's veins are a map of the great roots. A green one shows that the next shoot will come up under the nearest settlement."}
           occupant: {name: "Leaf Mould", shows: [fungus, nest], seen: "The **floor** is soft and black, and has many small footprints in two rows", text: "The centipedes run from daylight. A slash in the roof clears the room.", retold: "Two giant centipedes live here, as they would under any leaf."}
           treasure: {name: "Pressed Library", shows: [shelves], seen: "A **bookcase** lies on the floor like a picture of itself", text: "The pages part in steam, and crumble in anything else.", retold: "The town's library, pressed an inch thick, is worth 500 gp."}
-          clues: ["a surveyor's note: *The veins match the roots. Watch for one turning green*", "a scrap of leaf with a vein that bends just as the river does", "a stick of chalk, with a list of villages headed *to mark on the leaf*"]
+          clues: ["a surveyor's note: *The veins match the roots. Watch for one turning green*", "a scrap of leaf with a vein that bends just as the river does. It shows that the leaf is a map", "a stick of chalk, with a list of villages headed *to mark on the leaf*"]
       - when: ancient or forgotten
         landmark: "A **chapel** is built round a wedge of bronze as big as a barn. Every inch of both is scratched with the word *sorry*."
         cause: "Fellers who repented retired to {here}, and the roots of the sky's tree came up one night and accepted them."
@@ -169,7 +169,7 @@ motifs:
           secret: {name: "Axe Yard", shows: [altar, tree], seen: "**Hafts** stand in the earth in rows, and every one is in leaf", text: "If the oath is broken, the haft withers, and a walking root sets out after the swearer. It fights as a blind sucker.", retold: "Whoever buries an axe here, and swears to cut no living wood, is never attacked by any plant."}
           occupant: {name: "Night Choir", shows: [bench], seen: "White **stems** come up through the seats, and sway in time", text: "The suckers let soft hands pass, and attack any that are used to an axe or sword."}
           treasure: {name: "Vestry", shows: [chest], seen: "Small **silver axes** hang on the wall, with corks on their edges", text: "Rootlets run through the handles, and tighten when one is lifted <struggle 1d6: be held until cut free>."}
-          clues: ["a form of oath: *I bury my axe, and the roots shall let me be*", "a rule of life, whose first line is *windfalls only, or the roots will know*", "a pumice stone, for taking off calluses"]
+          clues: ["a form of oath: *I bury my axe, and the roots shall let me be*", "an axe head, wrapped tenderly in living rootlets. It shows that the roots befriend whoever buries one", "a pumice stone, for taking off calluses. It shows that the suckers know a woodcutter's hand"]
       - when: ancient or forgotten
         landmark: "A **bird's nest**, woven from whole pine trunks, lies upside down over the ruins. Bits of blue shell stand about like walls."
         cause: "{here} was where a nest landed, when the tree that bore the sky came down."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Egg", shows: [nest], seen: "A speckled **dome** fills the chamber, and once an hour something in it turns over", text: "The egg taps back, if it is tapped. The weasels will be through the shell in three days.", retold: "The dome is a live egg, which needs a month of bonfires. The chick will carry six people, and obey the first that it sees."}
           occupant: {name: "Lining", shows: [bones, nest], seen: "**Down** lies ten feet deep, with tunnels in it", text: "The weasels strike from inside the down, which burns in a flash <dodge 2d6>.", retold: "Three giant weasels have the nest's lining."}
           treasure: {name: "Bright Corner", shows: [rubble], seen: "A **weathercock**, a crown and a suit of gilt armour are plaited into the wall", text: "Each holds up a trunk <dodge 2d6: unless it is propped>.", retold: "The bird's bright things are worth 750 gp in all."}
-          clues: ["a shepherd's note: *One egg did not break. It is warm*", "a sum of the firewood needed to hatch an egg like a barn: *thirty nights*", "a drawing of six people riding on a wren"]
+          clues: ["a shepherd's note: *One egg did not break. It is warm*", "a flake of warm shell, which taps when it is tapped. It shows that the egg is alive", "a drawing of six people riding on a wren. It shows what the chick will carry"]
       - when: old
         landmark: "A dead **shoot**, six hundred feet high, stands where the market was. Cottages hang from it, like washing."
         cause: "The roots of the sky's tree put up a shoot under {here}, between supper and breakfast."
@@ -286,8 +286,8 @@ motifs:
               - {when: not living, text: "Graves of the oldest kind have washed open by {spot}. The bones are small and bowed, with huge eye sockets; in the next layer up, they are straight.", secret: "The bones show that people were stunted by the tree's shade, and felled it for daylight."}
               - {text: "A rock near {spot} is painted black, but for one yellow dot, with a crowd lifting babies towards it. An arrow of axes points to {there}.", secret: "The painting shows that the tree was felled to let in the sun."}
               - {when: "living, not lone", text: "At dawn, everyone here faces {there}, makes a chopping motion, and says *and cheap at the price*. They do not know why.", secret: "The gesture recalls that the tree was felled to let in the sun."}
-              - {when: not living, text: "A petition is cut by {spot}: *To the Branches, for the ninetieth time. We ask that one leaf be moved.* The answer has been dropped on it, and is a boulder.", secret: "The petition shows that the ground folk begged for daylight before they felled the tree."}
-              - {when: not living, text: "A sundial stands near {spot}, very crudely made. It says *The first. We have left our reasons at {there}, for those who get the bill.*", secret: "The sundial shows that the tree was felled for daylight, by people who knew that the sky would fall."}
+              - {when: not living, text: "Ladders lashed end to end lie in a heap by {spot}, under a dropped boulder. The topmost skeleton has a begging bowl, and a hook for moving one leaf aside.", secret: "The ladders show that the ground folk begged for daylight before they felled the tree."}
+              - {when: not living, text: "A sundial stands near {spot}, very crudely made from an axe head, and worn by kisses. Its makers left a stack of sky props beside it, pointing to {there}.", secret: "The sundial shows that the tree was felled for daylight, by people who knew that the sky would fall."}
           - answer: "Something was climbing down it. Watchers saw it leave the {moon|evening star|top of the night}, and the axes finished with a day to spare. It is still up there, on the sky, and its weight is not helping."
             proof: "The tip of the climber's foremost limb was caught in the fall, and is here, alive. It shrinks from {cockcrow|salt|its own reflection}. Whatever is raised to the sky again must be girdled with that, or it will be used as a ladder."
             room: {name: "Specimen Vault", shows: [cage, chains], seen: "A **claw** as long as a boat is stapled to the floor, and keeps feeling for the next hold"}
@@ -303,7 +303,7 @@ motifs:
             room: {name: "Maker's Shop", shows: [table, bench], seen: "A small **case** lies on a workbench, in a room that is otherwise filled by one curl of shaving"}
             clues:
               - {when: not living, text: "A tablet by {spot} foretells doom unless the tree is cut. On the back is a first draft, with other dooms tried and crossed out, and a sketch of a {fiddle|flute|harp}.", secret: "The tablet shows that an instrument maker forged a prophecy, to have the tree felled."}
-              - {text: "A slice of the heartwood lies near {spot}, as big as a field. One piece, the size of a loaf, has been cut from the centre, and the rest is chalked *Waste. Keeper to {there}.*", secret: "The chalk shows that the whole tree was felled for one piece, to make a {fiddle|flute|harp}."}
+              - {text: "A slice of the heartwood lies near {spot}, as big as a field. One piece, the size of a loaf, has been cut from the centre and carried to {there}. The rest was left to rot.", secret: "The slice shows that the whole tree was felled for one piece, to make a {fiddle|flute|harp}."}
               - {when: "living, not lone", text: "No {fiddle|flute|harp} is allowed here, and the word is an insult. It means someone who would burn a house to light a pipe, *like him at {there}*.", secret: "The insult recalls that the tree was felled to make one {fiddle|flute|harp}."}
               - {when: not living, text: "The statue of the prophet of the felling stands by {spot}. He has a glue pot on his belt, and his head is cocked, as he raps on a piece of wood.", secret: "The statue shows that the tree was felled at the word of an instrument maker, who wanted its wood."}
               - {when: not living, text: "When the wind blows from {there}, one faint note is heard by {spot}. Every wooden thing answers it, and those who hear find that they would give a great deal for the next.", secret: "The note is from the {fiddle|flute|harp} for which the tree was felled."}
@@ -320,8 +320,8 @@ motifs:
               - {when: not living, text: "A dead shoot stands by {spot}. Low down, under a plug of moss, is one neat hole with a green stain, and small boot prints lead towards {there}.", secret: "The hole was bored by {person}, who poisons every shoot of the tree."}
               - {text: "A long row of notches is cut near {spot}, the first worn almost away. Each has a different initial and the same surname, and the words *Round done, home to {there}*.", secret: "The notches are cut by the family of {person}, who have always killed the tree's shoots."}
               - {when: "living, not lone", text: "The dyer has a standing order for blue vitriol, the oldest in the book. It goes to {there}, *for weeds*, and has lately gone up from a jar to a cartload.", secret: "The vitriol goes to {person}, who poisons the tree's shoots with it."}
-              - {when: not living, text: "A bronze plate by {spot} appoints a man *and his heirs, to see that it does not come back, until further notice*. It has been polished this week.", secret: "The plate hires a family to kill the tree's shoots. {person}, of {there}, still does."}
-              - {when: not living, text: "A tidy bivouac is hidden near {spot}, with a view of a young shoot. A notebook gives its girth each day, and then *ready Thursday*.", secret: "The bivouac belongs to {person}, of {there}, who will be back to poison the shoot."}
+              - {when: not living, text: "Worn-out augers are heaped by {spot}: flint at the bottom, then bronze, then iron. All have the same mark on the handle, and the top one is wet.", secret: "The augers belong to a family that was hired to kill the tree's shoots. {person}, of {there}, still does."}
+              - {when: not living, text: "A tidy bivouac is hidden near {spot}, with a view of a young shoot. A knotted string gives its girth each day, and a jar of blue crystals stands ready.", secret: "The bivouac belongs to {person}, of {there}, who will be back to poison the shoot."}
           - when: "living, not lone"
             who: "prize gardener"
             tone: comic

@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Gallery", shows: [niches], seen: "Hundreds of **heads** look down from oak shields, and their eyes follow the torch with longing", text: "Each head teaches a trick that throws off the hounds, once. A broken promise sets them all screaming for the lord."}
           occupant: {name: "Smoking Room", shows: [hearth, throne], seen: "A **chair** of pale leather faces the fire, with antlers showing over its back", text: "The lord harms nobody who is seated or facing him. Anyone who leaves is given a count of five hundred, and then hunted."}
           treasure: {name: "Butler's Pantry", shows: [shelves], seen: "A **gold cup** grins among the glasses", text: "The cup screams for the lord when it leaves the room, unless it is full."}
-          clues: ["a brass plate: *Miller's wife, eleven hours, a gallant run. Still talks*", "a comb, with a note: *Do the heads weekly, and ignore what they say*", "a maid's note: *The heads will tell you how to lose the hounds, if you promise them a fire*"]
+          clues: ["a brass plate: *Miller's wife, eleven hours, a gallant run. Still talks*", "a gag, cut to fit a head on a plaque. It shows that the trophies can talk", "a maid's note: *The heads will tell you how to lose the hounds, if you promise them a fire*"]
       - name: The Kennels
         landmark: "Rings of **iron railings**, twenty feet high, stand one within another on the {ground}. Something in the middle is calling people's names."
         cause: "The antlered lords made their hounds at {here}, out of those who had begged to be spared."
@@ -66,7 +66,7 @@ motifs:
           secret: {name: "Breaking Yard", shows: [cage], seen: "Seven **cages** stand in a row, each lower than the last", text: "A punch by the last cage is for stamping names.", retold: "The hounds were people. One that is called by the name inside its collar is a person again for as long as a candle burns."}
           occupant: {name: "Gate Bench", shows: [bed, bones], seen: "A **nest of straw** has a rag doll in it, very much licked", text: "The lymer's collar says *Alys*. It lets by its own kin, which anyone born in this land is on 1 in 6.", retold: "One old lymer, grey and half toothless, keeps watch. It knows every family by smell."}
           treasure: {name: "Collar Room", shows: [chains], seen: "Jewelled **collars** hang open on pegs, at the height of a neck", text: "The collars spring at whoever stoops <dodge: be collared until another unbuckles it>."}
-          clues: ["a strip of hound's collar, with *Tam* on the side that does not show", "a kennel rule: *Never read out the inside of a collar. They stand up*", "a hound's bowl, with a spoon hidden under it"]
+          clues: ["a strip of hound's collar, with *Tam* on the side that does not show. It shows that the hounds were people", "a kennel rule: *Never read out the inside of a collar. They stand up*", "a hound's bowl, with a spoon hidden under it. It shows that a hound remembers being human"]
       - name: The High Seat
         landmark: "A **stand** of silver timber rises a hundred feet above the {ground}. Eight straight rides run from its foot to the horizon."
         cause: "The antlered lords shot from {here} when they were too idle to ride, and whole peoples were driven past it."
@@ -86,7 +86,7 @@ motifs:
           secret: {name: "Call Maker's Shop", shows: [table], seen: "Little **pipes** lie on a bench, each cut from a very small bone", text: "The pipes only whimper. The finished call is in its case, and works three times.", retold: "Whoever blows the lords' call is heard by one chosen person, anywhere in the land, as the voice of their child <resist: come at once>."}
           occupant: {name: "Keeper's Bothy", shows: [hearth, bench], seen: "A **moleskin coat** steams by a stove, and bundles of wicker lean in the corner", text: "The underkeeper will set a bone or share its dinner. It hates to see stock in poor condition."}
           treasure: {name: "Bow Room", shows: [chest], seen: "A **white bow** rests on pegs, strung, and turns slightly to follow movement", text: "The bow shoots by itself at anyone who hurries <dodge 2d6>."}
-          clues: ["a call maker's bill: *one pipe, to sound like the quarry's own child*", "a keeper's note: *Name the one you want, blow, and wait. They always come*", "a score card, with a column for *mothers, called in*"]
+          clues: ["a call maker's bill: *one pipe, to sound like the quarry's own child*", "a keeper's note: *Name the one you want, blow, and wait. They always come*", "a spoiled bone pipe, which sobs in the voice of a child that the blower knows. It shows how the quarry was called in"]
 
     ruins:
       - when: ancient or forgotten
@@ -109,7 +109,7 @@ motifs:
           secret: {name: "Spoon Tunnel", shows: [rubble], seen: "A **crawlway** has been dug with spoons, which lie worn out along it", text: "The tunnel comes up two miles off. Nothing that passes through it leaves a scent for a day.", retold: "Those who were driven here each dug a spoonful, and no hound has found the result."}
           occupant: {name: "Withy Store", shows: [crates], seen: "**Wicker arms** soak in a trough, and drum on its side", text: "Unless the trough is burnt or drained, broken beaters are whole again by morning.", retold: "Five wicker beaters rise behind anyone who enters, and begin to tap."}
           treasure: {name: "Bottom of the Pit", shows: [bones], seen: "**Bones** make the walls and roof, with kettles and fiddles among them", text: "Pulling anything out may bring down the rest <dodge 2d6>.", retold: "Two days' sifting yields 500 gp, in what people snatch up when they run."}
-          clues: ["a fugitive's note: *Through the crawlway the hounds lose you for a day*", "a spoon, worn to the handle by digging", "a scratched line: *we are digging a way out; one spoonful each, pass it on*"]
+          clues: ["a fugitive's note: *Through the crawlway the hounds lose you for a day*", "a spoon, worn to the handle by digging. It shows that the hunted dug a way out", "a scratched line: *we are digging a way out; one spoonful each, pass it on*"]
       - when: ancient or forgotten
         landmark: "A **pretty village** stands with its doors open and its tables laid. None of the houses has a back."
         cause: "The lords' keepers built {here} as a decoy, and it took every band of runaways for generations."
@@ -131,7 +131,7 @@ motifs:
           secret: {name: "Spring Room", shows: [machine], seen: "A whole **yew tree** is bent double, and held by one peg", text: "Drawing the peg springs the net in the street. A spare here, woven of hair, takes two to throw.", retold: "The yew works the decoy village's net, the one kind that will hold an antlered lord <dodge: be held until cut out>."}
           occupant: {name: "Stuffing Room", shows: [table, barrels], seen: "A **woman** lies on a table, smiling, with straw coming out of her sleeve", text: "Cutting the wires overhead drops them all.", retold: "Three stuffed villagers wave, and close in on wires."}
           treasure: {name: "Bait Cupboard", shows: [shelves], seen: "**Shelves** are labelled *gold*, *bread*, *cradle* and *letter from home*", text: "The bait is safe to take from here. Taken from the inn table above, it springs a net <dodge: be hung thirty feet up>.", retold: "The gold is real, and comes to 600 gp."}
-          clues: ["a keeper's warning: *Mind the hair net. It takes gentry too*", "an apology to a lord, for the night that he spent in the net", "a scrap of net, with a tine of a lord's antler caught in it"]
+          clues: ["a keeper's warning: *Mind the hair net. It takes gentry too*", "a netting needle, wound with human hair. It shows what the strong net is made of", "a scrap of net, with a tine of a lord's antler caught in it. It shows that the net can hold a lord"]
       - when: ancient or forgotten
         landmark: "The {ground} is riddled with **burrows**, each just wide enough for shoulders. There are tiny hearths inside."
         cause: "Two thousand people hid from the antlered lords under {here}, until the keepers put something down the holes."
@@ -153,7 +153,7 @@ motifs:
           secret: {name: "Stop", shows: [bed], seen: "A **clay wall** is covered in handprints, and there is slow breathing behind it", text: "The children wake at the words *all clear*. With them as guides, a party cannot be tracked.", retold: "Nine children were walled in here, asleep by a charm, until it should be safe."}
           occupant: {name: "Meeting Hole", shows: [nest, bones], seen: "A **nest** of hair and swaddling fills the only room where one can stand", text: "The weasels' bells give a round's warning. They go meekly into any sack that is held out."}
           treasure: {name: "Armoury", shows: [crates], seen: "**Spearheads** lie in grease, with no shafts, since there was no room to turn one", text: "The spearheads wound the fey as if armour were not there."}
-          clues: ["a mother's scratched message: *Nine are asleep behind the clay. Say all clear*", "an empty phial, labelled *sleep, for the little ones, until it is safe*", "a child's bowl, with a note: *one of nine, for when they wake*"]
+          clues: ["a mother's scratched message: *Nine are asleep behind the clay. Say all clear*", "an empty phial, labelled *sleep, for the little ones, until it is safe*", "nine small bowls, set out ready by a clay wall that is warm. It shows that children are asleep behind it"]
       - when: ancient or forgotten
         landmark: "A **round stone house** has louvres for walls, and frost on them in all weathers. Rows of hooks show inside."
         cause: "The antlered lords hung their kill at {here}, and left the last day's bag to ripen."
@@ -173,7 +173,7 @@ motifs:
           secret: {name: "Best Hook", shows: [chains], seen: "A **man** hangs by one heel with an arrow through him, and asks what year it is", text: "The man dies a minute after he is taken down, and begs for it. His hook can be carried off, and works anywhere cold."}
           occupant: {name: "Plucking Room", shows: [table], seen: "**Clothes** are heaped to the roof, and somebody is hiding in them", text: "The dead attack anyone mounted, horned or in green. A whisper of *this way* makes them follow.", retold: "Four of the lords' last kill have got down off their hooks, and think that the chase is still on."}
           treasure: {name: "Label Press", shows: [shelves], seen: "Silver **tags** hang on a wire, in braces", text: "The hounds take anyone who wears a tag for dead, and pass by.", retold: "Ninety silver tags are worth 450 gp in all."}
-          clues: ["a tag: *hang till wanted; will not die on the hook*", "a cook's note: *They stay alive while they hang. Do not chat*", "a hook, on which a fly has been struggling for centuries"]
+          clues: ["a tag: *hang till wanted; will not die on the hook*", "a cook's note: *They stay alive while they hang. Do not chat*", "a hook, on which a fly has been struggling for centuries. It shows that nothing dies on the hooks"]
       - when: ancient or forgotten
         landmark: "A **castle** has been turned inside out, with its battlements facing the courtyard. Every gate stands open."
         cause: "The people of {here} stood at bay against the antlered lords, who were delighted, and made the siege last eighty years."
@@ -191,10 +191,10 @@ motifs:
           fall: war
           way_in: "The door of the undercroft has a wreath on it, from the enemy."
           way: door
-          secret: {name: "Drill Hall", shows: [statues], seen: "**Stools** face an antlered dummy, and on each is a pair of little props for the eyelids", text: "Holding a lord's gaze takes a save each turn <resist: look away>.", retold: "The garrison learnt the lords' one rule: they cannot strike quarry that faces them, until it strikes first or looks away."}
+          secret: {name: "Drill Hall", shows: [statues], seen: "**Stools** face an antlered dummy, and on each is a pair of little props for the eyelids", text: "Holding a lord's gaze takes a save every ten minutes <resist: look away>.", retold: "The garrison learnt the lords' one rule: they cannot strike quarry that faces them, until it strikes first or looks away."}
           occupant: {name: "Castellan's Post", shows: [throne], seen: "A **skeleton** stands wedged upright, facing the door", text: "Whoever outstares the ghost is told the lords' rule <resist: blink>.", retold: "The last castellan's ghost challenges all comers, and attacks only those who wear green."}
           treasure: {name: "Privy", shows: [pit], seen: "**Silver** gleams at the bottom of the shaft, where it was thrown", text: "Each cup is engraved *For Pluck*."}
-          clues: ["a helmet with eyes painted on the back, marked *did not fool them*", "a drill card: *Face him. Do not blink. He cannot strike*", "an order: *nobody is to shoot first, on pain of death*"]
+          clues: ["a helmet with eyes painted on the back, marked *did not fool them*", "a drill card: *Face him. Do not blink. He cannot strike*", "a pair of wire eyelid props, much used. It shows that a lord cannot strike while he is watched"]
       - when: old
         landmark: "Every door has a neat **red cross** on it. The bodies are laid in the street in rows, by size."
         cause: "{here} had a cough one winter, and the lords' keepers put it down, to save the rest of the stock."
@@ -286,7 +286,7 @@ motifs:
             room: {name: "Rearing Pen", shows: [cage, shelves], seen: "Forty small **skins** hang on pegs, each over a surname and a pair of first shoes"}
             clues:
               - {when: not living, text: "A bank near {spot} shows graves in layers. Above a band with none at all, the skeletons begin again, and have the hind legs of {deer|hares|foxes}.", secret: "The graves show that the lords killed everyone, and that new people were made from {deer|hares|foxes}."}
-              - {text: "A keeper's tally stick lies by {spot}. The count falls to *2*, then *0*. After that is cut *Say nothing. Get what you can, and bring it to {there}.*", secret: "The tally shows that the lords killed everyone, and that the keepers secretly restocked."}
+              - {text: "A keeper's cart has rotted by {spot}, on the road to {there}. It was loaded with cages of {deer|hares|foxes}, and with a heap of dead people's clothes to put them in.", secret: "The cart shows that the lords killed everyone, and that the keepers secretly restocked."}
               - {when: not living, text: "A frame of straps stands by {spot}, for holding a four-legged thing upright. A spoon and a comb are chained to it, marked *{there}*.", secret: "The frame taught animals to be people, after the lords had killed all the real ones."}
               - {when: "living, not lone", text: "Nobody here will eat {deer|hares|foxes}. Now and then a baby is born furred, and the midwife leaves it on the path to {there}, *to be finished*.", secret: "The furred babies show that the keepers made these people out of {deer|hares|foxes}."}
               - {when: not living, text: "The wild {deer|hares|foxes} near {spot} come up to anyone born in this land, and try to lead them home.", secret: "The {deer|hares|foxes} know their cousins: the keepers made the land's people from them."}
@@ -308,7 +308,7 @@ motifs:
               - {text: "An ear to the ground near {spot} hears running feet, far down, towards {there}. Every so often they stumble.", secret: "The running is one woman, whom the lords swore to catch before any other. She is tiring."}
               - {when: not living, text: "A stone by {spot} shows a {midwife|shepherd|bride} shaking hands with an antlered rider. Under it is *None other, until me.*", secret: "The stone records a wager: the lords may hunt nobody else until they catch her, at {there}."}
               - {when: "living, not lone", text: "Each year a pair of shoes is made here and dropped down a hole at {there}, *for her that is keeping them busy*.", secret: "The shoes are for a woman whom the lords swore to catch before any other. She is still running."}
-              - {when: not living, text: "Keepers have chalked odds on a slab by {spot}, year under year, on *the Old Doe*. They have lately shortened to evens.", secret: "The odds are on a woman whom the lords swore to catch before any other. She runs at {there}."}
+              - {when: not living, text: "Keepers have stuck a peg by {spot} for each year's gap between one bare footprint and the paws behind it. The gap was a mile, and is now a yard.", secret: "The pegs follow a woman whom the lords swore to catch before any other. She runs at {there}."}
       - question: "Who among the people is working for the lords?"
         answers:
           - when: "living, not lone"
@@ -319,7 +319,7 @@ motifs:
             arrival: "A cottage near {spot} is hung with wedding garlands, and has a very tall back door."
             proof: "{person} has a **stud chart** on the back of a quilt. Twelve children are ringed in red, for the opening day. Without it, the keepers would need three years to find them again."
             clues:
-              - {when: not living, text: "A hollow post by {spot} holds a note: *The cooper's girl to the carter, as you wished. Expect {speed|cunning|courage}.* It is on a wedding card from {there}.", secret: "The note is from {person}, a matchmaker, who arranges marriages to the keepers' orders."}
+              - {when: not living, text: "A hollow post by {spot} holds locks of hair, tied in pairs with a keeper's green cord. Each pair is from a couple who were wed at {there} a month later.", secret: "The hair is left for {person}, a matchmaker, who arranges marriages to the keepers' orders."}
               - {text: "Two lovers' bones lie by {spot}, in a keeper's snare. A label on them says *Unsuitable. Reported from {there}.*", secret: "The lovers defied {person}, a matchmaker, who works for the keepers."}
               - {when: not living, text: "A rosette is nailed up near {spot}, *for the Best Litter*. It is wrapped in a christening cap, with a lock of hair.", secret: "The rosette was won by {person}, a matchmaker at {there}, who works for the keepers."}
               - {when: "living, not lone", text: "The children here are all remarkable for {speed|cunning|courage}. Every couple was introduced by the same dear soul from {there}, who felt their calves.", secret: "The dear soul is {person}, who arranges marriages to the keepers' orders."}
@@ -335,7 +335,7 @@ motifs:
             clues:
               - {when: not living, text: "Many footprints pass {spot} towards {there}, with handcarts. One pair of boots comes back each time, with paws trotting at heel.", secret: "The boots are those of {person}, a guide who leads fugitives into the keepers' pen."}
               - {text: "A bundle of letters lies by {spot}, from different families, all *safe over the border*. They are in one hand, and some are dated next month.", secret: "The letters are forged by {person}, a guide who leads fugitives into the keepers' pen at {there}."}
-              - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with loaves and small blankets. Its slate says *{there}: sixty head, more at new moon, by the bellwether.*", secret: "The bread is for fugitives, whom their guide, {person}, has led into the keepers' pen."}
+              - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with sixty loaves and some small blankets. Its rut runs beside the fugitives' secret path, all the way to {there}.", secret: "The bread is for fugitives, whom their guide, {person}, has led into the keepers' pen."}
               - {when: "living, not lone", text: "A family here is selling up, to leave with a guide by way of {there}. Their little boy says that the guide clinks, and cries when asleep.", secret: "The guide is {person}, who wears the keepers' bell, and leads fugitives into a pen."}
               - {when: not living, text: "A secret waymark for fugitives is cut by {spot}, pointing to {there}. The path has been nicely gravelled, and its gates open one way.", secret: "The escape route is the keepers' own. {person} guides fugitives along it, into a pen."}
           - when: "living, not lone"
@@ -369,10 +369,10 @@ motifs:
             foes: [{creature: underkeeper, number: 2}]
             clues:
               - {when: not living, text: "A thorn root as thick as a horse breaks the ground by {spot}. It runs from the border towards {there}, and thickens as it goes.", secret: "The root feeds the whole boundary hedge, without which the lords will not hunt."}
-              - {text: "A rule is carved by {spot}: *No gentleman rides where the game is not his own. Should the pale fail at {there}, the park is void.*", secret: "The rule means that the lords must leave if the root of their boundary hedge is felled."}
+              - {text: "One stretch of old hedge has died by {spot}, where its root from {there} was cut. The hoofprints of ages stop short of that whole valley.", secret: "The hoofprints show that the lords must leave if the root of their boundary hedge is felled."}
               - {when: not living, text: "A keeper's gibbet near {spot} holds vermin from outside: a herald, a plague rat and a dragon's chick.", secret: "The gibbet shows what the boundary hedge keeps out. Felling it, at {there}, would also end the hunt."}
               - {when: "living, not lone", text: "A foreigner says that her country was ridden too, until they cut down a certain tree. She has seen its twin at {there}. Her country has since been conquered twice.", secret: "The foreigner's tree is the root of the boundary hedge. Felling it ends the hunt, and lets in the world."}
-              - {when: not living, text: "Confiscated axes lie in a heap by {spot}. Each has a keeper's label: *Found too near {there}.*", secret: "The axes show that the keepers fear for the root of their hedge. Felling it would end the hunt."}
+              - {when: not living, text: "Confiscated axes lie in a heap by {spot}, each with its owner's hand. All were taken on the paths that lead to {there}.", secret: "The axes show that the keepers fear for the root of their hedge. Felling it would end the hunt."}
           - when: "living, not lone"
             who: "swineherd"
             wants: "to be rid of a bad dream about riding"

@@ -42,8 +42,8 @@ motifs:
           way_in: "There is just room to go down along the left wall, saying *excuse me*."
           secret: {name: "Joiner's Cupboard", shows: [shelves], seen: "A **canvas bag** of tools hangs in the only clear space, and the dead gaze at it", text: "The dead ask the bag's bearer *how long?* Any answer but *soon* starts a stampede <dodge 3d6>."}
           occupant: {name: "Lower Hall", shows: [pillars], seen: "A **wall of shoulders** reaches the roof, and the pillars are bent", text: "After each heave the crush ebbs for a minute, and leaves a gap along the floor."}
-          treasure: {name: "Coin Drift", shows: [rubble], seen: "**Pennies** of every nation lie in drifts, between bare grey feet", text: "Whoever stoops for long is stood on <struggle 1d6: be pinned for a turn>.", retold: "The pennies have dropped from the eyes of the dead. A day's picking yields 1,500 gp."}
-          clues: ["a scrap of shroud, passed down the queue: *They have sent for a joiner. Let him through*", "an usher's order: *Make way for anyone with a canvas tool bag*", "a widow's note: *Borrowed the joiner's bag, and they let me walk up the line to find him*"]
+          treasure: {name: "Coin Drift", shows: [rubble], seen: "**Pennies** of every nation lie in drifts, between bare grey feet", text: "Whoever stoops for long is stood on <struggle 1d6: be pinned for ten minutes>.", retold: "The pennies have dropped from the eyes of the dead. A day's picking yields 1,500 gp."}
+          clues: ["a scrap of shroud, passed down the queue: *They have sent for a joiner. Let him through*", "a joiner's pencil, from which the nearest dead shrink back politely. It shows that they make way for his tools", "a widow's note: *Borrowed the joiner's bag, and they let me walk up the line to find him*"]
       - name: The Porter's Lodge
         landmark: "A **gatehouse** of black oak straddles nothing, out on the {ground}. A lamp burns over it, and its mat is worn through."
         cause: "A living porter let the dead in at {here}, until the day when there was no room to open the door."
@@ -64,7 +64,7 @@ motifs:
           secret: {name: "Bell Passage", shows: [bell], seen: "Thousands of little **bells** hang on springs, and one has a sock on it", text: "The party's bells are here. The sock is on that of the old porter, who is centuries past his time, and dies if it is taken off.", retold: "There is a bell for everyone in the region, which rings an hour before their death. While its clapper is held, that person cannot die."}
           occupant: {name: "Porter's Box", shows: [bench, hearth], seen: "A grey **woman** sits on a high stool, with a poker across her knees", text: "She lets by anyone who is only going to look for a relation, and can name one.", retold: "She is one of the waiting dead, and hits anyone who seems to be pushing in."}
           treasure: {name: "Tip Cistern", shows: [well], seen: "A **slot** in the wall is marked *Thank you*, and beads spill from a hatch below", text: "The key is at the bottom, under twelve feet of trinkets that give like sand <struggle: sink until pulled out>."}
-          clues: ["a porter's rule: *When a bell rings, read the label, and expect them in an hour*", "the porter's note: *Gone for help. Do not take the sock off my bell*", "a wad of wool, tagged *tie up the clapper and they cannot die*"]
+          clues: ["a tiny cracked bell, on a dead man's name tag, still trembling. It shows that each bell rings for one death", "the porter's note: *Gone for help. Do not take the sock off my bell*", "a wad of wool, tagged *tie up the clapper and they cannot die*"]
       - name: The House of Leavings
         landmark: "A **barn** half a mile long lies on the {ground}, with eight doors in a row. Its sides bulge, and it mutters."
         cause: "All that the dead put down was carted to {here}, to be used again, until there were no carters."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Fitting Room", shows: [shelves, bench], seen: "**Faces** hang on lines like washing, beside a mirror and a pair of scales", text: "Whoever takes a face and leaves none wears the two by turns, and has no say in when.", retold: "A face or a name may be taken from here, if one's own is left. Debts and curses stay with the old one."}
           occupant: {name: "Sorting Floor", shows: [table], seen: "Heaps of **voices** are all talking, and something is rummaging in them", text: "For a laugh, which they keep, the cast-offs let the party by. The giver never laughs again.", retold: "Three cast-offs have put themselves together from what the dead left, and would like something fresher."}
           treasure: {name: "Bin of Skills", shows: [crates], seen: "Empty **gloves** are knitting, fencing and picking the lock of their bin", text: "A fencer's glove guards the bin, and lunges once at each hand <dodge 1d8>.", retold: "Three gloves give the skill of a master goldsmith, a surgeon and a thief, for a year. Each is worth 400 gp."}
-          clues: ["a wanted poster, with *left this face here, and took another* written across it", "a debtor's note: *Swapped my name, and the bailiffs walked straight past*", "a shop sign: *A face for a face, a name for a name*"]
+          clues: ["a wanted poster, with *left this face here, and took another* written across it", "a debtor's note: *Swapped my name, and the bailiffs walked straight past*", "a face, folded like a glove, with a thief's brand on it. It shows that guilt stays with the face that is left"]
 
     ruins:
       - when: ancient or forgotten
@@ -109,7 +109,7 @@ motifs:
           secret: {name: "Airing Cupboard", shows: [niches], seen: "Stone **bottles** stand in niches, each at blood heat and with a name tied on", text: "Each of six bottles holds the warmth of a spy who never came back for it, and revives anyone who has frozen.", retold: "Whoever steps through the doorway above is cold as clay until they step back. The undead take them for dead, and their wounds do not heal."}
           occupant: {name: "Sweating Passage", shows: [bench], seen: "A **line** of people glow dully along one wall, in their nightshirts", text: "For cold water, the dead tell who has died in the region this month, and how.", retold: "Six of the waiting dead have not yet put down their warmth, and beg to be fanned."}
           treasure: {name: "Baths", shows: [pool], seen: "A dry **pool** has three taps, marked *Fever*, *Childbed* and *Old Age*", text: "The first still has a scalding cupful in it <dodge 1d6>.", retold: "The taps are silver, worth 450 gp."}
-          clues: ["a spy's note: *Went through the doorway, and the wights offered me a seat*", "a bandage, labelled *would not heal until I stepped back through*", "a cloakroom ticket for *one warmth, to be called for*"]
+          clues: ["a spy's note: *Went through the doorway, and the wights offered me a seat*", "a bandage, labelled *would not heal until I stepped back through*", "a corked phial as warm as a hand, with a pulse in it. It shows that those who stepped through left their warmth behind"]
       - when: ancient or forgotten
         landmark: "An **arch** of red stone is heaped to the keystone with thorny, twitching lumps. The {plants} near it have strangled one another."
         cause: "The dead put down their anger at {here}, and when nobody came to clear it, the town killed itself over a borrowed ladder."
@@ -128,9 +128,9 @@ motifs:
           way_in: "The rakers' shaft opens beside the arch, with a padded rail."
           way: shaft
           secret: {name: "Peace Room", shows: [table], seen: "Two **passages** lead under the foot of the arch, to one table with one cup", text: "Those who are brought this way need not be told.", retold: "Whoever walks to the table passes under the arch of anger, and drops one hatred for good."}
-          occupant: {name: "Tip", shows: [rubble], seen: "A **slope** of black burrs hisses *and another thing*", text: "An apology, for anything, quiets the cast-offs for a turn."}
+          occupant: {name: "Tip", shows: [rubble], seen: "A **slope** of black burrs hisses *and another thing*", text: "An apology, for anything, quiets the cast-offs for ten minutes."}
           treasure: {name: "Deep Seam", shows: [stalagmites], seen: "**Red crystals** stand in the wall, ticking like a vein", text: "Wrapped in cloth, the garnets are safe."}
-          clues: ["a peacemaker's bill: *To walking both parties under the arch*", "a treaty, signed under the arch by two kings who *cannot think what it was about*", "a duellist's note: *Came through to kill him, and cannot now see why*"]
+          clues: ["two daggers, dropped side by side and tied with one ribbon. It shows that enemies forget their hatred under the arch", "a treaty, signed under the arch by two kings who *cannot think what it was about*", "a duellist's note: *Came through to kill him, and cannot now see why*"]
       - when: ancient or forgotten
         landmark: "A huge **inn** stands on no road. It has a front door and a back door, in line, and a groove across the floor between."
         cause: "{here} gave the dead their last meal, and was eaten to the rafters when they ceased to move on."
@@ -148,9 +148,9 @@ motifs:
           fall: hunger
           way_in: "The cellar flap has been gnawed off its hinges."
           secret: {name: "Kitchen", shows: [hearth], seen: "One small **pot** simmers, and smells different to everybody", text: "The pot can be carried off, and holds three more helpings. A living eater wants nothing else <resist: fast for a week>."}
-          occupant: {name: "Staff Table", shows: [table, bones], seen: "A **table** is properly laid, with bites out of it", text: "An order for dinner, firmly given, sends the ghouls off for a turn."}
+          occupant: {name: "Staff Table", shows: [table, bones], seen: "A **table** is properly laid, with bites out of it", text: "An order for dinner, firmly given, sends the ghouls off for ten minutes."}
           treasure: {name: "Pickle Cellar", shows: [barrels], seen: "One **jar** in a row of empty ones is too heavy to lift", text: "Any of the waiting dead will answer one question in return for a ring.", retold: "The jar holds 550 gp in wedding rings, with which the dead paid for their meal."}
-          clues: ["a menu with one line: *whatever you loved best*", "a cook's note: *One helping from the little pot, and the dead will tell you anything*", "a lawyer's three questions about a will, with a gravy stain and the answers"]
+          clues: ["a crust that tastes, to each who tries it, of their mother's cooking. It shows what the pot serves", "a cook's note: *One helping from the little pot, and the dead will tell you anything*", "a lawyer's three questions about a will, with a gravy stain and the answers"]
       - when: ancient or forgotten
         landmark: "A **maze of stone rails** folds back and forth over forty acres of {ground}. It has no walls, and leads to its own entrance."
         cause: "The ushers of the dead laid out {here} to make the line seem to move, and flattened a city to do it."
@@ -170,7 +170,7 @@ motifs:
           secret: {name: "Setting-Out Room", shows: [table, circle], seen: "An **ant** walks round a knot of cord on a table, and has worn it shiny", text: "Ninety feet of the cord, laid in that knot, will hold one creature for a night.", retold: "The maze above is a loop that nobody notices <resist: walk until fetched>. This knot is its pattern."}
           occupant: {name: "Ushers' Rest", shows: [bench], seen: "Tall **staves** lean by a bench, and somebody has been crying", text: "The ushers know that the maze is a cheat. For any good news, they lead the party to any room here.", retold: "Two road ushers are resting from the four hundred dead that they keep shuffling round overhead."}
           treasure: {name: "Sweepings", shows: [chest], seen: "**Brooches** lie in a sump, under a grating full of feet", text: "A light here starts a rumour of a short cut, and brings down 3d6 of the waiting dead.", retold: "The brooches were dropped by the dead overhead, and come to 500 gp."}
-          clues: ["an usher's confession: *The maze is a loop. Nobody inside can tell*", "a length of knotted cord, tagged *lay it so, and anything will walk round it all night*", "a tally of one child's laps of the maze, which stops at four thousand"]
+          clues: ["an usher's confession: *The maze is a loop. Nobody inside can tell*", "a length of knotted cord, tagged *lay it so, and anything will walk round it all night*", "a knot of cord, round which a beetle has walked a groove. It shows that the knot holds whatever enters it"]
       - when: ancient or forgotten
         landmark: "A **low door** is set in a crag, and the rock all round is scribbled with names, millions deep. They crawl."
         cause: "The dead gave up their names at {here}, and its people, who had the pick of them, forgot which were their own."
@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Tasting Room", shows: [table], seen: "A **skeleton** sits before a plate of paper slips, wearing eleven crowns", text: "The slips hold the names of the nearest town's last lord, priest and thief. A second name fights the first <resist: answer to neither for a month>.", retold: "A dead person's name that is swallowed is truly the eater's. Locks, heirlooms and old servants all agree, and so do old enemies."}
           occupant: {name: "Sponge Room", shows: [pool], seen: "A **basin** of black water whispers like a school", text: "Whoever answers the usher is wiped, and has no name until a day's search of the crag outside finds it."}
           treasure: {name: "Kings' Corner", shows: [niches], seen: "**Gold letters** have crept together, away from the rest", text: "The letters come down for anyone who kneels.", retold: "The names of kings are gold leaf, worth 700 gp."}
-          clues: ["a thief's note: *Ate the baron's name, and his own locks let me in*", "a half-chewed slip of paper, with *the Magnificent* on it", "a physician's advice: *Never swallow more than one name*"]
+          clues: ["a thief's note: *Ate the baron's name, and his own locks let me in*", "a half-chewed slip of paper, with *the Magnificent* on it. It shows that names were eaten here", "a lock that falls open at the breath of whoever chews the slip in its keyhole. It shows that an eaten name is the eater's own"]
       - when: old
         landmark: "A **lane** has been worn straight through the houses, in at one wall and out at the other, beds and all."
         cause: "The queue of the dead came up in the middle of {here}, and its people, seeing so many that they knew, went and stood with them."
@@ -286,7 +286,7 @@ motifs:
             gp: 2000
             clues:
               - {when: not living, text: "A stone doorway near {spot} has been scraped on both posts, and has gold in the scratches. The marks go on towards {there}.", secret: "The scrapes were made by an emperor's baggage, which has jammed the last doorway."}
-              - {text: "An emperor's boast is cut by {spot}: *I shall go in with {a gilded barge|a bronze chariot|my whole bed}, and they will widen it for me.*", secret: "The boast is by the emperor who stuck in the last doorway with his baggage."}
+              - {text: "An emperor's tomb by {spot} is empty, and its door has been widened from within. Scraps of {a gilded barge|a bronze chariot|his whole bed} litter the way that he went.", secret: "The tomb is that of the emperor who stuck in the last doorway with his baggage."}
               - {when: not living, text: "An usher stands by {spot}, with its hood down, in disgrace. It wears a ruby collar, and says that it only looked the other way once, on the road to {there}.", secret: "The usher was bribed to pass an emperor's baggage, which has jammed the last doorway.", foes: [{creature: road-usher, peaceful: true}]}
               - {when: "living, not lone", text: "The dead here are buried naked, with their elbows tied in. People say *think of those behind you*.", secret: "The custom recalls an emperor who took too much, and jammed the last doorway."}
               - {when: not living, text: "A message is passed back along the queue by {spot}, from {there}. It is centuries old, and says *try turning it on its side*.", secret: "The message is about an emperor's baggage, which has jammed the last doorway."}
@@ -296,7 +296,7 @@ motifs:
             clues:
               - {when: not living, text: "A double grave lies by {spot}, inscribed *Wait for me at the door*. One side is very old. The other has never been used, and has fresh flowers.", secret: "One of the pair never died. The other is blocking the last doorway, waiting."}
               - {text: "A question comes back along the queue by {spot}, from {there}, every hour: *Is there a person with red hair, in a hurry?*", secret: "The question is from a soul who blocks the last doorway, waiting for someone who never died."}
-              - {when: not living, text: "An alchemist's cell near {spot} has one empty phial, and a note: *It works. I shall just have a year or two first. My {mother|bridegroom|twin} will not mind.*", secret: "The alchemist became immortal. The {mother|bridegroom|twin} is still waiting in the last doorway, and blocks it."}
+              - {when: not living, text: "An alchemist's cell near {spot} has one empty phial, red hairs on the pillow, and the portrait of a {mother|bridegroom|twin}, turned to the wall. The bed has been slept in for centuries.", secret: "The alchemist became immortal. The {mother|bridegroom|twin} is still waiting in the last doorway, and blocks it."}
               - {when: "living, not lone", text: "A red-haired stranger has come here once a generation, asked the way to {there}, and then gone in the other direction.", secret: "The stranger is an immortal, for whom someone is waiting in the last doorway, and blocking it."}
               - {when: not living, text: "An usher's sketch on a rock by {spot} shows the door at {there}, a figure in it, and nine ushers pulling.", secret: "The sketch shows that the last doorway is blocked by one soul, who will not go through alone."}
           - answer: "It was barred from the far side. The dead who had gone through found {nothing there|something feeding there|that it was nearly full}, and shut it to spare the rest."
@@ -307,7 +307,7 @@ motifs:
               - {text: "A strip of shroud has been handed back to {spot}, all the way from {there}. It was slid under a door, and says *GO BACK*.", secret: "The shroud is from the dead beyond the last doorway, who have barred it to spare the rest."}
               - {when: not living, text: "An usher by {spot} has a bandaged hand, and will not say how. The tooth marks are human, and were made from in front.", secret: "The usher was bitten at {there}, by the dead who are holding the last doorway shut from beyond.", foes: [{creature: road-usher, peaceful: true}]}
               - {when: "living, not lone", text: "A medium here has only ever raised one spirit from beyond {there}. It said *{nothing there|something feeding there|nearly full}, we have it shut, live as long as you can*.", secret: "The spirit is one of the dead who barred the last doorway from beyond, out of kindness."}
-              - {when: not living, text: "In an old shrine by {spot}, every answer from the ancestors is cut on the wall. The last is *Bring timber*.", secret: "The ancestors wanted timber to bar the last doorway from beyond."}
+              - {when: not living, text: "Every coffin in an old graveyard by {spot} has been stripped of its planks from below. The drag marks all go down, and onward.", secret: "The dead took the timber to bar the last doorway from beyond."}
       - question: "Why are the dead, so long patient, growing restless?"
         answers:
           - when: "living, not lone"
@@ -367,7 +367,7 @@ motifs:
             clues:
               - {when: not living, text: "At dusk a stream of pale mice, hens and oxen trots past {spot} towards {there}. None of them ever has to stop.", secret: "The pale beasts have a door of their own, which dead people could use."}
               - {text: "A dead shepherd by {spot} says that his mate followed the dog instead of the line, off towards {there}, and has not come back.", secret: "The shepherd's mate got through the animals' door, and so could the rest of the dead."}
-              - {when: not living, text: "A hermit's grave by {spot} has knee pads on it, and the words *I prefer their company, and I hear there is no wait*.", secret: "The hermit crawled out by the animals' door, at {there}. So could the rest of the dead."}
+              - {when: not living, text: "A hermit's grave by {spot} has knee pads on it. Pale prints of hands and knees lead away from it among those of mice, and none come back.", secret: "The hermit crawled out by the animals' door, at {there}. So could the rest of the dead."}
               - {when: "living, not lone", text: "A wise woman here sews a tail on every shroud, and whispers *{there}, and be polite*. None of her dead has been seen in the queue.", secret: "The tails get her dead through the animals' door, which could take the whole queue."}
               - {when: not living, text: "The ghosts of beasts have dragged a heap of {snares|whips|cages} to {spot}, and sit round it, looking at travellers.", secret: "The heap is what people must give up, if the beasts are to share their door at {there}."}
           - when: "living, not lone"
@@ -418,7 +418,7 @@ creatures:
   waiting-dead:
     name: Waiting dead
     one: one of the waiting dead
-    many: waiting dead
+    many: Waiting dead
     level: 1
     kind: undead
     mind: average
@@ -464,7 +464,7 @@ creatures:
     way_out: "Let it feel your pulse. It begs your pardon."
   crush:
     name: Crush
-    many: crushes
+    many: Crushes
     level: 6
     kind: undead
     size: huge

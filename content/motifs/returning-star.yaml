@@ -44,7 +44,7 @@ motifs:
           secret: {name: "Winch House", shows: [machine, chains], seen: "Four **capstans** stand round a model of the district, over which a pebble hangs on threads", text: "The pebble moves as the boulder does. A capstan that is let go spins <dodge 3d6>.", retold: "These winches walk the hanging boulder anywhere within a mile. With the brakes off, it drops at dawn, and flattens what is under it."}
           occupant: {name: "Fifth Staple", shows: [chains], seen: "A **link** as thick as a horse is cut half through, and filings lie on the ceiling", text: "The suits take no notice of anyone who is also sawing."}
           treasure: {name: "Chain Locker", shows: [chains, rubble], seen: "A snapped **chain** has come back down its shaft, and lies in a bright heap", text: "Pulling from the bottom brings down the rest <dodge 2d6>.", retold: "The chain is dwarf silver-steel, and its loose links are worth 1,200 gp."}
-          clues: ["a winchman's rhyme: *Walk her east and walk her west, brakes off at dawn and she'll do the rest*", "a bandit's helmet, as flat as a plate, labelled *we winched the boulder over his camp*", "a warning: *Four capstans, four men. Never let go of one*"]
+          clues: ["a pebble on four threads, which drags the hand when the boulder overhead stirs. It shows that the boulder can be steered", "a bandit's helmet, as flat as a plate, labelled *we winched the boulder over his camp*", "a warning: *Four capstans, four men. Never let go of one*"]
       - name: The House of the Long Count
         landmark: "A **brass ring**, sixty feet high, stands on edge in the {ground}. A bead on it creeps towards a mark, and ticks."
         cause: "The astronomers of {here} built an engine to say when the comet would return, and were shut up inside it for the answer."
@@ -64,7 +64,7 @@ motifs:
           secret: {name: "Crank Room", shows: [machine, bones], seen: "A very old **skeleton** in an apprentice's smock hangs on the handle of a crank", text: "A needle marks the hex on a map. In that hex, that night, all iron flies upward."}
           occupant: {name: "Escapement", shows: [machine, pit], seen: "A **pendulum** sweeps the room, trailing icicles", text: "The hair-walker is looking for its comet in the engine. Shown any bead, it stands content for an hour."}
           treasure: {name: "Hall of Spheres", shows: [circle, machine], seen: "Seven **jewels** go round on long arms, at different heights and speeds", text: "With one gone, the rest swing wild <dodge 2d6>."}
-          clues: ["an apprentice's slate, *cranked it sixty years ahead*, finished in an old man's hand", "a forecast of where the comet will pull tonight, marked *from the engine*", "a notice: *Crank no further ahead than you can spare*"]
+          clues: ["an apprentice's slate, *cranked it sixty years ahead*, finished in an old man's hand", "a crank handle, with a child's fingerprints at one end and an old man's at the other. It shows that the engine ages its user", "a notice: *Crank no further ahead than you can spare*"]
       - name: The Hanging Armoury
         landmark: "A **stone vault** bulges out of the {ground} like a boil. Spear points stick through it from inside, thousands of them."
         cause: "The ironmasters locked the comet's iron under {here}, and its garrison was in the way on the night that it all stood up."
@@ -84,7 +84,7 @@ motifs:
           secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from the keystone to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>.", retold: "Knocked out by night, this keystone lets ten thousand blades fly straight up, through whatever stands on the vault <dodge hard 10d6>."}
           occupant: {name: "Fitting Room", shows: [anvil, rubble], seen: "**Leather grips** and straps lie knee deep, with all the metal picked out", text: "The pilgrim spares anyone who hands over one piece with a bow."}
           treasure: {name: "Master's Rack", shows: [chest], seen: "One **sword** stands on its point on the ceiling, and turns to follow something overhead", text: "By day the sword drops on whoever stands under it <dodge 2d6>."}
-          clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone", "an order: *Nobody is to touch the keystone after dark*", "a quartermaster's count: *ten thousand blades, all pointing up*"]
+          clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone", "an order: *Nobody is to touch the keystone after dark*", "a knife that stands on its point against the roof. It shows what is pressing on the vault"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,7 +106,7 @@ motifs:
           secret: {name: "Pivot", shows: [machine], seen: "Two **bolts** as thick as barrels groan in the wall, and have scored an arc on the floor", text: "The hours are marked along the arc, and at dawn is written *step off here*.", retold: "The bridge follows the comet. At dawn its far end touches ground for ten minutes, two hexes to the west."}
           occupant: {name: "Winter Roost", shows: [nest], seen: "A **heap of awnings** from the last market has been trodden into a bowl", text: "The harpies charge 1 gp a leg to pass, and attack those who argue.", retold: "Three harpies roost here, and still collect the bridge toll."}
           treasure: {name: "Foot of the Chute", shows: [chest], seen: "A **coin chute** comes down the wall, and something is jammed in it far above", text: "A hard blow brings down the toll box <dodge 2d6>.", retold: "The jam is the toll box, with 550 gp."}
-          clues: ["a drover's complaint that he slept on the bridge, and was put down twelve miles to the west", "a smuggler's note: *Be at the top by dawn, and step off smartly*", "a timetable of when the bridge's far end touches ground: *ten minutes only*"]
+          clues: ["a drover's complaint that he slept on the bridge, and was put down twelve miles to the west", "a smuggler's note: *Be at the top by dawn, and step off smartly*", "a clod of earth from two hexes west, stuck on a boot with blue rust on its sole. It shows where the bridge touches ground"]
       - when: ancient or forgotten
         landmark: "A **bowl of green glass**, half a mile wide, is sunk in the {ground}. Streets can be seen in it, a long way down."
         cause: "The people of {here} all came out to look at the comet, and the first piece landed in the square."
@@ -128,7 +128,7 @@ motifs:
           secret: {name: "Under the Square", shows: [brazier], seen: "The **roof** is clear green, with a vast, hairy shape in it", text: "The picture lasts as long as a good fire burns here.", retold: "The glass took a picture of the comet. Lit from below, it throws that on the clouds, and all loose blue iron within a mile flies up to it."}
           occupant: {name: "Only Shelter", shows: [bench], seen: "A snug **cellar** has places laid for four, and a door that nobody reached", text: "The shadows are harmless once everyone is inside and the door is shut.", retold: "Four shadows, burnt off their owners by the comet, drag all comers to this shelter."}
           treasure: {name: "Charcoal Market", shows: [barrels], seen: "**Baskets** of glass hold grit that sparkles", text: "Chipping it out takes a day, and the dust is sharp <endure 1d6>.", retold: "The grit is small, bad diamonds, 600 gp in all."}
-          clues: ["a pane of green glass in which a picture of the comet is fixed", "a looter's note: *Lit a fire under the square, and a second comet came out on the clouds*", "an empty scabbard, tagged *went up to the false comet*"]
+          clues: ["a pane of green glass in which a picture of the comet is fixed. It shows that the glass can throw a false comet", "a looter's note: *Lit a fire under the square, and a second comet came out on the clouds*", "a blue nail, which leaps at the picture in any lit shard of the glass. It shows that iron takes it for the comet"]
       - when: ancient or forgotten
         landmark: "A **burial mound** is riddled from within, like a pepper pot. A crowned skeleton floats over it, on the end of its shroud."
         cause: "The ironmasters were buried at {here} in mail from the comet, and its keepers fled when they began to knock on the lids."
@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Master Smith's Cell", shows: [sarcophagus], seen: "A **coffin** is jammed in the angle of the roof, and someone in it asks for a hand with a buckle", text: "Her recipe takes a night and 20 gp a blade, and the blade rusts like any other afterwards.", retold: "The dead smith, once unbuckled, tells how to take the lift out of blue iron, with lead and goose fat."}
           occupant: {name: "Upper Floor", shows: [niches], seen: "The **ceiling** is worn smooth by pacing, and the floor is deep in dust", text: "Two skeletons can haul a person to the ceiling <struggle: be lifted twenty feet>."}
           treasure: {name: "Offering Floor", shows: [chest], seen: "**Gold cups** stand in rows, under a dangling line that is made of finger bones", text: "If one cup is handed up, the skeletons let the rest go.", retold: "The cups are worth 700 gp. The skeletons cannot reach them from the ceiling."}
-          clues: ["a smith's epitaph: *She alone could make blue iron lie still*", "a pot of goose fat, grey with lead, labelled *for restless blades*", "a note in bone-scratches: *Undo my buckle and I will tell you the recipe*"]
+          clues: ["a blue knife, smeared with lead and fat, that lies quite still. It shows that the smith had a cure", "a pot of goose fat, grey with lead, labelled *for restless blades*", "a note in bone-scratches: *Undo my buckle and I will tell you the recipe*"]
       - when: ancient or forgotten
         landmark: "A **forge** stands roofless, with a row of twelve empty anvil blocks. A thin blue smoke goes up from the ground, and it is all filings."
         cause: "Half the comet's iron was worked at {here}, whose smiths breathed the dust all their lives, and were taken up in their sleep."
@@ -167,9 +167,9 @@ motifs:
           fall: desertion
           way_in: "Steps lead down beside the quenching trough, with a rope for a roof."
           secret: {name: "Old Smiths' Ward", shows: [bed], seen: "**Beds** are bolted to the ceiling, with chamber pots hung under them", text: "A jar by the beds holds six doses."}
-          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers the swarms there for a turn.", retold: "Two nail swarms roost in the beams, and come down to anything that rings."}
+          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers the swarms there for ten minutes.", retold: "Two nail swarms roost in the beams, and come down to anything that rings."}
           treasure: {name: "Grinding Shop", shows: [machine], seen: "Blue **dust** lies in drifts along the top of the room", text: "A naked flame sets it off <dodge 2d6>.", retold: "The dust is filings of blue iron. A blanket held under it for an hour catches 60 gp, and there is enough for eight."}
-          clues: ["a pair of lead slippers, labelled *for after the filings*", "a burglar's spoon, marked *one of filings and you weigh nothing; never thrice*", "a nurse's chart, on which three doses are followed by *gone up*"]
+          clues: ["a pair of lead slippers, labelled *for after the filings*", "a burglar's spoon, marked *one of filings and you weigh nothing; never thrice*", "a bed strap, torn upward, under a dent in the roof. It shows what a third dose does"]
       - when: ancient or forgotten
         landmark: "A **roof of lead**, on a thousand squat pillars, covers what was once a whole settlement. It is just too low to stand under."
         cause: "{here} believed the astronomers, and hid from the comet under lead, centuries too soon."
@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Plumbers' Chapel", shows: [altar, forge], seen: "Grey **cloaks** of beaten lead hang round a melting pot", text: "Each of the three cloaks weighs as much as plate armour.", retold: "Lead hides things from the comet. None of its creatures can perceive a person or a sword that is wrapped in it."}
           occupant: {name: "Low Hall", shows: [fungus, pillars], seen: "A **peephole** in the roof is stopped with nine corks, and has a guard", text: "The pale folk ask whether the comet has been yet. Either answer buys a hearing, from anyone who wears lead on their head."}
           treasure: {name: "Best Parlour", shows: [table], seen: "A blue **teapot** sits on a table, and is not tied down", text: "Carried outside by night, unwrapped, the iron goes up with whoever holds it <struggle: rise 30 feet>.", retold: "The tea service and a scythe, all of blue iron, are worth 500 gp."}
-          clues: ["a hat of lead, marked *so that it cannot see me*", "a child's picture of the comet, with a blindfold marked *lead*", "a nail that lies still in its lead wrapper, and leaps when that is opened"]
+          clues: ["a hat of lead, marked *so that it cannot see me*", "a child's picture of the comet, with a blindfold marked *lead*. It shows that lead blinds it", "a nail that lies still in its lead wrapper, and leaps when that is opened. It shows that lead hides iron from the comet"]
       - when: old
         landmark: "Every house has fallen into a neat **heap of planks**. There is not a nail in any of them."
         cause: "{here} was built with cheap old nails, forged from the comet's iron, and they all left on one night, when the comet turned for home."
@@ -359,7 +359,7 @@ motifs:
               - {when: not living, text: "A little tuning fork hangs in a box by {spot}, marked *Model. The great one is at {there}.* Struck, it makes a nail leap out of the lid.", secret: "The model shows that the great fork would free all the blue iron, and so send the comet away."}
               - {text: "Every scrap of blue iron near {spot} hums the same note when it is tapped. If someone sings that note, it slips its fastenings like soap.", secret: "The note frees blue iron. A fork at {there} could free it all, and so send the comet away."}
               - {when: "living, not lone", text: "Once a year everyone carries their ironware outdoors and stands well back, while a child hits a pan. They call it Practising for {there}.", secret: "The custom is a drill for the day when a great fork frees all the blue iron, to send the comet away."}
-              - {when: not living, text: "A smith's oath is cut near {spot}: *We forged it so that it could be given back. One stroke at {there}, and no house left standing. Let our children choose.*", secret: "The oath is about a great fork, whose note would give all the blue iron back to the comet."}
+              - {when: not living, text: "Every blue nail in an old gate near {spot} was made with a split shank, like a tiny fork. All of them point at {there}, and quiver.", secret: "The nails were forged to be shaken loose by a great fork, which would give all the blue iron back to the comet."}
               - {when: not living, text: "A carving by {spot} shows a huge letter U, then a sky full of swords and spoons, and then the comet, very small, from behind.", secret: "The U is a great fork at {there}. Its note gives the comet all its iron, and it leaves."}
           - when: "not living"
             answer: "It cannot find iron that has rusted, and one thing rusts it: a red mould, sealed up at {there}. Let out, that will eat all the blue iron in a month, and the common iron afterwards."
@@ -370,7 +370,7 @@ motifs:
               - {when: not living, text: "A blue sword lies by {spot}, quite still, even at night. It has a spot of red fur on it, and a clay label from {there}.", secret: "The sword has a red mould on it, which hides iron from the comet."}
               - {text: "A courier's bones lie near {spot}, with a broken jar stamped *{there}*. His buckles are stains, and for ten paces round there is no iron even in the stones.", secret: "The jar held a red mould that eats iron, and would leave the comet nothing to come for."}
               - {when: "living, not lone", text: "One family uses only wood and flint, and teaches the knapping to any child who will listen. They say that they were doorkeepers at {there}, and that it will be wanted.", secret: "The family guarded a mould that would eat all iron, and leave the comet nothing to come for."}
-              - {when: not living, text: "An edict of the ironmasters stands by {spot}: *Death to whoever breeds, keeps or speaks of the Red Bloom.* An astronomer has added *It would have saved us.*", secret: "The Red Bloom is a mould, kept at {there}, that would rust all iron and so hide it from the comet."}
+              - {when: not living, text: "A burnt hut by {spot} is ringed with ironmasters' seals. Inside are racks of smashed jars, furred with red, and a blue telescope mount that has never tried to rise.", secret: "The red fur is a mould, kept at {there}, that would rust all iron and so hide it from the comet."}
               - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The figure shows that the comet is blind to rust. A mould at {there} would rust all its iron.", foes: [{creature: hair-walker, peaceful: true}]}
           - when: "living, not lone"
             who: "chair-mender"
@@ -383,7 +383,7 @@ motifs:
               - {text: "A stone model of the comet stands near {spot}, with a saddle worn into it by practice. Its base says *Then report to {there}*.", secret: "The model trained riders, one of whom could turn the comet away."}
               - {when: "living, not lone", text: "A penny a year is still collected here for the Rider's Pension, and sent to {there}. Nobody has ever drawn it, and it must be enormous.", secret: "The pension, 5,000 gp, is for whoever rides the comet away. {person} pays it on their return."}
               - {when: not living, text: "A drawing by {spot} shows a seated figure going up a flue, then astride a star, and then shaking hands with people in very strange hats.", secret: "The drawing shows that a rider can turn the comet, starting from {there}, and comes home centuries late."}
-              - {when: not living, text: "A huge bolt from some old engine lies near {spot}, tagged *Grazed it; it shied nine degrees. Wants a hand on the spot.*", secret: "The tag shows that the comet can be goaded away by a rider, who must start from {there}."}
+              - {when: not living, text: "A huge pair of spurs lies near {spot}, with a bridle of blue chain, far too large for any horse. A tuft of burning white hair is caught in them.", secret: "The spurs show that the comet can be goaded away by a rider, who must start from {there}."}
 
     touches:
       - {when: wild, layer: landmark, text: "An **anvil** hangs thirty feet up, at the end of a rope that is tied to a stump.", secret: "The anvil is of the comet's iron. It sinks at dawn and rises at dusk, and will lift two people."}
@@ -452,7 +452,7 @@ creatures:
     way_out: "Turn out your pockets, and let it choose."
   strayed-harness:
     name: Strayed harness
-    many: strayed harnesses
+    many: Strayed harnesses
     level: 3
     kind: construct
     mind: dim

@@ -46,7 +46,7 @@ motifs:
           secret: {name: "Showing Place", shows: [dais], seen: "A **platform** faces a wall of gold, with a black gulf down the middle", text: "Being looked at is hard to bear <resist: be unable to move until dragged away>.", retold: "The wall is the serpent's eye. Whoever or whatever is shown to it for an hour comes through the shedding unchanged. It will remember twelve."}
           occupant: {name: "Cloth Store", shows: [shelves], seen: "Among the **polishing rags** hangs one with a face", text: "The husk lets the barefoot pass.", retold: "A husk walker, the cast skin of a priest, wraps itself round anyone who leaves boot marks."}
           treasure: {name: "Duct", shows: [stream], seen: "Pale **stones** line a warm, salt gutter", text: "Prising at them brings a flood <dodge 2d6>.", retold: "The stones are the serpent's tears, set as moonstones, and worth 1,100 gp."}
-          clues: ["a list of twelve names, headed *To be shown to the Eye, and so saved*", "a priest's rule: *One hour before the Eye, and it will not forget you*", "a note: *showed it my daughter, so she will be in the next skin*"]
+          clues: ["twelve pebbles in a row, before a drawing of an eye. It shows how many it will remember", "a priest's rule: *One hour before the Eye, and it will not forget you*", "a note: *showed it my daughter, so she will be in the next skin*"]
       - name: The Great Pin
         landmark: "A **bronze nail head** as wide as a market place stands on the {ground}. The land is puckered towards it for miles."
         cause: "{here} was driven to keep the country on, and its keepers were shaken off, a few at each twitch."
@@ -66,7 +66,7 @@ motifs:
           secret: {name: "Hammer Loft", shows: [machine, chains], seen: "A **drop weight** hangs over a collar on the shank, beside a scale of nine marks", text: "Four people can wind up the weight in an hour, and each drop drives the pin a foot.", retold: "The pin that holds the land on has worked nine feet loose. Each foot that it is driven back buys a month, and shakes down a street in the nearest town."}
           occupant: {name: "Sore", shows: [pool], seen: "The **walls** are hot and tight, and one of the folds has a pattern", text: "The adder follows any rhythm, and can be drummed into another room."}
           treasure: {name: "Scab", shows: [stalagmites], seen: "**Red crystal** hangs in clots", text: "The last piece lets out a scalding jet <dodge 2d6>.", retold: "The clots are the serpent's blood, which is ruby: 1,600 gp, for two days' chipping."}
-          clues: ["a keeper's table: *one foot driven, one month gained*", "a bill for rebuilding a town after an earthquake, marked *pin driven; worth it*", "a work order for *four men to wind the drop weight*"]
+          clues: ["a keeper's table: *one foot driven, one month gained*", "a bill for rebuilding a town after an earthquake, marked *pin driven; worth it*", "a cracked roof tile from the nearest town, tied to a foot rule. It shows what each blow on the pin costs"]
       - name: The Cast Palace
         landmark: "A **palace as clear as an onion skin** lies crumpled on the {ground}, inside out. It lifts a little in the wind."
         cause: "{here} was the capital of the country before this one, and snagged on a rock when that was shed."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Dressing Room", shows: [bench], seen: "A **mirror** shows only the room, and a gown of skin is laid ready, with hands", text: "She wants to taste a peach, and may not wish to come off <resist: wear her for a week>.", retold: "The husk queen remembers the last shedding. Whoever wears her for a day learns of one hilltop where all will be safe from the next."}
           occupant: {name: "Presence Chamber", shows: [throne], seen: "**Courtiers** hang from pegs, and fill as the door lets in the air", text: "The husks back away from any naked flame."}
           treasure: {name: "Jewel House", shows: [chest], seen: "A **crown** drifts about the ceiling", text: "The crown crushes at a touch, and must be fanned into a box.", retold: "The queen's crown is hollow, but perfect, and worth 900 gp."}
-          clues: ["a hollow handbill: *Her Majesty will tell where to stand, in return for the loan of a body*", "the queen's diary of the shedding, ending *only those on one hill were spared*", "a looter's note: *Wore her a day. Learnt a lot. Trouble getting her off*"]
+          clues: ["a hollow glove of skin, which points at one far hill when it is worn. It shows that the husks remember where it was safe", "the queen's diary of the shedding, ending *only those on one hill were spared*", "a looter's note: *Wore her a day. Learnt a lot. Trouble getting her off*"]
 
     ruins:
       - when: ancient or forgotten
@@ -108,7 +108,7 @@ motifs:
           secret: {name: "Trial Plot", shows: [circle], seen: "A **cottage** of a much older country stands here, solid and gleaming", text: "A note on the cottage table says so.", retold: "One jar of the priests' oil closes any wound overnight, or keeps one house and its people on through a shedding."}
           occupant: {name: "Lees", shows: [pool], seen: "Red **backs** turn over in a yellow pool", text: "The floor is like ice <dodge: fall, in any fight>.", retold: "Three scale mites have got into the oil, and are very hard to hold."}
           treasure: {name: "Jar Store", shows: [barrels], seen: "**Jars** stand on a shelf that slopes", text: "Lifting one sets the rest sliding, and half break unless the shelf is propped."}
-          clues: ["a priest's advice: *One jar to a house, well rubbed in, and it will stay on*", "an oily rag, which closes one small cut", "a rota of parishes, headed *to be oiled against the shedding*"]
+          clues: ["a priest's advice: *One jar to a house, well rubbed in, and it will stay on*", "an oily rag, which closes one small cut. It shows what the oil can do", "a patch of old ground, oiled, and still fixed where all round it has peeled. It shows that the oil holds through a shedding"]
       - when: ancient or forgotten
         landmark: "A **quarry** goes down through six thin countries, one under another. The same tower stands in each, smaller every time."
         cause: "{here} dug for the treasuries of earlier skins, and was undermined by its own former selves, digging up."
@@ -128,7 +128,7 @@ motifs:
           secret: {name: "Surveyor's Office", shows: [table], seen: "Six **maps** on gauze lie one on another, with a pin through them", text: "The maps show how far to dig: a day for any one thing.", retold: "Whatever is buried in this land has a copy in the old skin beneath, a little smaller: a lost key, a will, a corpse."}
           occupant: {name: "Disputed Face", shows: [rubble], seen: "Five **picks** of one pattern lean in order of size", text: "Each husk will help against the other four."}
           treasure: {name: "Strongroom, Again", shows: [chest], seen: "A **chest** stands under a hole, through which another can be seen", text: "The floor is one skin thick <dodge 2d6>.", retold: "The chest and its copy below hold 600 gp between them."}
-          clues: ["three copies of one brass ring, tagged *first, second and third layer*", "a digger's price list: *Anything you have lost, from the skin below*", "a door key, labelled *copy from one layer down; a size too small*"]
+          clues: ["a spade, with five kinds of earth in stripes on its blade. It shows that the land lies in layers", "a digger's price list: *Anything you have lost, from the skin below*", "three brass rings, alike to the last scratch, each a size smaller. It shows that each skin below holds a copy"]
       - when: ancient or forgotten
         landmark: "A **saw-toothed wall** of flint runs along the {ground}, hung with rags of old landscape."
         cause: "The serpent's worshippers built {here} for it to rub against, and it did."
@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Narrow Way", shows: [needle], seen: "A **tunnel** of flints tapers to the width of a head", text: "The skin gets up next day, as a husk walker.", retold: "Whoever crawls through sheds their skin <2d6>, with every scar, brand and curse on it."}
           occupant: {name: "Basking Room", shows: [brazier], seen: "Flat **stones** lie round a stove", text: "The serpent folk are too slow to fight if the stove is put out.", retold: "Two serpent folk invite visitors to be improved, in the Narrow Way."}
           treasure: {name: "Combings", shows: [shelves], seen: "**Meadows** are folded on shelves, like sheets", text: "One, spread out, hides a pit or a camp.", retold: "The sheets are shreds of former countries, with 550 gp of thin gold in them."}
-          clues: ["the cast skin of a hand, with a curse still glowing on it", "a felon's brand on a scrap of skin, pinned to a note of thanks", "a price list: *The Narrow Way: scars, brands and curses left behind*"]
+          clues: ["the cast skin of a hand, with a curse still glowing on it. It shows that curses are shed with the skin", "a felon's brand on a scrap of skin, pinned to a note of thanks", "an empty skin of a foot, which takes a step when it is put down. It shows that cast skins walk"]
       - when: ancient or forgotten
         landmark: "Two **caves** open side by side in a bank. All the {plants} lean towards them for an hour, and then away."
         cause: "{here} burnt poppies at the serpent's nostrils to keep it drowsy, and was lost in one sneeze."
@@ -170,7 +170,7 @@ motifs:
           secret: {name: "Tasting Pit", shows: [brazier, pit], seen: "A **grate** stands between two wet hollows, which quiver", text: "A hair or a glove is enough. The snakes can be followed.", retold: "The serpent tastes whatever is burnt here, and every snake in the land then seeks its owner for a week."}
           occupant: {name: "Crust", shows: [nest], seen: "The **walls** are pitted, and each pit has legs", text: "A fight here risks a sneeze, 1 in 6 each round <dodge 3d6>.", retold: "Four scale mites live in the wall of the serpent's nostril."}
           treasure: {name: "Incense Store", shows: [crates], seen: "One **censer** is still on its chain, standing straight out", text: "Its cake of poppy, burnt, puts one reptile to sleep.", retold: "The silver censer is worth 450 gp."}
-          clues: ["a bounty hunter's note: *Burn his glove in the pit, and follow the snakes*", "a priest's warning: *Let no hair of your own fall on the grate*", "a half-burnt sock, tagged *found him in six days*"]
+          clues: ["a bounty hunter's note: *Burn his glove in the pit, and follow the snakes*", "a burnt lock of hair, with snake tracks streaming away from it in one line. It shows that the snakes seek whoever is tasted", "a half-burnt sock, tagged *found him in six days*"]
       - when: ancient or forgotten
         landmark: "A **tower** stands on a raft of logs, roped to nothing, with a hundred kites rotting on its roof."
         cause: "The people of {here} meant to be in the air when the land was shed, and went up centuries too early."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Silk Loft", shows: [shelves], seen: "A **kite** like a barn door hangs in waxed cloth, with four harnesses", text: "Its instructions end *be polite to whoever has your house*.", retold: "The kite lifts four. Whoever is aloft at the shedding comes down unchanged on the new land, and meets their double."}
           occupant: {name: "Watch Room", shows: [bell], seen: "A **bowl of water** stands under a bell, and two men stare at it", text: "Any ripple in the bowl makes the watchmen ring the bell, and hustle everyone outside.", retold: "Both are fresh doubles of the last watchman, waiting for the shedding to begin."}
           treasure: {name: "Booking Hall", shows: [chest], seen: "A **strongbox** hangs from the roof, so as not to touch the ground", text: "Its rope is rotten <dodge 1d6>.", retold: "The strongbox holds the kite fares, 500 gp."}
-          clues: ["a kite ticket: *Be off the ground on the day, and come through as you are*", "a rigger's note: *Only the one in waxed cloth is sound*", "a log: *day 40 aloft; no shedding yet; perhaps tomorrow*"]
+          clues: ["a kite ticket: *Be off the ground on the day, and come through as you are*", "a rigger's note: *Only the one in waxed cloth is sound*", "a kite harness, with two skeletons of the same man beside it. It shows that those aloft meet their doubles"]
       - when: old
         landmark: "The village is here **twice**. One is bright and empty, and the other hangs from the trees behind it, like washing."
         cause: "{here} stood on a blister, and was shed early, before its new people were ready."
@@ -402,7 +402,7 @@ motifs:
       - {when: "not living, coast", text: "The edge of the land has come away from {water}, and **flaps**.", secret: "The flap is the serpent's skin, coming loose. A boat can go in beneath it, and travel a hex inland unseen."}
       - {when: "not living, road", text: "The road has a **wrinkle** in it, ten feet high.", secret: "The wrinkle is the serpent's skin, and has a wagon folded in it. Its carter gives 90 gp to be cut out.", gp: 90, tone: comic}
       - {when: ruin, text: "Through a hole in the floor, the place can be seen **whole**, with its roofs on.", secret: "The whole place below is the land's next skin. An hour's study of it shows any hidden door in the ruin."}
-      - {when: ruin, text: "The fallen stones are **hollow**, and weigh no more than baskets.", secret: "The hollow stones are husks, from an old shedding. One person can clear any blocked way here in a turn."}
+      - {when: ruin, text: "The fallen stones are **hollow**, and weigh no more than baskets.", secret: "The hollow stones are husks, from an old shedding. One person can clear any blocked way here in ten minutes."}
       - {when: ruin, text: "Red **mites** as big as sheep are wedged along the foot of a wall.", secret: "The mites are drinking the serpent's blood, and attack if disturbed. Each holds 20 gp of garnets.", foes: [{creature: scale-mite, number: 3}], gp: 60}
       - {when: "living, not lone", layer: landmark, text: "Every dwelling is **pegged** down with ropes, like a tent.", secret: "The ropes are against the land's shedding. One family offers 10 gp to learn who slackens theirs at night: it is their heir."}
       - {when: "living, not lone", text: "Everyone here is **peeling**, and nobody mentions it.", secret: "People peel because the land is about to shed. One skin came off whole, is kept in a chest, and will tell its owner's secrets to get out."}

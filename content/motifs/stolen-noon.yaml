@@ -44,7 +44,7 @@ motifs:
           secret: {name: "Diving Stage", shows: [well, chains], seen: "A **knotted rope** hangs into a shaft of solid brightness, beside a helmet of smoked glass", text: "There is a knot for each year. Without the helmet, a diver comes up blind for a week <endure: stay blind for good>.", retold: "The shaft holds every past midsummer. A diver can stand in any of them, and see who was where, for as long as a breath lasts."}
           occupant: {name: "Lion's Dial", shows: [circle], seen: "A **groove** has been worn round the floor, past twelve numerals", text: "The lion cannot leave the groove. Whoever keeps to the numeral opposite is never reached.", retold: "A meridian lion paces the groove, and kills whatever casts a shadow on it."}
           treasure: {name: "Cellar of Great Years", shows: [shelves], seen: "**Flasks** lie in a rack, each leaking a thread of birdsong", text: "A dropped flask fills the room <dodge 2d6>."}
-          clues: ["a diver's note: *Went down to the midsummer of the murder, and saw who did it*", "a cracked visor of smoked glass, tagged *never dive without one*", "a length of rope, with a year written on each knot"]
+          clues: ["a diver's note: *Went down to the midsummer of the murder, and saw who did it*", "a cracked visor of smoked glass, tagged *never dive without one*", "a sprig of midsummer flowers, fresh, on a rotten knotted line. It shows that the shaft leads to past summers"]
       - name: The Great Gnomon
         landmark: "A **blade of white stone** leans four hundred feet over the {ground}. It casts no shadow."
         cause: "{here} told the priests when to skim, until its shadow walked off and took the time with it."
@@ -64,7 +64,7 @@ motifs:
           secret: {name: "Model Room", shows: [needle, circle], seen: "A **small dial** stands under a lamp on a jointed arm, and the room is at dusk", text: "Moving the lamp changes the hour on this floor. Carried outside, the lamp does the same for the great dial, for an hour a day.", retold: "For a mile around, it is whatever hour the great dial shows."}
           occupant: {name: "Timekeeper's Cell", shows: [bed, bones], seen: "A **skeleton** lies on a cot, and the wall beside it is worn by something sitting there", text: "Told that it has kept good time, the shadow weeps, and is harmless.", retold: "The timekeeper's stray shadow sits here, and attacks anyone who says that the dial is wrong."}
           treasure: {name: "Under the Twelve", shows: [pillars], seen: "Gold **numerals** come through the roof in a ring, like the roots of teeth", text: "Whoever draws one stands blank through that hour each day, until it is sold.", retold: "The eleven gold numerals are worth 1,000 gp in all, and the twelfth, a black diamond, 300 gp."}
-          clues: ["a log: *held the dial at dawn for three days, and so it stayed dawn*", "a timekeeper's rule: *The hour follows the shadow, not the shadow the hour*", "a complaint that there were nine sunrises on Tuesday, *since someone played with the lamp*"]
+          clues: ["a log: *held the dial at dawn for three days, and so it stayed dawn*", "a little sundial, round which it grows dusk when its shadow is pushed with a finger. It shows that the hour follows the dial", "a complaint that there were nine sunrises on Tuesday, *since someone played with the lamp*"]
       - name: The House of Partings
         landmark: "A **white wall** a quarter of a mile long stands on the {ground}. It is crowded with the shadows of people, and nobody is there."
         cause: "Novices had their shadows cut off at {here}, and pinned up to wait, until there were more on the wall than in the choir."
@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Wardrobe", shows: [shelves], seen: "Flat **drawers** go up to the roof, and grey fingers feel along the cracks", text: "Three are left: a locksmith's, a physician's and an interpreter's. Sewing one to the heel hurts <1d4>.", retold: "Each drawer held a novice's shadow, which serves for a year in place of one's own, and brings its first owner's trade."}
           occupant: {name: "Cutting Room", shows: [table, brazier], seen: "One fierce **lamp** throws everyone's outline on a marble slab", text: "Whoever is cut feels light and good, and cannot sleep until a shadow is sewn on.", retold: "Two bleached priests offer to cut off anyone's shadow, and attack those who stay after refusing."}
           treasure: {name: "Sheath", shows: [altar], seen: "The **shadow of a pair of shears** lies on a bare altar", text: "The shears can be picked up only by a hand's shadow."}
-          clues: ["a silver pin, with a tag: *one shadow, spare; brings its trade with it*", "a drawer label: *locksmith's shadow; good for a year; bites nails*", "a needle threaded with hair, in a packet marked *for sewing to the heel*"]
+          clues: ["a silver pin, with a tag: *one shadow, spare; brings its trade with it*", "a scrap of shadow, pinned to a card, whose fingers keep picking at the pin. It shows that a spare shadow keeps its trade", "a needle threaded with hair, in a packet marked *for sewing to the heel*"]
 
     ruins:
       - when: ancient or forgotten
@@ -108,7 +108,7 @@ motifs:
           secret: {name: "Crank Room", shows: [machine], seen: "Hundreds of **rods** come down to one handle, beside an eyepiece and a handkerchief", text: "The eyepiece shows the country above, with a bright dot on it.", retold: "This crank aims all the mirrors above. In sunshine it sets fire to anything in the hex <dodge 4d6>, and the aim takes a minute."}
           occupant: {name: "Polishing Shop", shows: [bench], seen: "**Spots of light** chase one another round a room with no window", text: "The dazzles go for the brightest armour, and can be shut in a box with a mirror.", retold: "The spots are three dazzles, and want something new to bounce off."}
           treasure: {name: "Spares", shows: [crates], seen: "Round **parcels** of felt stand on edge, warm to the touch", text: "Each still holds its last flash, for whoever unwraps it <dodge 1d6>.", retold: "The parcels are six true mirrors, worth 100 gp each, and as awkward as doors."}
-          clues: ["half a jug, with the cut edge melted, labelled *where the beam passed*", "a rule: *Whoever holds the crank is not to sneeze*", "a range table for the mirrors, headed *time to set alight*"]
+          clues: ["half a jug, with the cut edge melted, labelled *where the beam passed*", "a rule: *Whoever holds the crank is not to sneeze*", "a helmet with a neat hole melted through both sides. It shows what the mirrors do when aimed"]
       - when: ancient or forgotten
         landmark: "The **shadow of a town** lies on the bare {ground}, with smoke rising from its chimneys. There is one real doorstep."
         cause: "The sun-priests pulled down {here} for harbouring runaway shadows, and its own stayed where it was."
@@ -129,7 +129,7 @@ motifs:
           secret: {name: "Flat Inn", shows: [hearth, bench], seen: "A candle throws a crowded **taproom** on the wall of an empty cellar", text: "The price is one candle a head.", retold: "The inn's shadow landlord mimes his terms. Whoever lies on the doorstep above at sunset lodges here, flat, until dawn, and nothing solid can follow."}
           occupant: {name: "Examining Room", shows: [brazier], seen: "A **sheet** is stretched before a lamp, with a stool on one side", text: "A shadow complains on 1 in 6, and leaves for a day unless its owner apologises.", retold: "Six stray shadows ask each visitor's shadow whether it is well treated."}
           treasure: {name: "Thin Bank", shows: [niches], seen: "**Gold** gleams in the joints of the masonry", text: "The leaf comes out with a wet knife, in a day. A draught scatters it.", retold: "The gold is leaf, which runaway shadows paid for their keep, and is worth 450 gp."}
-          clues: ["a fugitive's note: *Lodged flat for the night, and the hounds walked over me*", "an inn's card, with no thickness: *Safe beds. In at sunset, out at dawn*", "a rhyme: *lie on the sill when the sun's on the hill*"]
+          clues: ["a fugitive's note: *Lodged flat for the night, and the hounds walked over me*", "a flat man-shaped stain on a doorstep stone, with hounds' prints passing over it. It shows that a lodger here is safe", "a rhyme: *lie on the sill when the sun's on the hill*"]
       - when: ancient or forgotten
         landmark: "A **gilded aqueduct** strides over the {ground} and stops at a broken arch. Something bright drips from the end."
         cause: "The sun-priests' main burst over {here}, which had forty days without a night, and went mad."
@@ -150,7 +150,7 @@ motifs:
           secret: {name: "Last Bedroom", shows: [bed], seen: "**Mattresses** are nailed over the walls, and a bright bead hangs from the roof", text: "The bead gives one drop an hour, and a drop keeps in a dark bottle.", retold: "The bead is daylight, and a drop on the tongue does for a night's sleep. The third is dangerous <endure: be sleepless until shut in the dark for a day>."}
           occupant: {name: "Bucket Stair", shows: [barrels], seen: "Lidded **pails** stand on every step, with light round their rims", text: "The priests let by anyone who carries a pail, and attack anyone who spills it.", retold: "Two bleached priests are carrying spilt daylight back up, a bucket at a time."}
           treasure: {name: "Dripstone", shows: [stalagmites], seen: "A **white spike** comes through the roof, too bright to have an edge", text: "Sawing it off takes an hour, and needs a blindfold <endure: be blind for a day>.", retold: "The spike is hard light, worth 700 gp, and shines like a torch for ever."}
-          clues: ["a sentry's tip: *One drop of the light is as good as a night's sleep*", "a diary that counts the drops tasted, and is a scrawl after the third", "nine blindfolds, sewn together, tagged *I should have stopped at two*"]
+          clues: ["a dark bottle with one bright drop, whose smell ends all weariness for a minute. It shows what the bead gives", "a diary that counts the drops tasted, and is a scrawl after the third", "nine blindfolds, sewn together, tagged *I should have stopped at two*"]
       - when: ancient or forgotten
         landmark: "A **court of law** stands open to the sky, with a white floor. The dock has two places, one upright and one flat."
         cause: "The sun-priests made shadows testify against their owners at {here}, and hanged so many that nobody was left to sweep."
@@ -168,9 +168,9 @@ motifs:
           fall: desertion
           way_in: "Steps go down from the dock, with a slot beside them for the witness."
           secret: {name: "Rehearsal Room", shows: [dais], seen: "One spare **white tile** is set under a light well", text: "Two people can carry the tile.", retold: "A shadow that falls on this tile acts out the worst thing that its owner has done by daylight."}
-          occupant: {name: "Chambers", shows: [throne], seen: "A **wig and gown** sit at a desk, with a faint glare between them", text: "The judge settles any quarrel in a turn. The loser's shadow trips its owner until the ruling is obeyed."}
+          occupant: {name: "Chambers", shows: [throne], seen: "A **wig and gown** sit at a desk, with a faint glare between them", text: "The judge settles any quarrel in ten minutes. The loser's shadow trips its owner until the ruling is obeyed."}
           treasure: {name: "Fines Box", shows: [chest], seen: "A **glass chest** stands where a sunbeam falls on it", text: "If a shadow crosses the beam, a slab drops <dodge 2d6>.", retold: "The chest holds the court's fines, 550 gp."}
-          clues: ["an acquittal: *The shadow knew nothing, the deed being done at night*", "a court rule: *The accused shall stand so that his shadow falls on the white*", "a shadow's testimony, which is all drawings of its owner stealing a goat"]
+          clues: ["an acquittal: *The shadow knew nothing, the deed being done at night*", "a chip of white tile, on which the finder's shadow hangs its head. It shows that the tile draws out guilt", "a shadow's testimony, which is all drawings of its owner stealing a goat. It shows that shadows tell on their owners"]
       - when: ancient or forgotten
         landmark: "**Vines** as thick as masts burst from a row of cellar doors. Their leaves all face downward."
         cause: "The sun-priests farmed underground at {here}, at nine harvests a year, until the crop outran the reapers."
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Forcing Bed", shows: [bed, fungus], seen: "A **globe** in the roof flickers from dawn to dusk, and the weeds can be heard growing", text: "The light makes people drowsy <resist: sleep until dragged out>."}
           occupant: {name: "Arbour", shows: [tree], seen: "White **stems** are wound round a lamp, and round several people", text: "The vines ignore anything that crawls, and so casts no shade.", retold: "Two strangling vines, white as lard, feel for anything that blocks their light."}
           treasure: {name: "Seed Safe", shows: [barrels], seen: "A black **jar** is sealed with pitch, and marked *open in the dark*", text: "In any light the seed sprouts, bursts the jar and is worthless <dodge 1d6>."}
-          clues: ["a gardener's rule: *An hour under the globe is a day. Do not doze*", "an egg, marked *hatches overnight under the globe*", "a splint, labelled *broken leg: mended in two days under the globe*"]
+          clues: ["a gardener's rule: *An hour under the globe is a day. Do not doze*", "an egg, marked *hatches overnight under the globe*", "a bean, which has grown a yard towards one doorway since it was last looked at. It shows that time runs fast under the lamps"]
       - when: old
         landmark: "Every wall is **bleached white** on the side that faces the well, and has the outlines of people on it, shading their eyes."
         cause: "{here} deepened its well in a dry year, and struck one of the sun-priests' cisterns."
@@ -285,7 +285,7 @@ motifs:
               - {text: "A calendar wheel from {there} lies near {spot}, with a gold dot for each year. Not far past the present, a run of them is tarred over.", secret: "The tarred dots are years when the sun will fail. The priests stored light against them."}
               - {when: not living, text: "Old stone lamp posts stand in rows across the {ground} near {spot}, one to each furrow. They have never been used.", secret: "The lamp posts were for farming by stored light, in years when the sun will fail."}
               - {when: "living, not lone", text: "Children here learn a game that is played blindfold, of finding the way to {there} with a jug. It is called *When It Comes*.", secret: "The game is a drill for fetching stored light, in years when the sun will fail."}
-              - {when: not living, text: "A priest's epitaph by {spot} reads *They stoned me for a thief. Tell their grandchildren that they are welcome.*", secret: "The epitaph means that the priests stored light for their descendants, when the sun will fail."}
+              - {when: not living, text: "A priest's bones lie under a heap of thrown stones by {spot}. He is curled round a jar of daylight, tied to a bag of seed corn and a child's empty bowl.", secret: "The jar shows that the priests stored light for their descendants, when the sun will fail."}
           - answer: "The sun sees clearly only from straight above. The priests had killed its {child|messenger|mortal bride}, and have dimmed that hour ever since so that it shall not find the grave."
             proof: "The body is here, still warm, with the high priest's knife in it. Carried into the open at midday, it earns its bearers the sun's favour: none of them will ever be burnt or dazzled again."
             room: {name: "Lead-Lined Grave", shows: [sarcophagus], seen: "Seven **awnings** are pitched one above another, indoors, over a box of lead"}
@@ -304,7 +304,7 @@ motifs:
               - {text: "A statue of a high priest stands near {spot}. The sculptor has carved its shadow too, with a hand cupped to the ear of the man.", secret: "The statue shows that the high priest dimmed midday on the advice of his own shadow."}
               - {when: not living, text: "Stray shadows gather on a rock by {spot} to act a play. One puts on a paper crown of rays, the rest kneel, and all shake with laughter. They bow towards {there}.", secret: "The play tells how a shadow posed as the sun, and tricked the priests into dimming midday.", foes: [{creature: stray-shadow, number: 6, peaceful: true}]}
               - {when: "living, not lone", text: "A traveller from abroad says that at home his shadow shrinks to nothing at midday, and is meek for hours after. Here it has begun to make suggestions.", secret: "The traveller shows why shadows tricked the priests into dimming midday: it set them free."}
-              - {when: not living, text: "The Sun's commandments stand by {spot}, *as given at {there}*. The third is *Thou shalt keep long evenings*, and the fourth, *Tread lightly on what is behind thee.*", secret: "The commandments were dictated by a shadow, which tricked the priests into dimming midday."}
+              - {when: not living, text: "The high priest's listening seat was carted to {spot} from {there}. It faces away from its lamp, and the floor is worn into a mouth where his shadow's head fell.", secret: "The seat shows that the priests' orders came from a shadow, which tricked them into dimming midday."}
       - question: "What is cracking the cisterns?"
         answers:
           - when: "not living"
@@ -343,7 +343,7 @@ motifs:
             foes: [{creature: guard, number: 4, peaceful: true}]
             clues:
               - {when: not living, text: "A crack near {spot} begins at a row of drill holes. A convict's leg iron lies there, stamped *Bench of {there}*.", secret: "The holes were drilled by convicts, whom {person} sends to crack the cisterns."}
-              - {text: "A warrant lies by {spot}, for *road mending* where there is no road. It was sealed at {there}, and is signed in mirror writing.", secret: "The warrant is by {person}, a shadow in its owner's place, who sends convicts to crack the cisterns."}
+              - {text: "A chain gang has left its picks by {spot}, where there is no road, only a gilded vault. Their overseer's tracks come from {there}, and have no depth.", secret: "The tracks are of {person}, a shadow in its owner's place, who sends convicts to crack the cisterns."}
               - {when: not living, text: "A sedan chair has been left by {spot}, with the arms of {there}. Its cushion has no dent. On the floor is scratched, very flatly, *I am the one underneath.*", secret: "The scratch is by the real {person}, whose shadow has taken over, and is cracking the cisterns."}
               - {when: "living, not lone", text: "A visiting magistrate, who has lately turned left-handed, gave everyone hard labour. Witnesses say that the shadow on the wall was wringing its hands.", secret: "The magistrate is {person}, of {there}: a shadow in its owner's place, whose convicts crack the cisterns."}
               - {when: not living, text: "Stray shadows have drawn a traitor on a rock by {spot}: one of themselves, in a chain of office, standing on a person and holding a pick.", secret: "The drawing is of {person}, of {there}: a shadow in its owner's place, who is cracking the cisterns."}
@@ -353,7 +353,7 @@ motifs:
             proof: "The shaft bears on the full moon for six minutes. Three wheels must be turned together, while 2d6 stray shadows try to prevent it."
             room: {name: "Moon Shaft", shows: [machine, well], seen: "A **silver pipe** as wide as a room slants up to a coin of sky"}
             clues:
-              - {when: not living, text: "A plan of the gutters is cut on a slab by {spot}. All join at {there}, and one goes on, off the top, to a crescent marked *overflow*.", secret: "The plan shows that the stored light can be piped to the moon."}
+              - {when: not living, text: "A length of gilded pipe has fallen by {spot}, from {there}. It was made to stand on end, and still swivels to follow the moon.", secret: "The pipe shows that the stored light can be sent to the moon."}
               - {text: "Seen through a ring of stone by {spot}, the moon has one small, square, very bright patch. The ring is inscribed *Trial, from {there}*.", secret: "The bright patch shows that the stored light can be sent to the moon, and will stay."}
               - {when: not living, text: "A seep of light near {spot} rises and falls with the moon, and at the full stands up on end like a snake.", secret: "The seep shows that the moon draws the stored light. A pipe at {there} could send it all."}
               - {when: "living, not lone", text: "An old company of burglars here still pays a yearly sum *to keep the pipe at {there} stopped*. None of them knows why.", secret: "The burglars' pipe would send the stored light to the moon, and so end dark nights."}
@@ -367,7 +367,7 @@ motifs:
               - {text: "A pedlar's sketch lies by {spot}, of a far mountain that is sunlit on all sides. On the back is *Found the rest of it at {there}.*", secret: "The mountain's shadow is at {there}, and is deep enough to drink all the stored light."}
               - {when: not living, text: "A stray shadow by {spot} laps at a seep of light until it is grey and the seep is dry. It spreads its arms, to mean *bigger*, and points to {there}.", secret: "The mime means that a far bigger shadow could drink all the stored light.", foes: [{creature: stray-shadow, peaceful: true}]}
               - {when: "living, not lone", text: "A woman here had a crack in her cellar, went to {there}, and came back with no shadow. Night fell at her house for an hour, and the crack is dark.", secret: "The woman paid a mountain's shadow with her own, and it drank her leak. It could drink them all."}
-              - {when: not living, text: "A priests' warning by {spot} reads *Keep the Big One from the tanks. It drank one at a sitting.*", secret: "The Big One is a mountain's shadow, at {there}, which could drink all the stored light."}
+              - {when: not living, text: "The priests built a wall of lamps by {spot}, a mile long, between their tanks and {there}. Something as wide as a hill has come through it, and left one tank licked dry.", secret: "The wall was against a mountain's shadow, at {there}, which could drink all the stored light."}
           - when: "living, not lone"
             who: "sundial maker"
             creature: hedge-wizard
@@ -454,7 +454,7 @@ creatures:
     attacks: gold ladle 1d6
     morale: 10
     powers:
-      - {name: Unveil, rule: "once a day, opens its robe; all who face it, <dodge 2d6: be blind for a turn>"}
+      - {name: Unveil, rule: "once a day, opens its robe; all who face it, <dodge 2d6: be blind for ten minutes>"}
       - {name: Faded, rule: "in full sun, only its clothes can be seen", minor: true}
     number: 1d2
     text: "It has bathed in light until there is no more to it than to a watermark."

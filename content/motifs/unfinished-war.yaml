@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Listening Post", shows: [table, bench], seen: "A **card table** stands in a hole between two tunnels, with red and blue sleeves hung on one nail", text: "A book gives the times of all their attacks, agreed a year ahead, and is proof enough.", retold: "The red and blue garrisons have a secret truce, and aim high. They let pass anyone who threatens to tell an officer."}
           occupant: {name: "Corridor", shows: [rubble, crates], seen: "Two **barricades** stand thirty feet apart, and the ceiling between them is a fur of arrows", text: "The soldiers aim properly at strangers <dodge 2d6>, unless these carry a soup can.", retold: "Five old sweats of each colour hold the two barricades, and fire on anyone who is not the ration party."}
           treasure: {name: "Middle", shows: [chest, bones], seen: "Two **strongboxes** lie side by side, under a little heap of officers", text: "The officers, who are harmless bones, were all shot from behind.", retold: "The boxes hold the prize for taking the fortress, 1,200 gp."}
-          clues: ["a playing card, with a note from red to blue: *same time tomorrow, and sorry about your ear*", "a soup can, painted half red and half blue, which either side's sentries let pass", "a report of heavy fighting, written in advance, and signed by both sides"]
+          clues: ["a playing card, with a note from red to blue: *same time tomorrow, and sorry about your ear*", "a soup can, painted half red and half blue, which either side's sentries let pass", "a row of bolts, all stuck in the roof, in red and blue by turns. It shows that both sides aim to miss"]
       - name: The Depot
         landmark: "A **gateway** stands alone on the {ground}, with *Welcome, Lads* over it. A wide path leads in, and there is none out."
         cause: "{here} made the sorcerers' soldiers out of whoever was sent, and at last out of its own staff."
@@ -62,10 +62,10 @@ motifs:
           built: workshop
           fall: desertion
           way_in: "Beyond the gateway the path becomes a ramp, with rails to keep people in single file."
-          secret: {name: "Left Effects", shows: [shelves], seen: "Numbered **jars** go back out of sight, and each has a little weather in it", text: "The party can carry six, and each works once. A living person who opens one has a stranger's childhood <resist: weep for a turn>."}
+          secret: {name: "Left Effects", shows: [shelves], seen: "Numbered **jars** go back out of sight, and each has a little weather in it", text: "The party can carry six, and each works once. A living person who opens one has a stranger's childhood <resist: weep for ten minutes>."}
           occupant: {name: "Fitting Line", shows: [machine, pool], seen: "**Hooks** travel along a rail, over a table and through a vat of dye", text: "Whoever steps on the painted feet is hooked <dodge 1d6: hang until cut down, and be dyed red in three rounds>.", retold: "The storeman, a dead soldier who is only a head and an arm, tries to enlist all comers."}
           treasure: {name: "Undressing Room", shows: [barrels, bench], seen: "**Pegs** line the walls, under a sign that says *Remember Your Number*", text: "Sorting them takes an hour.", retold: "Barrels hold the recruits' wedding rings. Most are brass, and the rest come to 1,000 gp."}
-          clues: ["a recruit's ticket: *Memory of home, 1 jar, to be left until the peace*", "a provost's report: *Private Orrin sniffed a jar, said Mother, and walked off*", "an order that the jars are never to go to the front, *as they cause desertion*"]
+          clues: ["a recruit's ticket: *Memory of home, 1 jar, to be left until the peace*", "a provost's report: *Private Orrin sniffed a jar, said Mother, and walked off*", "a cracked jar that smells of bread and hay, with a uniform dropped beside it. It shows that the smell makes the dead desert"]
       - name: The Last Argument
         landmark: "A **bronze tube**, as long as a street, slants out of the {ground}. Swallows have nested in its mouth, and lately left."
         cause: "{here} was melted down, bells, pots and people, to cast the weapon that would win the sorcerers' war."
@@ -83,9 +83,9 @@ motifs:
           way_in: "A shell hoist goes down beside the tube, and its rope is new."
           way: shaft
           secret: {name: "Laying Room", shows: [machine, table], seen: "Two **handwheels** move a bead of light across a map, and a red cord hangs from the roof", text: "The cord fires the gun, once, and the noise fills this floor <endure: be deaf for good>."}
-          occupant: {name: "Breech", shows: [circle], seen: "A **track** is worn knee deep round a door of bronze, in which faces can be made out", text: "The names are cast on the door, backwards, and take a turn to read. *Joan Tapper* is the first.", retold: "A widow engine walks the track, and attacks all who cannot name one of the people who were melted into the gun."}
+          occupant: {name: "Breech", shows: [circle], seen: "A **track** is worn knee deep round a door of bronze, in which faces can be made out", text: "The names are cast on the door, backwards, and take ten minutes to read. *Joan Tapper* is the first.", retold: "A widow engine walks the track, and attacks all who cannot name one of the people who were melted into the gun."}
           treasure: {name: "Sighting Gallery", shows: [dais], seen: "A **blue ring** is set in a slit, with a gunner's stool behind it", text: "Whoever looks at a friend through it sees the bones <resist: be unable to fight for a day>.", retold: "The gunsight is a ring of nine sapphires, worth 1,500 gp. It shows things as they would be after the shot."}
-          clues: ["a range table, with the region's largest town ringed and marked *laid on*", "a gunner's drill: *Handwheels, one hex a day. One round only*", "a label from a firing cord: *LOADED. Not until told*"]
+          clues: ["a range table, with the region's largest town ringed and marked *laid on*", "a model town with a fist-sized hole through it, on a wire from a model gun. It shows what the gun is laid on", "a label from a firing cord: *LOADED. Not until told*"]
 
     ruins:
       - when: ancient or forgotten
@@ -108,13 +108,13 @@ motifs:
           secret: {name: "Smoke Room", shows: [hearth], seen: "Forty **flues** lead from one grate, which is laid ready", text: "A sandglass runs for the hour. All the rooms down here are safe.", retold: "Smoke from this grate brings a bombardment on the sham town above, an hour later <dodge hard 4d6>."}
           occupant: {name: "Winding House", shows: [machine, rails], seen: "A **chain** runs up through the roof, with ankle irons on it at intervals", text: "Stopping the wheel lets them fall down, and they do not get up.", retold: "Six skeletons in civilian clothes go round on the chain, and grab at anyone who might take their place."}
           treasure: {name: "Property Store", shows: [crates, shelves], seen: "**Washing**, a stuffed dog and a dinner service are ready to be hoisted into view", text: "Lifting it puffs soot up the flues, and in an hour the surface is bombarded <dodge hard 4d6>.", retold: "The dinner service is real silver, worth 500 gp."}
-          clues: ["a staff paper: *The enemy fires on any smoke. Let him waste it here*", "a stoker's rule: *Light the grate, turn the glass, and stay downstairs*", "a rebel's plan to *ask the colonel to tea up there, and light the fire*"]
+          clues: ["a shell splinter, tied to a sandglass and a twist of kindling. It shows that smoke brings fire an hour later", "a stoker's rule: *Light the grate, turn the glass, and stay downstairs*", "a rebel's plan to *ask the colonel to tea up there, and light the fire*"]
       - when: ancient or forgotten
         landmark: "A **yellow fog** lies in a hollow, as flat as a pond. Chimneys stick out of it, and no wind moves it."
         cause: "One of the sorcerers tried a new weather on {here}, which was on the same side, and handy."
         occupant: "Four zombies in goat-leather masks wade about, taking notes on each other."
         treasure: "Nothing rots in it. The cloth hall holds 600 gp of silk, all slightly yellow."
-        secret: "The fog burns the lungs <endure 2d6: each turn>, but it is tame, and obeys a whistle."
+        secret: "The fog burns the lungs <endure 2d6: every ten minutes>, but it is tame, and obeys a whistle."
         tale: "They say there was once a town that smelled of new-mown hay, for a moment."
         subjects: [fog, mask]
         foes: [{creature: zombies, number: 4, name: "Observers"}]
@@ -126,10 +126,10 @@ motifs:
           fall: plague
           way_in: "The tallest chimney has rungs in it, and goes down to clean air."
           way: shaft
-          secret: {name: "Kennel", shows: [cage], seen: "A glass **tank** has a name painted on it, and a bone whistle on a hook", text: "The fog follows the whistler at a walk. Two short blasts mean *come*, and one long *stay*.", retold: "The yellow fog above burns the lungs <endure 2d6: each turn>, but obeys this whistle."}
+          secret: {name: "Kennel", shows: [cage], seen: "A glass **tank** has a name painted on it, and a bone whistle on a hook", text: "The fog follows the whistler at a walk. Two short blasts mean *come*, and one long *stay*.", retold: "The yellow fog above burns the lungs <endure 2d6: every ten minutes>, but obeys this whistle."}
           occupant: {name: "Viewing Room", shows: [bench, table], seen: "**Chairs** face a thick window, with small handprints on the other side", text: "The zombies try to drag visitors into the fog, to take notes. Their four masks still keep it out.", retold: "Four zombies in goat-leather masks are observing the fog through the window."}
-          treasure: {name: "Cloth Cellar", shows: [crates], seen: "**Bales** have been stuffed into every crack of a door", text: "Pulling them out lets the fog into this room <endure 2d6: each turn>.", retold: "The bales are silk, worth 600 gp."}
-          clues: ["a dog's collar, far too large, with a tag: *Yellow Boy. Answers to the whistle*", "a fog trainer's note: *two short for come, one long for stay*", "a requisition for *one bone whistle, to walk the fog to the enemy*"]
+          treasure: {name: "Cloth Cellar", shows: [crates], seen: "**Bales** have been stuffed into every crack of a door", text: "Pulling them out lets the fog into this room <endure 2d6: every ten minutes>.", retold: "The bales are silk, worth 600 gp."}
+          clues: ["a dog's collar, far too large, with a tag: *Yellow Boy. Answers to the whistle*", "a fog trainer's note: *two short for come, one long for stay*", "a wisp of yellow fog in a jar, which comes to the glass at two short whistles. It shows that the fog is trained"]
       - when: ancient or forgotten
         landmark: "Rows of **stone tables** stand under the frames of rotted tents. Behind them is a hill, and it is made of boots."
         cause: "{here} mended the sorcerers' soldiers with parts from one another, and then with parts from the neighbourhood."
@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Spares", shows: [niches], seen: "**Arms** lie in pigeonholes, by size, and salute as one passes", text: "The arms are harmless while they are unattached.", retold: "The surgeon can replace any lost limb from this store, in an hour. It obeys a sergeant's voice before its owner's."}
           occupant: {name: "Theatre", shows: [table, brazier], seen: "A **lamp** hangs over a clean table, and something is scrubbing its own nails", text: "The surgeon's fee for a limb is an ear or an eye. She attacks those who come with nothing wrong."}
           treasure: {name: "Sewing Room", shows: [chest], seen: "**Reels** of bright wire stand round a pincushion, which is a heart", text: "The heart cries out when a needle is drawn, and brings the surgeon.", retold: "The needles are silver and the wire is gold, worth 650 gp."}
-          clues: ["a surgeon's card: *Limbs replaced while you wait*", "a patient's complaint that his new leg marches whenever a sergeant shouts", "a price list: *One arm, fitted, for one eye*"]
+          clues: ["a spare arm with a stitched shoulder, which salutes at any shout. It shows that the limbs obey a sergeant", "a patient's complaint that his new leg marches whenever a sergeant shouts", "a price list: *One arm, fitted, for one eye*"]
       - when: ancient or forgotten
         landmark: "A **wall** stands by itself, with a row of posts before it. It is worn almost through, at the height of the chest."
         cause: "{here} held the courts martial of both the sorcerers' armies, and ended by finding itself guilty."
@@ -170,7 +170,7 @@ motifs:
           secret: {name: "Court", shows: [table, dais], seen: "Three **caps** lie on a table, facing a stool, and a fourth chair is thick with dust", text: "The dusty chair is for the defence. The caps acquit after any honest speech from it, and the firing party stands down.", retold: "The ghost of a boy who slept on watch is tried here nightly. To whoever defends him he gives a password that both armies honour."}
           occupant: {name: "Squad Room", shows: [bench, barrels], seen: "Seven **mugs** stand round a rum keg, and nobody is looking at anybody", text: "Each believes that his own bolt is the blunt one. Shown that none is, they mutiny.", retold: "Seven old sweats of the firing party want a new prisoner, for a change."}
           treasure: {name: "Post Room", shows: [shelves], seen: "Small **parcels** are stacked to the roof, all addressed to mothers", text: "Whoever keeps a parcel dreams of the firing squad, and gets no rest on the first night.", retold: "The parcels hold the rings and last pay of the condemned, 450 gp."}
-          clues: ["a prisoner's scrawl: *I know both passwords. Will nobody speak for me?*", "a page of regulations, with *the accused may have a friend to speak* scored under", "a charge sheet for sleeping on watch, marked *no defence offered; try again tomorrow*"]
+          clues: ["a prisoner's scrawl: *I know both passwords. Will nobody speak for me?*", "a row of chair cushions, all worn through but the one from the defence's seat. It shows that nobody has spoken for the boy", "a charge sheet for sleeping on watch, marked *no defence offered; try again tomorrow*"]
       - when: ancient or forgotten
         landmark: "An **orchard** of iron trees stands in rows. The fruit is round and black, and ticks."
         cause: "{here} grew shot for the sorcerers' engines, until the year of the early frost."
@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Rootstock", shows: [tree, niches], seen: "**People** sit in a row with their backs to the wall, and their hair goes up through the roof", text: "The prisoners are harmless, and ask who won.", retold: "The iron trees above are grafted on these living prisoners. For a promise of the axe, they drop the whole crop on anyone in the orchard <dodge 6d6>."}
           occupant: {name: "Windfall Chute", shows: [pit, nest], seen: "Black **globes** lie in straw, and one rolls over to look", text: "The shells doze in the cold, and wake to the warmth of a body or a lamp."}
           treasure: {name: "Ripening Loft", shows: [shelves], seen: "Green **iron apples** are set out on slats, not touching", text: "A thirteenth has a blush on it, and bursts if it is touched <dodge 3d6>.", retold: "Twelve unripe shells are worth 50 gp each to a sapper, and are safe for a month."}
-          clues: ["a grafter's bill for *forty prisoners, as rootstock*", "a pruning knife, and a note: *the roots ask you to cut lower*", "an overseer's warning: *Promise them nothing. They can drop the whole crop at once*"]
+          clues: ["an iron twig, bound with tape to a living finger. It shows what the trees are grafted on", "a pruning knife, and a note: *the roots ask you to cut lower*", "an overseer's warning: *Promise them nothing. They can drop the whole crop at once*"]
       - when: old
         landmark: "A **bandstand** is hung with rags of bunting. The houses are shut up neatly, and every key is under its mat."
         cause: "A recruiter from the sorcerers' armies came to {here} on a fair day, and the whole place joined together, so as not to be parted."
@@ -284,16 +284,16 @@ motifs:
             room: {name: "Best Bedroom", shows: [bed], seen: "A **skeleton** in riding boots lies in a feather bed, with eleven knives in it, all different"}
             clues:
               - {when: not living, text: "A horse's bones lie in a pit by {spot}, with white ribbons on the bridle. It was unsaddled, fed and then poleaxed, and has a stable token from {there}.", secret: "The horse carried the news of peace. Its rider was murdered by his hosts, at {there}."}
-              - {text: "An old stone near {spot} gives thanks from the guild of {sutlers|dyers|coffin makers} *for the continuance of trade*. It shows a finger laid to lips, and a bed.", secret: "The stone shows that the guild murdered the rider who carried the peace."}
+              - {text: "An old guild stone near {spot} bears the tools of the {sutlers|dyers|coffin makers}. It shows a finger laid to lips, a bed, and a rider's white sash hung on a knife.", secret: "The stone shows that the guild murdered the rider who carried the peace."}
               - {when: "living, not lone", text: "The best family here keeps a case for a knife, with no knife in it. Once a year they dine with ten others at {there}, and drink to *no news*.", secret: "The missing knife is in the rider who carried the peace, whom their ancestor helped to kill."}
               - {when: not living, text: "A ghost in white gallops past {spot} at dusk, calling *It's over!* It asks how far to the front, and is glad to hear of a good bed at {there}.", secret: "The ghost carried the news of peace, and was murdered in that bed.", foes: [{creature: ghost, peaceful: true}]}
-              - {when: not living, text: "A table stands near {spot}, with two chairs and two worn-out pens. It is inscribed *Here peace was made*, with a date long before the last battle.", secret: "The table shows that peace was signed. The rider who carried the news was killed at {there}."}
+              - {when: not living, text: "A table stands near {spot}, with two chairs and two worn-out pens. Red and blue wax have run together on it, under the arrows of much later battles.", secret: "The table shows that peace was signed. The rider who carried the news was killed at {there}."}
           - answer: "It was only a game. The sorcerers were {brother and sister|old friends|husband and wife}, and left off one evening when they grew bored. It did not occur to either that the pieces would need telling."
             proof: "The board is here, with a note: *Call it a draw? Supper.* One move may be made on it each day, and really happens. Any dead soldier who is shown the note stands still for good, or turns on everything alive."
             room: {name: "Games Room", shows: [table, throne], seen: "Two **easy chairs** are pushed back from a board, and two glasses stand on the same side of it"}
             clues:
               - {when: not living, text: "A straight line is cut in the bedrock by {spot}, and crosses another. The corner is marked *King's Fourth*. The dead lie thick up to the line, and none beyond it.", secret: "The lines show that the war was a board game, which the sorcerers left unfinished."}
-              - {text: "An order lies near {spot}, that sent nine thousand to their deaths. On the back is *Oh, well played! Shall we go on after lunch, at {there}?*", secret: "The note is from one sorcerer to the other: the war was a game, and they left it unfinished."}
+              - {text: "Two easy chairs face the old battlefield near {spot}, with a dice cup and a half-eaten lunch between them. Two sets of slippered footprints stroll off to {there}.", secret: "The chairs were the sorcerers': the war was a game, and they left it unfinished."}
               - {when: "living, not lone", text: "A board game is played here, in red and blue, from rules that were found at {there}. It is never finished: at a certain point, both players must yawn and walk off.", secret: "The board game copies the war, which was the sorcerers' pastime until they grew bored."}
               - {when: not living, text: "A whole regiment stands in a pit by {spot}, unhurt, laid head to foot as in a box. Its colonel says that they were *taken*, and lifted here by the hair.", secret: "The regiment is a captured piece: the war was a game, and the sorcerers left it unfinished."}
               - {when: not living, text: "A relief near {spot} shows the two sorcerers, arm in arm, at the door of {there}. It is dated in the worst year of the fighting, and soldiers have hacked at it.", secret: "The relief shows that the sorcerers were {brother and sister|old friends|husband and wife}, and the war only their game."}
@@ -301,7 +301,7 @@ motifs:
             proof: "The order is here, with the marks of eighty thousand soldiers under the word *No*. They do not hate each other at all, and are terrified. A priest who could honestly tell them what comes next might be listened to."
             room: {name: "Soldiers' Council", shows: [bench, circle], seen: "Red and blue **benches** are mixed in a ring, round a paper that is pinned down by two swords"}
             clues:
-              - {when: not living, text: "A soldier's paybook lies by {spot}. The words *to be kept on his feet for the duration, and no longer* have been thumbed almost away.", secret: "The paybook shows that peace would kill the dead soldiers, and so they refused it."}
+              - {when: not living, text: "One dead soldier lies quite still by {spot}, with a discharge pinned to his coat. Both armies have built a fence round him, and their paths keep well away.", secret: "The body shows that peace would kill the dead soldiers, and so they refused it."}
               - {text: "Two trumpeters, a red and a blue, are buried to the neck near {spot}, with their trumpets flattened. Their placard says *They were going to. By vote, at {there}.*", secret: "The trumpeters were about to sound the peace, which both armies had voted to refuse."}
               - {when: "living, not lone", text: "A shepherd saw a red patrol find a blue one stuck in a ditch. They pulled it out, gave it arrows, and said *remember {there}; keep it going*.", secret: "The patrols help each other because peace would kill them all."}
               - {when: not living, text: "A dead sentry by {spot} asks each traveller, very low, whether it hurts, afterwards, and whether there is anything. It fires on anyone who says *peace*.", secret: "The sentry shows why the armies refused the peace: they are afraid to die.", foes: [{creature: old-sweat, peaceful: true}]}
@@ -457,7 +457,7 @@ creatures:
     attacks: pace stick 1d8
     morale: 10
     powers:
-      - {name: Drum, rule: "once a day, all who hear, <resist: fall in and march behind it for a turn>"}
+      - {name: Drum, rule: "once a day, all who hear, <resist: fall in and march behind it for ten minutes>"}
       - {name: Shilling, rule: "always knows the way to anyone who has taken its coin", minor: true}
     number: "1"
     company: [{creature: old-sweat, number: 1d4}]

@@ -41,10 +41,10 @@ motifs:
           built: observatory
           fall: frost
           way_in: "A stair, carpeted with felt, goes down beside the tear duct."
-          secret: {name: "Under the Lid", shows: [circle], seen: "One wall is a **black circle** thirty feet across, which flicks from side to side", text: "A lamp in this room makes it shrink, and look <resist: stand frozen for a turn>.", retold: "The circle is the sleeper's eye. Whatever is shown to it enters its dream, and is abroad by morning, in ice, ten times the size."}
+          secret: {name: "Under the Lid", shows: [circle], seen: "One wall is a **black circle** thirty feet across, which flicks from side to side", text: "A lamp in this room makes it shrink, and look <resist: stand frozen for ten minutes>.", retold: "The circle is the sleeper's eye. Whatever is shown to it enters its dream, and is abroad by morning, in ice, ten times the size."}
           occupant: {name: "Tear Cistern", shows: [pool], seen: "Icicles hang over a **pool**, and the lowest have ears and teeth", text: "Another drops and stands up at each dusk. Salt in the pool stops them for a week.", retold: "Two dream wolves have dripped from the sleeper's eye. A dead Husher tries to shoo them back."}
           treasure: {name: "Sewing Loft", shows: [machine], seen: "A **windlass** holds a taut silver thread, and a needle the size of an oar", text: "The first 200 gp is spare. Each 100 gp after that lets out another dream wolf.", retold: "The eyelids are sewn with this silver wire, worth 1,200 gp."}
-          clues: ["a Husher's rule: *Show the Eye nothing. Whatever it sees, it dreams*", "a toy wolf, confiscated, with a label: *shown to the Eye by a child; hence the wolves*", "a picture of a lamb, marked *safe to show the Eye*"]
+          clues: ["a Husher's rule: *Show the Eye nothing. Whatever it sees, it dreams*", "a toy wolf, confiscated, with a label: *shown to the Eye by a child; hence the wolves*", "a toy wolf, beside an ice paw ten times its size, with the same chipped claw. It shows that the Eye dreams what it is shown"]
       - name: The Rocking House
         landmark: "A **timber beam** as long as a street juts from the {ground}, and nods once a minute. The horizon nods with it, very slightly."
         cause: "The Hushers of {here} rocked the whole country like a cradle, in shifts, until there were too few to make a shift."
@@ -64,7 +64,7 @@ motifs:
           secret: {name: "Governor Room", shows: [machine], seen: "A **pendulum** swings over a map in the floor, and leaves a line of frost on it", text: "Four people can crank the beam round to point at any place on the map.", retold: "An hour on the treadwheel buys the region a mild day. Running on it brings a day's blizzard, wherever the beam is pointing."}
           occupant: {name: "Treadwheel", shows: [machine, bench], seen: "A **wheel** with room for two hundred turns slowly, and all its treads but one are dusty", text: "The Husher lets anyone take a turn, and then falls asleep against the wall."}
           treasure: {name: "Bearing Pit", shows: [pit], seen: "Four clear **globes** roll to and fro in a trough of goose grease", text: "One must be snatched on the upstroke <dodge 3d6>. If more than two go, the beam stops, and snow falls for a week.", retold: "The globes are the beam's bearings, of rock crystal, worth 250 gp each."}
-          clues: ["a list of shifts, headed *one hour's treading, one mild day*", "a warning in pictures: a figure running on a wheel, and a town under snow", "an order to *point the beam at the invaders, and run*"]
+          clues: ["a list of shifts, headed *one hour's treading, one mild day*", "a warning in pictures: a figure running on a wheel, and a town under snow. It shows that running on the wheel brings a blizzard", "a map with a pivoting arm, and frost along the line where it last lay. It shows that the weather can be aimed"]
       - name: The Warming Pan
         landmark: "A **copper lid**, pierced with stars, covers an acre of {ground}. No frost settles on it, and a thread of smoke comes from one hole."
         cause: "The Hushers of {here} kept the cold drowsy with a great slow fire, and in the end fed it their roofs, their beds and themselves."
@@ -84,7 +84,7 @@ motifs:
           secret: {name: "Stoking Door", shows: [forge], seen: "A little **furnace door** has a kneeling cushion before it", text: "Whatever is given is forgotten by the giver, and by everyone else."}
           occupant: {name: "North Breach", shows: [rubble], seen: "A tongue of **ice** has burst the wall, and black thumbprints dot the floor", text: "The calving goes for the warmest thing in sight, and can be led with a torch.", retold: "A calving, a giant of glacier ice, has broken in, and is putting out the embers one a day."}
           treasure: {name: "Ash Bed", shows: [brazier], seen: "Grey **ash** lies knee deep, with a few red points far out in it", text: "A crust hides the hot places <dodge 2d6>. The rakers' stilts, which hang here, make it safe."}
-          clues: ["a fuel book that goes from *oak* to *chairs* to *letters from home (these burn best)*", "a stoker's table: *one keepsake, one ember, one month without frost*", "a stoker's note: *Gave it something today. They tell me that I had a locket*"]
+          clues: ["a fuel book that goes from *oak* to *chairs* to *letters from home (these burn best)*", "an ember in the shape of a baby's shoe, round which no frost will lie. It shows what the fire burns", "a stoker's note: *Gave it something today. They tell me that I had a locket*"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,7 +106,7 @@ motifs:
           secret: {name: "Condemned Cell", shows: [chains], seen: "A **bundle of blankets** hangs in chains, and twitches", text: "The bundle weighs nothing, and can be carried. One cut lets it out <endure 2d6: be deaf for a day>.", retold: "The bundle holds the crash of a dropped tray. Let out, it deafens all within a bowshot, and brings a week of snow."}
           occupant: {name: "Guardroom", shows: [bed], seen: "**Pillows** stand in a rack, like spears", text: "The Hushers pass by anyone who is lying down with closed eyes."}
           treasure: {name: "Cobbler's Store", shows: [shelves], seen: "**Shelves** of slippers line a floor that is strewn with dry nutshells", text: "Anyone else who steps on the shells brings the Hushers.", retold: "Six pairs of the slippers make no sound on any floor, and are worth 80 gp a pair."}
-          clues: ["a bent teaspoon, labelled *Evidence. The noise is in the condemned cell*", "a sentence, passed on a crash: *to be wrapped in blankets for ever*", "a gaoler's warning: *No knives near the bundle. It would deafen an army*"]
+          clues: ["a bent teaspoon, labelled *Evidence. The noise is in the condemned cell*", "a scrap of blanket, which gives a deafening clink when it is shaken. It shows that a noise is wrapped up here", "a gaoler's warning: *No knives near the bundle. It would deafen an army*"]
       - when: ancient or forgotten
         landmark: "A ring of **stone throats**, each taller than a door, points down into the {ground}. The wind in them almost makes a tune."
         cause: "The Hushers built {here} to sing without singers, and died of the cold when jackdaws nested in the high notes."
@@ -127,7 +127,7 @@ motifs:
           secret: {name: "Wind Chest", shows: [machine], seen: "Seven **flues** meet over a stone bellows, and a bowl of wax stands by the door", text: "Wax in the ears is proof against the song.", retold: "If the fur is cleared from the seven stone throats above, they sing, and everything within a mile sleeps until the wind drops <resist hard: sleep>."}
           occupant: {name: "Choked Flue", shows: [nest], seen: "White **fur** fills the passage to the roof, and glitters", text: "Fire clears it in a moment, and sends the hares out through whoever is in the way.", retold: "Six rime hares have packed the flue with fur."}
           treasure: {name: "Tuning Gallery", shows: [pillars], seen: "Bright **tongues of metal** quiver in a row of hollow pillars", text: "Without its reed a throat only moans, and the ring can never sing again.", retold: "The seven reeds are beaten gold, worth 700 gp."}
-          clues: ["a tuner's wax earplugs, tagged *or you will sleep with the rest*", "a score of seven notes, with a snoring face at the end", "a flue brush, with a note: *Keep all seven throats clear, and the ring will sing by itself*"]
+          clues: ["a tuner's wax earplugs, tagged *or you will sleep with the rest*", "a score of seven notes, with a snoring face at the end. It shows that the stones' song brings sleep", "a plug of white fur, with a sleeping hare at the end where it leaks a note. It shows that the throats were stopped on purpose"]
       - when: ancient or forgotten
         landmark: "A **market** stands under a dome of clear ice, with every figure in mid-stride. A thrown apple has not yet been caught."
         cause: "The sleeper yawned once, and {here}, which the Hushers had built too near its mouth, was in the way."
@@ -148,7 +148,7 @@ motifs:
           secret: {name: "Sleepers' Ward", shows: [bed, hearth], seen: "Three **beds** stand at different distances from a hearth, numbered from the farthest", text: "A day in each bed thaws a person safely.", retold: "Any of the frozen crowd who is thawed slowly wakes alive, and teaches a lullaby that stills any creature of the cold for a round."}
           occupant: {name: "Robbers' Camp", shows: [brazier], seen: "Four **hollows** in the shape of people face a burnt-out brazier", text: "They want only to be warm, and embrace whoever is.", retold: "Four of the frozen crowd were thawed with torches by robbers, and died of it."}
           treasure: {name: "Goldsmith's Stall", shows: [table], seen: "A **counter** gleams at the end of the tunnel, under an inch of ice", text: "Taking more than half breaks off his hand.", retold: "The stall holds 900 gp, and the frozen goldsmith's hand is closed on the best of it."}
-          clues: ["a physician's rhyme, *three days for the frozen, and never a flame*", "a nurse's chart: *Bed one, bed two, bed three. Patient awake, and asking for lunch*", "a robber's note: *They scream if you hurry the thaw*"]
+          clues: ["a physician's rhyme, *three days for the frozen, and never a flame*", "a nurse's chart: *Bed one, bed two, bed three. Patient awake, and asking for lunch*", "a frozen mouse, which wakes if it is warmed for an hour in a pocket. It shows that a slow thaw is safe"]
       - when: ancient or forgotten
         landmark: "A row of **stone bobbins**, each as large as a barn, stands over a seam in the {ground}. The stitches are tree trunks."
         cause: "The Hushers of {here} sewed the turf down over the cold, and were on the wrong side when the last stitch was drawn."
@@ -169,7 +169,7 @@ motifs:
           secret: {name: "Pattern Room", shows: [table], seen: "A **sampler** of turf lies on a table, with a rabbit hole neatly darned", text: "An hour's study teaches the stitch.", retold: "With the great needle and a rope, any cave, grave or pit can be sewn shut for good."}
           occupant: {name: "Under the Seam", shows: [tree], seen: "A **tree trunk** passes from roof to floor, chewed to a waist", text: "A heavy blow parts it, and the roof sags <dodge 2d6>.", retold: "Two dream wolves are gnawing through the trunk, which is one of the stitches that hold the turf down."}
           treasure: {name: "Needle Case", shows: [chest], seen: "A **box** twelve feet long has been sewn to the floor", text: "Dropped point first, the needle sinks out of sight.", retold: "The box holds the great needle, a tusk shod with 600 gp of gold. It goes through earth as through cloth."}
-          clues: ["a seamstress's boast: *Give me the needle and a rope, and I will close any cave*", "a pebble with a thread sewn through it, and no hole", "a bill for *sewing shut one grave, occupant restless*"]
+          clues: ["a seamstress's boast: *Give me the needle and a rope, and I will close any cave*", "a pebble with a thread sewn through it, and no hole. It shows that the needle sews stone", "a crack in the wall, closed with neat stitches of rope. It shows what the needle is for"]
       - when: ancient or forgotten
         landmark: "A **stone sheepfold** has a single hurdle in the middle. The ground on either side of it is worn into a trench."
         tone: comic
@@ -190,7 +190,7 @@ motifs:
           secret: {name: "Tally Hall", shows: [pillars], seen: "Every **pillar** is notched from top to bottom, and old fleeces with armholes hang on pegs", text: "The last shepherds did the jumping themselves, and it worked.", retold: "After a hundred jumps over the hurdle above, by anything woolly, the calving sleeps for a year, and so does the frost for six miles round."}
           occupant: {name: "Root of the Ice", shows: [stalagmites], seen: "Two **legs of ice** come down through the roof, and fidget", text: "A fire here brings it down through the roof, very angry.", retold: "The legs belong to a calving, a giant of ice, which is waiting overhead to count the next sheep."}
           treasure: {name: "Wether's Tomb", shows: [sarcophagus], seen: "A small **tomb** has horns carved on it", text: "The collar also draws wolves, from a mile off."}
-          clues: ["a woolly hat with ears, labelled *for when we run out of sheep*", "a tally that ends *ninety-eight, ninety-nine*, in a shaky hand", "a shepherd's rule: *A hundred over the hurdle, and it sleeps for a year*"]
+          clues: ["a fleece with sleeves, and grass stains on its knees. It shows that a person in wool will do", "a tally that ends *ninety-eight, ninety-nine*, in a shaky hand. It shows that a hundred jumps are needed", "a shepherd's rule: *A hundred over the hurdle, and it sleeps for a year*"]
       - when: old
         landmark: "A **foundry** stands open, with a great bell still in its pit. Every tree and post within sight has burst from the inside."
         cause: "{here} cast the loudest bell in the world, against all advice, and rang it once."
@@ -331,7 +331,7 @@ motifs:
             clues:
               - {when: not living, text: "At dusk a thin song comes out of the ground near {spot}, from the direction of {there}. It falters at the same place each time, and then the frost falls.", secret: "The song is the winter's lullaby. {person}, its last singer, has forgotten a verse."}
               - {text: "A notice by {spot} has been renewed for many years, in an ever shakier hand: *Apprentice wanted. Must carry a tune. Apply at {there}.*", secret: "The notice is from {person}, who sings the winter's lullaby, and is forgetting it."}
-              - {when: not living, text: "Scraps of bark blow about {spot}, each with the same two verses, and then *something something snow*.", secret: "The scraps are by {person}, at {there}, who sings the winter's lullaby, and has forgotten a verse."}
+              - {when: not living, text: "A cord lies by {spot}, knotted to remember the verses of a song. The third knot has been undone and retied many times, each time differently.", secret: "The cord belongs to {person}, at {there}, who sings the winter's lullaby, and has forgotten a verse."}
               - {when: "living, not lone", text: "A pot of honey has gone from here to {there} every month for ever, *for the throat*. Lately the old customer has paid twice, or not at all.", secret: "The honey is for {person}, who sings the winter's lullaby, and is forgetting it."}
               - {when: not living, text: "Three dead figures in felt stand by {spot}, facing {there}, and mouth the same words over and over, like prompters.", secret: "The figures are dead Hushers, mouthing the verse of the winter's lullaby that {person} has forgotten.", foes: [{creature: husher, number: 3, peaceful: true}]}
           - when: "living, not lone"
@@ -445,7 +445,7 @@ creatures:
     way_out: "Lie down, and pretend to sleep."
   dream-wolf:
     name: Dream wolf
-    many: dream wolves
+    many: Dream wolves
     level: 3
     kind: spirit
     mind: animal

@@ -45,7 +45,7 @@ motifs:
           secret: {name: "Arrivals", shows: [pit, shelves], seen: "A **chute** coughs, and delivers a thimble, a sheep and somebody's nerve", text: "Whatever each of the party last lost is in the second bin.", retold: "Everything that is lost in the region arrives here, and is handed to anyone who can say where they last had it."}
           occupant: {name: "Enquiries", shows: [table, bell], seen: "A **bell** on a desk has a card: *Ring once*. There are talon marks round it", text: "The owl has lost its wizard. Any news of him, true or not, sends it off for a day."}
           treasure: {name: "Small Valuables", shows: [chest], seen: "Two hundred **rings** hang on nails, and some of the nails are frogs", text: "Any that is tried on turns the wearer's trousers invisible for a day.", retold: "The rings are unclaimed, and worth 1,000 gp in all."}
-          clues: ["a claim form, with one question: *Where did you last have it?*", "a shepherd's receipt for a sheep, *lost on Monday, collected here on Tuesday*", "a notice: *Anything lost within thirty miles will be down the chute shortly*"]
+          clues: ["a claim form, with one question: *Where did you last have it?*", "a shepherd's receipt for a sheep, *lost on Monday, collected here on Tuesday*", "a sock that one of the party lost last week, with a bin number on it. It shows that lost things come here"]
       - name: The Foot of the Great Tower
         landmark: "The **bottom storey** of a vast tower stands on the {ground}, torn off like a loaf. A stair carpet goes on up for some way by itself."
         cause: "{here} was the Chancellor's tower, and was bolted down rather better than the rest."
@@ -65,7 +65,7 @@ motifs:
           secret: {name: "Butler's Nook", shows: [machine], seen: "A **brass tube** ends in the air, and wind whistles in it, with a far clink of cups", text: "An order for anything smaller than a cow lands outside in an hour, from a great height <dodge 2d6>.", retold: "The tube still reaches the flying city. Whoever answers takes any firm voice for the Chancellor's, once a day."}
           occupant: {name: "Waiting Room", shows: [bench, shelves], seen: "**Paper** is drifted to the ceiling, and clears its throat", text: "It lets by anyone who stays awake through a chapter <resist: sleep for an hour>.", retold: "An unfinished thesis has waited here for centuries, and grown. It wants to be read."}
           treasure: {name: "Hall Stand", shows: [statue], seen: "A **staff** leans among the walking sticks, pretending not to know them", text: "The staff goes only with a graduate, but does not check.", retold: "The Chancellor's second-best staff, worth 1,600 gp, casts one spell of the lowest level each day, after giving its opinion."}
-          clues: ["a butler's card: *To order from upstairs, blow down the tube, and sound like the Chancellor*", "a flattened teapot, with a chit: *as ordered by tube*", "a notice: *One order a day. Nothing larger than a cow. Stand clear*"]
+          clues: ["a butler's card: *To order from upstairs, blow down the tube, and sound like the Chancellor*", "a flattened teapot, with a chit: *as ordered by tube*", "a cow-shaped dent in a paving stone. It shows how orders from upstairs arrive"]
       - name: The Loading Bay
         landmark: "A **wharf** runs along the lip of nothing, high on the {ground}. Crates are stacked on it like a town, all marked *This Way Down*."
         cause: "The wizards' heavy luggage was brought to {here} for loading, and was ready ten minutes after they left."
@@ -84,7 +84,7 @@ motifs:
           secret: {name: "Dispatch Desk", shows: [table], seen: "A **paste pot** stands under a row of holes in the roof, each the shape of a different object", text: "A label on a person works too. It does not go round things <3d6: if indoors>.", retold: "Five blank labels are left. Anything that has one stuck on it flies to the address, at once and in a straight line."}
           occupant: {name: "Packing Floor", shows: [crates], seen: "A **parcel** the shape of a long-dead burglar stands among heaps of straw", text: "The golems stop for an hour if anyone says *tea*."}
           treasure: {name: "Kitchen, Misc.", shows: [chest, crates], seen: "**Nine hundred crates** all have the same two words on them", text: "The right crate is the one that has sunk into the floor. The rest hold draughts and smells.", retold: "One crate holds 1,100 gp in gold that used to be saucepans."}
-          clues: ["half an address label, which tugs northward", "a porter's warning: *Never address a label while it is stuck to your thumb*", "a stock list: *Self-delivering labels, blank, 5*"]
+          clues: ["half an address label, which tugs northward. It shows that a label carries things to its address", "a porter's warning: *Never address a label while it is stuck to your thumb*", "a parcel-shaped hole through three walls, in a dead straight line. It shows that labelled things do not go round"]
 
     ruins:
       - when: ancient or forgotten
@@ -108,7 +108,7 @@ motifs:
           secret: {name: "Mangle Room", shows: [machine], seen: "A **mangle** stands over a bucket of something that is all colours", text: "The bucket is wrung-out spells. Whoever drinks is a frog for an hour <resist: be one for a day>.", retold: "The mangle takes the magic out of anything, curses included. A person can go through it, and is a yard wider for a week."}
           occupant: {name: "Blocking Room", shows: [shelves, nest], seen: "Wooden **heads** stand in rows, and a clutch of very small hats is cheeping", text: "A chick that is reared by hand for a month is loyal, and lights candles on request.", retold: "Five feral hats nest here, and drop on the bareheaded."}
           treasure: {name: "Delicates", shows: [pool], seen: "**Constellations** are soaking in a tub", text: "The stars are hot <1d6: to a bare hand>.", retold: "The tub holds three robes, whose stars are real. Each is worth 150 gp."}
-          clues: ["a laundry list: *6 shirts, 1 curse (stubborn; use the mangle)*", "a very wide calling card, from *a former werewolf, with thanks to the mangle*", "a notice: *The mangle removes ALL magic. Check pockets*"]
+          clues: ["a cursed dagger, pressed as flat as a leaf, and harmless. It shows that the mangle takes out magic", "a very wide calling card, from *a former werewolf, with thanks to the mangle*", "a notice: *The mangle removes ALL magic. Check pockets*"]
       - when: ancient or forgotten
         landmark: "An **examination hall** stands open to the sky. Two hundred desks face a sand glass, which is running very slowly."
         cause: "The wizards left {here} in the middle of a three-hour paper, and nobody has said *pens down*."
@@ -129,7 +129,7 @@ motifs:
           secret: {name: "Setters' Room", shows: [table], seen: "The **answers** lie on a table, beside a slow, cold cup of tea", text: "The one chair here does the same, and folds. The answers show that question two is a misprint.", retold: "Whoever sits at an examination desk lives a minute while years go by outside. Anything that is put on one keeps."}
           occupant: {name: "Cloakroom", shows: [bench], seen: "Every inch of the walls is covered in **tiny notes**", text: "Each will cast one spell for any plausible answer.", retold: "Six apprentices have slipped out of the examination, stuck on question two."}
           treasure: {name: "Prize Cupboard", shows: [shelves], seen: "**Medals** lie in order of merit, and look down on one another", text: "Each shrieks for a round when it is taken, unless it is told that it came first.", retold: "The prize medals are worth 500 gp."}
-          clues: ["an invigilator's rule: *The desks slow time, so that candidates may finish*", "a fresh sandwich, labelled *left on a desk the day that the city went*", "a burglar's note: *Do NOT sit down. Bert did, and that was years ago*"]
+          clues: ["a drop of ink, hanging under a splinter of desk, that has not yet landed. It shows that the desks slow time", "a fresh sandwich, labelled *left on a desk the day that the city went*", "a burglar's note: *Do NOT sit down. Bert did, and that was years ago*"]
       - when: ancient or forgotten
         landmark: "Rows of **hutches** stand on the {ground}, some the size of a hat and some of a church. All have been opened from inside."
         cause: "The wizards boarded their pets at {here}, for the weekend."
@@ -150,7 +150,7 @@ motifs:
           secret: {name: "Room That Nobody Visits", shows: [bed], seen: "Old **slippers** are set out in pairs, and every pair has been slept on lately", text: "Each of them comes here alone, and will lead the party anywhere in the place to keep that quiet."}
           occupant: {name: "Senate", shows: [dais], seen: "**Perches**, cushions and one damp stone are ranged in a half circle", text: "Any debate can be ended by rolling a ball across the floor.", retold: "Four lapsed familiars have founded a republic, and vote to put visitors in a hutch, with a lettuce."}
           treasure: {name: "Heap of Shame", shows: [chains], seen: "Jewelled **collars** lie under a slogan, written with a beak", text: "The familiars are glad to see them go.", retold: "The collars, thrown off as badges of servitude, are worth 600 gp."}
-          clues: ["a bowl, with *Citizen* scratched over *Tiddles*, and then *Tiddles* put back", "a law of the pets' republic: *No citizen shall be scratched behind the ears, lest he talk*", "a wizard's note: *Two scoops daily. He knows the password for the golems*"]
+          clues: ["a bowl, with *Citizen* scratched over *Tiddles*, and then *Tiddles* put back. It shows that the familiars miss their wizards", "a backscratcher, hidden and much used, with cat hair on it. It shows how to make a familiar talk", "a wizard's note: *Two scoops daily. He knows the password for the golems*"]
       - when: ancient or forgotten
         landmark: "A **street** stands on its head in the {ground}, with its chimneys buried and its doorsteps in the air."
         cause: "{here} was a suburb of the wizards' city, and came off at the first turn."
@@ -170,7 +170,7 @@ motifs:
           secret: {name: "Coal Hole", shows: [rubble], seen: "A ton of **coal** lies overhead, looking ready", text: "Twelve lumps cancel a person's weight. Thirteen, out of doors, lift one ten feet a minute.", retold: "The fallen street has kept its own *down*. Anything that is carried out of it falls upward for a day."}
           occupant: {name: "Best Parlour", shows: [table, bench], seen: "The **furniture** is on the ceiling, and something keeps putting it on the floor", text: "The golem can be sent away by signing for the street.", retold: "A removal golem is trying to pack the street, and there is no cart."}
           treasure: {name: "Jeweller's", shows: [chest], seen: "**Necklaces** stand up from their hooks like cobras", text: "Whoever steps over the sill falls to the ceiling <dodge 1d6>.", retold: "The jeweller's stock is worth 650 gp."}
-          clues: ["a doorknob on a string, tagged *falls upward when taken outside*", "a burglar's sum: *twelve lumps of their coal = my weight*", "a warning: *Never carry the thirteenth lump out of doors*"]
+          clues: ["a doorknob on a string, tagged *falls upward when taken outside*", "a lump of coal, resting against the roof of its hiding place. It shows that things from the street fall upward", "a warning: *Never carry the thirteenth lump out of doors*"]
       - when: ancient or forgotten
         landmark: "A **rubbish tip** rises in terraces, glowing gently. Parts of it are in flower, and parts in the future."
         cause: "The wizards threw their failures over the wall at {here}, which had been a nice village."
@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Wand Seam", shows: [rubble], seen: "A stratum of **snapped sticks** fizzes in the wall", text: "The labels are *Sleep*, *Open* and *Become Taller*. The last halves a person's height for a day."}
           occupant: {name: "Sump", shows: [pool], seen: "A rosy **puddle** is doing exercises", text: "A spoonful of either slime heals 1d6, once."}
           treasure: {name: "Alchemists' Layer", shows: [crates], seen: "**Ingots** are stacked to the roof, of a hopeful yellow", text: "The ingots turn grey and worthless if anyone says *lead*."}
-          clues: ["a wand's label: *works, but backwards*", "a complaint that a wand of *Open* locked every door in the house", "a dustman's tip: *Read the label, and expect the opposite*"]
+          clues: ["a spent wand marked *Light*, in a patch of deep darkness. It shows that the wands work backwards", "a complaint that a wand of *Open* locked every door in the house", "a dustman's tip: *Read the label, and expect the opposite*"]
       - when: old
         landmark: "Every house is full to the rafters with **porridge**, long since set. It has flowed down the street, and been quarried."
         cause: "{here} found a pot that the wizards had dropped, and knew the word for *start*."
@@ -283,7 +283,7 @@ motifs:
             proof: "The thing is still ticking in the box, and is harmless. Whoever holds it can clear any room of wizards."
             room: {name: "Ticking Cellar", shows: [circle, crates], seen: "**Sandbags** are piled round a small box, inside ring after ring of chalk"}
             clues:
-              - {when: not living, text: "A sign by {spot} reads *Minimum Safe Distance from {there}*. It has been moved outward six times, and the last arrow points up.", secret: "The sign shows that the wizards fled from something there, which was ticking."}
+              - {when: not living, text: "Six rings of sandbags pass {spot}, each further from {there} than the last. Behind the outermost is a heap of pointed hats, and a very large scorch.", secret: "The sandbags show that the wizards fled from something there, which was ticking."}
               - {text: "A page of minutes is caught in the {plants}: *Asked if the noise at {there} was his, each member said that he knew perfectly well what it was, and went to pack.*", secret: "The minutes show that the wizards fled from a ticking, which none would admit he could not explain."}
               - {when: not living, text: "A cook's note lies by {spot}: *Have left {my egg timer|that beetle|the kettle} in the box in the cellar at {there}. Nobody mind it.* It was never opened.", secret: "The cook's note explains the harmless ticking from which the wizards fled."}
               - {when: "living, not lone", text: "The apprentices' descendants here dive under the table if anyone clicks their tongue twice.", secret: "The habit recalls the ticking from which the wizards fled. It is still going, at {there}."}
@@ -294,7 +294,7 @@ motifs:
             foes: [{creature: ghost, name: "The schoolmistress", peaceful: true}]
             clues:
               - {when: not living, text: "A letter lies by {spot}, in beautiful round writing: *I shall be at {there} on the ninth, and look forward to seeing what you have all made of yourselves.* It has been screamed on.", secret: "The letter is from the wizards' old schoolmistress. The city left on the eighth."}
-              - {text: "A pit by {spot} is full of hastily buried skulls, idols and improper books. On top is a note: *Not ours, Miss.*", secret: "The pit is the wizards' attempt to tidy up for their old schoolmistress, before they fled from her."}
+              - {text: "A pit by {spot} is full of hastily buried skulls, idols and improper books. On top are nine hundred catapults, and an apple, polished.", secret: "The pit is the wizards' attempt to tidy up for their old schoolmistress, before they fled from her."}
               - {when: not living, text: "A huge sign by {spot} faces the road to {there}. It says *NO CITY HERE*, and the spelling of an earlier attempt has been corrected in red.", secret: "The sign failed to deceive the wizards' old schoolmistress, and so they fled."}
               - {when: "living, not lone", text: "The inn's oldest story is of a little woman with her {umbrella|knitting|ruler}, who asked the way to {there}, and called the dread Archmage *Snuffles*.", secret: "The little woman was the wizards' old schoolmistress, from whose visit they fled."}
               - {when: not living, text: "A statue of a mighty sorcerer by {spot} has taken its hands out of its pockets, and is standing up straight.", secret: "The statue saw the wizards' old schoolmistress go by, to {there}. They fled from her visit."}
@@ -303,7 +303,7 @@ motifs:
             room: {name: "Broom Cupboard", shows: [machine], seen: "A long **lever** sticks out among the mops, under a card that has fallen on its face"}
             clues:
               - {when: not living, text: "Half a bowling green lies by {spot}. A wizard's skeleton is still waiting for its turn.", secret: "The bowling green shows that the city took off by accident, with no warning."}
-              - {text: "Nine drafts of a proclamation lie by {spot}. The first begins *Help*, and the last, *As long planned*.", secret: "The drafts show that the city took off by accident, and that the wizards made up a reason."}
+              - {text: "A row of baths stands by {spot}, each with a pointed hat beside it and wet footprints running after something.", secret: "The baths show that the city took off by accident, and that nobody had been told."}
               - {when: not living, text: "A caretaker's complaint is nailed up by {spot}: *That lever at {there} wants a guard on it. One day somebody will {hang a bucket on it|let the cat in|lean on it}.*", secret: "The complaint foretells the accident that launched the city."}
               - {when: "living, not lone", text: "A family here has the wizards' order for the next day's milk, and for new carpets, to be laid at {there} the week after.", secret: "The orders show that the wizards never meant to go: the city took off by accident."}
               - {when: not living, text: "A grapnel has ploughed a furrow past {spot}, all the way from {there}. A dressing-gown cord is tied to it.", secret: "The grapnel shows that the wizards tried to hold on: the city took off by accident."}
@@ -343,7 +343,7 @@ motifs:
             proof: "{person} is the **good sense** of nine hundred people, and answers any question correctly and dully. Going back would be the end of a pleasant life, and is obviously the sensible thing."
             clues:
               - {when: not living, text: "A vat lies by {spot}, labelled *Misgivings, Whole Faculty*. It was opened from within, rinsed, and left to drain. Footprints go to {there}.", secret: "The vat held the wizards' common sense, which is now {person}. The city is coming back for it."}
-              - {text: "A note has dropped by {spot}: *Have eaten the rudder. Have set fire to the water. It is felt that we used to have something that prevented this.*", secret: "The note shows that the wizards are coming back for their common sense, which lives at {there}."}
+              - {text: "A rudder has dropped by {spot}, with bites out of it, and a bucket of water that is still on fire.", secret: "The rudder shows how the wizards manage without their common sense, which lives at {there}. They are coming back for it."}
               - {when: not living, text: "Every drop and bog hole near {spot} has a neat handrail, and a card: *I would not, if I were you. Enquiries to {there}.*", secret: "The handrails are by {person}, the wizards' lost common sense. The city is coming back for it."}
               - {when: "living, not lone", text: "A feud here was ended by a hermit from {there}, in one sentence. The hermit has nine hundred slightly different frowns.", secret: "The hermit is {person}, the wizards' lost common sense. The city is coming back for it."}
               - {when: not living, text: "A chair with a funnel and a tap stands by {spot}. Its sign says *Quite painless. You will wonder what was stopping you.*", secret: "The chair drew off the wizards' common sense. The city is coming back for it."}
@@ -353,11 +353,11 @@ motifs:
             proof: "A blank charter is here, with the seal. It needs three professors, who may be anybody. Within a month students arrive, and within a year something gets out."
             room: {name: "Muniment Room", shows: [table, chest], seen: "A **parchment** lies ready, with gaps in it, and a seal is trying to get at the wax"}
             clues:
-              - {when: not living, text: "A fallen chart by {spot} shows the city's course. It swerves wildly round each place that has a school, marked *charlatans*.", secret: "The chart shows that the city will not land near a rival college."}
+              - {when: not living, text: "A line of dropped slops and teacups passes {spot}, and marks the city's course. It swerves ten miles round a dame school.", secret: "The swerve shows that the city will not land near a rival college."}
               - {text: "A statute is cut by {spot}: *We shall not be seen in the same county as any other body chartered under the seal at {there}.*", secret: "The statute means that the city will not land near a college that is founded with that seal."}
               - {when: not living, text: "A shed by {spot} is labelled *Academy*, by some child. Nothing has ever fallen within a mile of it but one stiff note.", secret: "The shed shows that the city shuns any rival college. A charter for a real one is at {there}."}
               - {when: "living, not lone", text: "The schoolteacher here once wrote that the wizards had got a sum wrong. The speck went backwards for a week, and a pamphlet came down, asking *who chartered you? Not {there}*.", secret: "The teacher nearly drove the city off. A rival college, with a charter, would do it."}
-              - {when: not living, text: "A spy's report lies by {spot}: *Site clear of other scholars. Spare charter still at {there}; for pity's sake let nobody find it.*", secret: "The report shows that the city would not land if a rival college were chartered."}
+              - {when: not living, text: "A wizard's glove lies by {spot}, with a spyglass trained on {there}, and a box of matches labelled for one charter.", secret: "The matches were for a spare charter: the city would not land if a rival college had it."}
           - when: "not living"
             answer: "It steers for its own doormat, which is at {there}, and will land wherever that is. The mat can be moved, but everywhere belongs to somebody."
             arrival: "A bristly brown field lies near {spot}, with seven enormous letters on it."
@@ -376,7 +376,7 @@ motifs:
             arrival: "Geese near {spot} walk in procession, by seniority, behind an embarrassed person."
             proof: "{person} has a **gown**, which is used for covering the geese. The objection must be renewed in person each term, for life, and the other members will try to make a vacancy."
             clues:
-              - {when: not living, text: "An agenda has fallen by {spot}. Item one, *Landing*, is marked *if no objection*. Item two, *Lunch*, has been held over for ninety years by one.", secret: "The agenda shows that one professor's objection would stop the landing."}
+              - {when: not living, text: "A roast ox has fallen by {spot}, ninety years cold, with nine hundred white balls and one black one.", secret: "The ox is a lunch that one professor voted against. One objection would stop the landing too."}
               - {text: "A list of Fellows is cut by {spot}. One chair is *hereditary, and left behind*. The names under it keep carving themselves, and the last is *of {there}*.", secret: "The last name on the list is {person}, a professor by birth, whose objection would stop the landing."}
               - {when: not living, text: "A decanter of port floats past {spot} at walking pace. It is being passed to the left, and is making for {there}.", secret: "The port is going to {person}, a professor by birth, whose objection would stop the landing."}
               - {when: "living, not lone", text: "A goose keeper from {there} once said *oh, I don't think so* at the market here, and a thunderstorm was referred to a committee.", secret: "The goose keeper is {person}, a professor by birth, whose objection would stop the landing."}
@@ -438,7 +438,7 @@ creatures:
     attacks: bite 1d4
     morale: 7
     powers:
-      - {name: Half a spell, rule: "once a day, one creature, <resist: be partly a frog for a turn, and drop what it holds>"}
+      - {name: Half a spell, rule: "once a day, one creature, <resist: be partly a frog for ten minutes, and drop what it holds>"}
     number: 1d3
     text: "A cat, owl or toad with an excellent education, who is between wizards and does not wish to discuss it."
     habits: ["drawing a pentagram round a mouse", "not looking at the sky"]
@@ -463,7 +463,7 @@ creatures:
     way_out: "Say *that's staying*."
   unfinished-thesis:
     name: Unfinished thesis
-    many: unfinished theses
+    many: Unfinished theses
     level: 6
     kind: construct
     size: large
@@ -472,7 +472,7 @@ creatures:
     attacks: paper cuts 1d8 + appendix 1d8
     morale: 8
     powers:
-      - {name: Preliminary remarks, rule: "once a fight, all who hear, <resist: sleep for a turn>"}
+      - {name: Preliminary remarks, rule: "once a fight, all who hear, <resist: sleep for ten minutes>"}
       - {name: Dry, rule: "fire does it double damage", minor: true}
     number: "1"
     text: "Four tons of paper that has gone on without its author. It absorbs whatever it meets, as a further example."

@@ -63,5 +63,5 @@ words:
     shaft: shaft
   entrance_kinds: {open: the way out, door: door to the outside, stairs: stairs up and out, shaft: shaft up and out}
   # The labels of a dungeon's opening paragraphs, and of the points under a room. Other topics have none.
-  dungeon_topics: {past: Past, secret: Secret, group: Here now, odds: At odds, water: Water, lead: Lead, outside: Outside, hook: Errand}
+  dungeon_topics: {past: Past, secret: Secret, group: Here now, odds: At odds, water: Water, lead: Lead, outside: Outside, hook: Errand, names: Names}
   room_topics: {trap: Trap, key: Key, clue: Clue, secret: Secret, lead: Lead, treasure: Treasure, hook: Errand, sought: Sought, entrance: Way in, water: Water}

@@ -1,6 +1,6 @@
 """The tables that dungeons are laid out and stocked from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from gazetteer.dice import Formula
@@ -44,6 +44,7 @@ class Rules:
     hexes_to_a_level: int
     fillings: tuple[Filling, ...]
     damage: dict[int, int]
+    nearest: dict[str, str] = field(default_factory=dict)
 
 
 RULES = Table("dungeon_rules", Rules)

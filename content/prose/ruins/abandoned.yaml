@@ -23,7 +23,7 @@ ruins:
       secret: {name: "The Ledge", shows: [pool, bones], seen: "Wet **nightshirts** are spread to dry on a shelf of rock above black water", retold: "Eleven who went down the well are alive on this ledge, and the thing eats one a week.", text: "They have plugged their ears with clay, and must be roused by touch. They are too weak to climb without a rope. Their kin at {there} give 10 gp a head."}
       occupant: {name: "Calling Place", shows: [well], seen: "The foot of a **shaft** opens overhead, and its stones are rubbed smooth and greasy", retold: "A pale thing with many voices clings in the shaft, and calls each visitor in the voice of someone lost <resist: walk into its reach>.", text: "It cannot touch the deaf or the ear-stopped in this way, and flees upward from fire."}
       treasure: {name: "Larder", shows: [shelves], seen: "**Shelves** hold what the sleepwalkers carried down with them", retold: "There is a week's food for six, six feather beds and 180 gp.", text: "Nothing guards it."}
-      clues: ["a nightcap, soaked in well water", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week"]
+      clues: ["a nightcap, soaked in well water. It shows that sleepers walked down the well", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week. It shows that some are still alive"]
   - when: abandoned
     to: living
     landmark: "The buildings are crushed into the {ground} by **five huge footprints**. Between the prints, washing still hangs out."
@@ -135,7 +135,7 @@ ruins:
       secret: {name: "Sliding Place", shows: [stream], seen: "A **frozen stream** is scored with the marks of a small sledge", retold: "Two frozen children lie in a loft above, and will live if thawed slowly. Their parents at {there} think them dead.", text: "Their footprints lead from here to the well, and on to the loft. Thawing takes a day in blankets; a fire kills them. The parents give 30 gp."}
       occupant: {name: "Winter's Bed", shows: [nest, chains], seen: "A **hollow in the snow** lies among chains of black ice, one of them cut by a spade", text: "It follows anyone who praises the cold, and will settle on any mountain or in any ice house. It attacks only those who thrust fire at it."}
       treasure: {name: "Cold Store", shows: [shelves], seen: "Frosted **shelves** have been filled by the well-diggers", text: "The ice makes ten blocks, and the food would last one person a month."}
-      clues: ["a child's mitten, with a note pinned on: *gone to hide in the loft*", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands", "a label from a chain: *one winter, not needed; follows anyone who admires it*"]
+      clues: ["a child's mitten, with a note pinned on: *gone to hide in the loft*", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands. It shows how to thaw the children", "a label from a chain: *one winter, not needed; follows anyone who admires it*"]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "Every doorpost bears a **red handprint**, still wet. The doors with two prints have been nailed shut."
@@ -200,8 +200,9 @@ ruins:
       secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", retold: "Whoever eats at this table joins the wedding guests <resist hard: vanish at the third mouthful>, and could lead them back.", text: "The guests are the shadows. Each rises, solid again, if called by the name on the place card by someone who has eaten and not drunk. Whoever drinks becomes a shadow too, until called."}
       occupant: {name: "Bride's Watch", shows: [bench], seen: "A **stool** stands in a ring of dead leaves, with a veil thrown over it", retold: "The bride, left behind for refusing the cup, stands guard with a carving knife.", text: "She warns visitors off the wine, and fights only to stop them drinking. She gives up the wedding gifts for her family's return."}
       treasure: {name: "Gift Table", shows: [table], seen: "A **table** of wedding gifts stands under a fall of dead leaves", text: "The wine is safe once it has been carried into daylight. The gifts turn to leaves unless the bride gives them."}
-      clues: ["a place card, with *call me* written on the back", "a marriage contract, in which the dowry is *all who dine*", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
+      clues: ["a place card, with *call me* written on the back. It shows that a guest comes back when named", "a marriage contract, in which the dowry is *all who dine*. It shows that eating here is the trap", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
   - when: abandoned
+    tone: comic
     to: living
     landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."
     cause: "A great spider moved into {here} and tried to make itself useful."
@@ -212,7 +213,6 @@ ruins:
     rumour: "A spider at {here} ate everyone and is writing invitations for more."
     truth: partly
     subjects: [spider, neighbour]
-    tone: comic
     gp: 240
     features: [{words: "rafters", symbol: hall}]
     foes: [{creature: sentient-spider, name: "Helpful spider", peaceful: true}]
@@ -245,6 +245,7 @@ ruins:
     foes: [{creature: mummy, name: "Counting spearman", peaceful: true}]
     tone: comic
   - when: abandoned, river
+    climates: [cold, mild]
     to: living
     landmark: "A **dam** built of doors, carts and bedsteads blocks a side channel of {river}. The buildings stand sill-deep in the new pond."
     cause: "Giant beavers flooded {here} and took its furniture for their dam."
@@ -270,17 +271,17 @@ ruins:
     features: [{words: "loft", symbol: house}]
     foes: [{creature: commoner, name: "Rosy sleeper", peaceful: true}]
   - when: abandoned, not small
+    tone: comic
     to: living
     landmark: "A **barricade** of furniture runs down the main street. Both sides are deserted, and both are scrawled with the word 'TRAITORS'."
     cause: "Each half of {here} fled by night, believing the other half about to attack."
     occupant: "A goblin who sold warnings to both sides now owns everything, and is bored and lonely."
     treasure: "Two siege hoards of biscuit, oil and ale, and 300 gp in the goblin's bath."
     secret: "Both parties of survivors went to {there}, {way}. The goblin's two price lists would reconcile them."
-    echo: "Two camps of refugees from {here} glare across a ditch. Each pays looters to rob the other's houses."
+    echo: "Two camps of refugees from {here} glare across a ditch. Each pays looters 10 gp to rob the other's houses."
     rumour: "The two ends of {here} slaughtered each other to the last child."
     truth: false
     subjects: [barricade, goblin]
-    tone: comic
     gp: 300
     features: [{words: "barricade", symbol: palisade, across: true}, {words: "main street", symbol: street}]
     foes: [{creature: goblin, peaceful: true}]
@@ -483,6 +484,7 @@ ruins:
     foes: [{creature: lesser-demon, name: "Joiner", but: [speaks], peaceful: true}]
     features: [{words: "new door", symbol: house}]
   - when: abandoned
+    tone: comic
     to: living
     landmark: "An **iron egg**, as big as a hay cart, lies in a hole in the yard. It ticks."
     cause: "Something fell on {here} and began counting, and nobody stayed to hear it finish."

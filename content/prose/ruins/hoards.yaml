@@ -3,7 +3,7 @@ hoards:
   - {name: "Bride's Room", text: "A dowry of silver plate, worth {gp}, lies under a **grey veil**. Whoever wears the veil is taken for somebody expected, until they speak.", subjects: [veil], shows: [chest]}
   - {name: "Warden's Chest", text: "An iron box holds {gp} and a stick of **red chalk**. Nothing dead can cross a line drawn with it. There is enough for thirty feet.", subjects: [chalk], shows: [chest]}
   - {name: "General's Tomb", text: "Gilded parade armour, worth {gp}, lies on a bier. The **drum** at its feet makes the sound of two hundred marching men, anywhere in sight, once a day.", subjects: [drum], shows: [sarcophagus]}
-  - {name: "Spice Store", text: "Sealed jars of saffron are worth {gp}. A **horn spoon** among them makes anything it stirs edible, though no nicer.", subjects: [spoon], shows: [shelves]}
+  - {name: "Spice Store", text: "Sealed jars of saffron are worth {gp}. A **horn spoon** among them makes anything it stirs edible, even leather.", subjects: [spoon], shows: [shelves]}
   - {name: "Thief's Cache", text: "Behind a loose stone are eighteen unmatched earrings, worth {gp}, and a **glove** that can be sent crawling up to thirty feet, to fetch or pull a pound's weight.", subjects: [glove]}
   - {name: "Reliquary", text: "A crystal casket, worth {gp}, holds a **saint's finger**. It points at whoever in the room has most recently done wrong.", subjects: [relic], shows: [altar]}
   - {name: "Prince's Coffin", text: "A child's coffin holds silver soldiers worth {gp}. The **wooden horse** among them grows to full size at night, and gallops until dawn.", subjects: [toy], shows: [sarcophagus]}
@@ -16,7 +16,7 @@ hoards:
   - {name: "Trophy Room", text: "Jewelled hunting horns, worth {gp}, hang under a **stuffed fox's head**. It sneezes whenever its owner is being followed.", subjects: [fox], tone: comic, shows: [shelves]}
   - {name: "Mason's Deposit", text: "Under a marked stone lie gold tools worth {gp} and an **iron nail**. Whatever it is driven through, even a shadow, cannot move until another hand draws it.", subjects: [nail]}
   - {name: "Embassy Gifts", text: "Unopened crates hold jade worth {gp} and a **pair of cups**. What is poured into one wells up in the other, at any distance.", subjects: [cup], shows: [crates]}
-  - {name: "Physician's Cabinet", text: "Silver lancets and bezoars are worth {gp}. A **wax doll** takes the next wound meant for its owner, and screams about it for a day.", subjects: [doll], shows: [shelves]}
+  - {name: "Physician's Cabinet", text: "Silver lancets and bezoars are worth {gp}. A **wax doll** takes the next wound meant for its owner, once, and screams for a minute.", subjects: [doll], shows: [shelves]}
   - {name: "Gambler's Grave", text: "A coffin is filled with amber counters worth {gp}. Once a day, the **bone die** in the corpse's mouth turns a failed roll into a success, and its owner's next success into a failure.", subjects: [dice], shows: [sarcophagus]}
   - {name: "Armoury Vault", text: "Ten inlaid swords are worth {gp} in all. A plain **wooden one** wounds only ghosts, and lets the holder see them.", subjects: [sword], shows: [shelves]}
   - {name: "Ransom Heap", text: "Sacks labelled as a ransom for {founder}, never sent, hold {gp}. With them is a **white flag** that compels a minute's parley from anything with ears, once a day.", subjects: [flag], shows: [crates]}

@@ -13,6 +13,7 @@ ruins:
     features: [{words: "doorframes", symbol: frame, count: 6}]
     layout: [{words: "Nothing stands", shows: razed}]
   - when: old, not steading, not lair
+    tone: comic
     landmark: "Only the **chimneys** stand, in a waste of {plants}. Each has a stork's nest on top, and each nest is lined with baby clothes."
     cause: "No child was born at {here} for sixty years, and the last couple locked up."
     occupant: "The storks have a backlog to deliver, and will press an infant on anyone who stands still."
@@ -22,7 +23,6 @@ ruins:
     rumour: "You can hear babies crying in the chimneys at {here}."
     truth: true
     subjects: [stork, baby]
-    tone: comic
     climates: [mild, hot]
     foes: [{creature: eagle, number: 8, name: "Storks", peaceful: true}]
     gp: 75
@@ -81,7 +81,7 @@ ruins:
       secret: {name: "Confession Room", shows: [table], seen: "A **table** is heaped with depositions, and one slack rope lies on top like a sleeping cat", retold: "A creeping rope goes slack for ever when someone confesses to it freely. This one has been tamed, ties itself on command, and is worth 50 gp.", text: "The only true statement in the heap is the last, in which the clerk admits to inventing the first charge. Read aloud, it slackens them all."}
       occupant: {name: "Rope Store", shows: [chains], seen: "Hooks and **chains** run along the ceiling, over a floor swept into long curves", retold: "Twelve gallows ropes lie coiled here, and creep after anyone who is accused aloud of anything.", text: "Blame of any kind sets them off, even for a dropped torch. One that is confessed to goes slack."}
       treasure: {name: "Looters' Corner", shows: [bones], seen: "**Bones** lie in a ring, each with one arm out, pointing at the next", text: "Their tally shows that one share is 10 gp short. Saying who has it brings the ropes."}
-      clues: ["a limp noose, tied round a note that begins *It was I*", "a list of the hanged, each the accuser of the one before", "a gag, worn by choice and chewed through"]
+      clues: ["a limp noose, tied round a note that begins *It was I*. It shows that a confession tames a rope", "a list of the hanged, each the accuser of the one before. It shows that the ropes go for whoever is accused", "a gag, worn by choice and chewed through. It shows that any word of blame sets them off"]
   - when: old, small
     landmark: "A ring of **apple trees** marks a vanished house. The fruit is black, and the {beasts} leave it where it falls."
     cause: "The household of {here} poisoned a rich lodger and used the same pot for supper."
@@ -118,9 +118,10 @@ ruins:
       secret: {name: "Dealer's Lodging", shows: [bed], seen: "A **bed** was left unmade, and a handbill on the wall promises *Never Sleeps, Never Stops*", retold: "The hound stands down for a whistle, which the dealer dropped at {there} as he ran.", text: "The bill gives the call, two notes at once. Two people whistling together might manage it, on 2 in 6."}
       occupant: {name: "Under the Kennel", shows: [chains, bones], seen: "A great **chain** comes down through the roof, among bones laid out in a proud row", text: "It comes down here out of the weather, and attacks anyone within reach. Praise quiets one head at a time, so two must speak at once."}
       treasure: {name: "Strongroom", shows: [chest], seen: "A **chest** stands unlocked, since there was never any need", retold: "The plate and coin in the chest are worth 420 gp.", text: "The hound's chain reaches this far, and it comes in three rounds if the lid creaks; oil prevents that."}
-      clues: ["a bill for one hound, with *whistle to follow*", "a dealer's card: *two notes at once, or a kind word to each head*", "a groom's note: *oil the strongroom chest, or he comes running*"]
+      clues: ["a bill for one hound, with *whistle to follow*. It shows that a whistle stands the hound down", "a dealer's card: *two notes at once, or a kind word to each head*", "a groom's note: *oil the strongroom chest, or he comes running*"]
     tone: comic
   - when: old
+    tone: comic
     climates: [mild, hot]
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
     cause: "A bridegroom at {here} wished that the night would never end."
@@ -140,7 +141,7 @@ ruins:
       secret: {name: "Bridal Chamber", shows: [bed], seen: "A curtained **bed** is hung with garlands that are still fresh, and the candle has not burned down", retold: "The couple are still asleep on their wedding night, and waking them brings the dawn.", text: "A cock's crow does it, or a good imitation. The vampire arrives in three rounds to plead, and then to fight; the dawn takes five, and destroys her and her flowers."}
       occupant: {name: "Potting Cellar", shows: [sarcophagus], seen: "A **sarcophagus** is half full of compost, with bulbs laid out on its lid", text: "A cupful of blood (1 hit point) or a new kind of seed buys a flower."}
       treasure: {name: "Moon Bed", shows: [pool], seen: "Starlight falls through a grating on to a **pool** ringed with white flowers", text: "They wither in torchlight, and must be picked by feel. The vampire counts them nightly, and hunts a thief as far as the edge of the night."}
-      clues: ["a cockerel's skeleton, with its beak tied shut", "a door sign reading *Do not disturb*, freshly repainted", "a gardener's note: *no cocks, no crowing, nothing that might wake them*"]
+      clues: ["a cockerel's skeleton, with its beak tied shut. It shows that a cock's crow would end the night", "a door sign reading *Do not disturb*, freshly repainted. It shows that the vampire keeps someone asleep", "a gardener's note: *no cocks, no crowing, nothing that might wake them*"]
   - when: old, not small
     to: living
     landmark: "Streets of cellars surround a **plinth** bearing two bronze feet. Every stone worth carrying has been carted off."
@@ -165,7 +166,7 @@ ruins:
       secret: {name: "Foundation Stone", shows: [pillars], seen: "Forty **pillars** are numbered, and each has a little plaque thanking the Founder", retold: "The town chest of 300 gp is buried here. Only the Founder's head knows where, and that is a cooking pot at {there}.", text: "The chest is under the thirty-first. Each wrong guess takes half a day's digging."}
       occupant: {name: "Works in Progress", shows: [rubble], seen: "**Rubble** is sorted by size, beside a stretch of perfect pavement that leads nowhere", retold: "The Founder's headless statue crawls about on its knees, planning improvements.", text: "It hands each visitor a shovel, and blocks the way out until an hour's work is done."}
       treasure: {name: "Foundry", shows: [forge], seen: "A cold **forge** stands beside the mould of a man pointing", retold: "The statue is 600 gp of bronze, and objects.", text: "Only in this forge could it be melted down, a day's work. It comes to fight if it hears the bellows."}
-      clues: ["a scrap dealer's ticket for *one pot, with ears*", "a plan of forty pillars, with *chest under thirty-* and the corner torn off", "a decree that forbids standing about"]
+      clues: ["a scrap dealer's ticket for *one pot, with ears*. It shows what became of the Founder's head", "a plan of forty pillars, with *chest under thirty-* and the corner torn off. It shows that the chest is under one of nine pillars", "a shovel with a bronze handprint on its haft. It shows that the statue puts visitors to work"]
   - when: old, small
     landmark: "One **hearth** stands in the open with a peat fire burning in it. Passers-by have left fuel stacked alongside, and the house is long gone."
     cause: "The last tenant of {here} stepped out, asking a stranger to mind the fire."
@@ -200,7 +201,7 @@ ruins:
       secret: {name: "Muck Cellar", shows: [rubble], seen: "Dry white **droppings** bury the rubble, and the air stings the eyes", retold: "The thing in the roost is too fat to fly, and the muck would burn like tinder <dodge 3d6 half>.", text: "A flame dropped here fires every room in three rounds, and kills it. Melted, the plate is worth half."}
       occupant: {name: "The Roost", shows: [pillars], seen: "**Pillars** rise into a rustling dark, and one beam has been propped to bear a weight", retold: "A thing as long as a man hangs among two swarms of bats, which bring it blood.", text: "It sends them at anything warm. Cutting the prop drops it on its back, helpless for two rounds."}
       treasure: {name: "Buried Pantry", shows: [shelves], seen: "The tops of **shelves** show above the muck, with a gleam on one", retold: "Plate worth 600 gp lies under the muck.", text: "Digging takes an hour, and raises a foul dust <endure: cough for a week, and never surprise anyone>."}
-      clues: ["a miner's lamp, wrapped in wet cloth and marked *no bare flame*", "a carpenter's bill for one prop, *without which it would fall on its back*", "a neck guard, pricked all over as if by pins"]
+      clues: ["a miner's lamp, wrapped in wet cloth and marked *no bare flame*. It shows that the muck would burn", "a carpenter's bill for one prop, *without which it would fall on its back*", "a neck guard, pricked all over as if by pins. It shows that the bats take blood"]
   - when: old, not steading, not lair
     to: living
     landmark: "Low walls of {material} are covered in **handprints**, burnt in, all reaching towards one bricked-up oven."
@@ -224,7 +225,7 @@ ruins:
       secret: {name: "Flour Room", shows: [barrels], seen: "Among burst **barrels** stands a locked bin, with fresh flour sifting from its hinge", retold: "The bin refills with flour, a sack a day, but is locked and built in. Its key is an heirloom at {there}.", text: "Forced, it never fills again. The siftings make six loaves, and are the only food that the ghosts cannot spoil."}
       occupant: {name: "Bread Line", shows: [hearth], seen: "Burnt **handprints** run along the wall to a cold hearth, at every height", text: "The hearth still draws. They fight only if someone eats in front of them."}
       treasure: {name: "Baker's Hole", shows: [chest], seen: "A **chest** sits under a slate of prices that doubles with each line", retold: "The chest holds the baker's profits, 350 gp.", text: "Whoever pockets the coin is ravenous <resist: need three times the food, until a tenth is given away>."}
-      clues: ["a baker's note: *the ghosts cannot spoil bread from the locked bin*", "a loaf as hard as stone, priced at one house", "a sign reading *No bread*, with dough on the back"]
+      clues: ["a baker's note: *the ghosts cannot spoil bread from the locked bin*", "a loaf as hard as stone, priced at one house. It shows that the baker had flour all through the famine", "a sign reading *No bread*, with dough on the back. It shows that a store of flour was hidden"]
   - when: old, small
     landmark: "A **stone stair** climbs fourteen steps from a bed of {plants} and stops. The treads are worn in the middle, and free of dust."
     cause: "The ground floor of {here} burned, and the upper floor declined to fall."
@@ -257,7 +258,7 @@ ruins:
       secret: {name: "Old Channel", seen: "A dry **channel** runs through, and ripples of light move on the roof with nothing to cast them", retold: "Boats float here on the ghost of the river, by moonlight, and it runs to where the river went.", text: "It is then ten feet deep, and puts out torches, but can be breathed by anyone awake. The voyage takes an hour."}
       occupant: {name: "Wheel Pit", shows: [machine], seen: "**Mill gears** turn steadily, and dry weed streams sideways from them", text: "It attacks only those who lie down or swear. It is laid, and harmless meanwhile, if someone promises to tell the living river that the town is sorry."}
       treasure: {name: "Silted Dock", shows: [crates], seen: "**Crates** stick out of the sand, in the ribs of a barge", retold: "A barge lies in the dry bed, with 310 gp of tin.", text: "The tin weighs as much as four people, but will float out on the ghost water."}
-      clues: ["a toy boat that hangs in the air at night", "a bargeman's note: *never swear here, and never lie down*", "a miller's curse, written on lead and addressed to the river"]
+      clues: ["a toy boat that hangs in the air at night. It shows that a ghost river flows here by moonlight", "a bargeman's note: *never swear here, and never lie down*", "a miller's curse, written on lead and addressed to the river. It shows why the river left, and wants an apology"]
   - when: old, not steading, not lair
     landmark: "Every remaining wall is riddled with **arrows**, thousands of them, all on the same side. They have taken root and are in leaf."
     cause: "{here} felled a tree belonging to the elves, who replied once."
@@ -280,7 +281,7 @@ ruins:
     treasure: "Stripped, except for 180 gp in offerings at the bottom of the worst pool <endure: catch a stranger's palsy for a month>."
     secret: "She could empty herself into a certain marble basin, now a trough at {there}, {way}, and be well."
     echo: "Animals that drink from a marble trough, carted from {here}, shed their ailments into it as pebbles."
-    tale: "A duke went to {here} with a cold, people say, and left with a wooden leg."
+    tale: "A duke went to {here} with a cough, people say, and left with a leper's hands."
     subjects: [spring, sickness]
     foes: [{creature: nymph, name: "Bloated nymph", but: [diseased, slow], peaceful: true}]
     gp: 180
@@ -293,7 +294,7 @@ ruins:
       secret: {name: "The Source", shows: [fountain], seen: "A **fountain** runs on to the bare floor, round the clean outline of something taken away", retold: "The nymph could empty herself into the marble basin that stood here, and be well. It is now a trough at {there}.", text: "It weighs as much as three people. With it back, the spring cures one ailment a day again."}
       occupant: {name: "Hot Room", shows: [bench], seen: "Marble **benches** sweat in the steam, and the walls seem to cough", text: "She offers warts, hiccups, a stammer or a bad knee, and lets the patient choose. Each lasts a year. She fights only if she is laughed at."}
       treasure: {name: "Worst Pool", shows: [pool], seen: "A **pool** the colour of a bruise has coins winking at the bottom", retold: "Offerings worth 180 gp lie at the bottom of the pool <endure: catch a palsy, and be at -2 to hit for a month>.", text: "A rake or a net avoids the water, but takes two hours."}
-      clues: ["a pebble that aches when it is held", "a carter's receipt for one marble basin, sold to {there}", "an attendant's rota that reads *empty the basin daily, without fail*"]
+      clues: ["a pebble that aches when it is held. It shows that ailments can be drawn off into stone", "a carter's receipt for one marble basin, sold to {there}. It shows where the nymph's cure went", "an attendant's rota that reads *empty the basin daily, without fail*. It shows that the basin took the sickness from her"]
   - when: old, small
     landmark: "Two **graves** lie in the floor of a roofless cottage, on either side of the hearth. A third has been dug and never filled."
     cause: "Three brothers at {here} agreed that the last alive should have it all."
@@ -326,7 +327,7 @@ ruins:
       secret: {name: "Front Hall", shows: [hearth, table], seen: "A **table** is laid by a lit hearth, and black water stands outside the windows", retold: "The townsfolk are alive behind these doors, and will be raised when they take in a stranger, but are afraid to open.", text: "They open to anyone who asks for bread, and the town rises within the hour."}
       occupant: {name: "Bakehouse", shows: [bench], seen: "A **bench** holds half a loaf, in the one dry spot that the water has walked round", text: "She is harmless, and comes here to listen to her family, who do not know her voice. She tells visitors to knock and ask for bread."}
       treasure: {name: "Best Parlour", shows: [chest], seen: "A **chest** has been pushed across the floor as a barricade, under a burning lamp", retold: "The chest holds the town's 700 gp.", text: "Robbed, the people will never open to anyone again. Raised, they give half of it."}
-      clues: ["a sign reading *No beggars*, with a second one nailed over it and torn down", "a girl's note: *knock and ask them for bread, that is all it needs*", "a note reading *we must let the next one in*, with *you first* under it"]
+      clues: ["a sign reading *No beggars*, with a second one nailed over it and torn down. It shows that the people have repented", "a girl's note: *knock and ask them for bread, that is all it needs*", "a note reading *we must let the next one in*, with *you first* under it. It shows that they are alive, and afraid to open"]
   - when: old, not steading, not lair
     to: ruin, not forgotten
     landmark: "Spoil heaps smother the old walls. A **tunnel mouth**, shored with bed-ends and doors, has 'NOT FAR NOW' cut above it."
@@ -351,7 +352,7 @@ ruins:
       secret: {name: "The Face", shows: [rubble, cart], seen: "A **cart** of rubble stands under bunting that has been hung ready for years", retold: "The diggers are a yard short of a cellar at {there}, and nobody has told them that it is a ruin.", text: "The gallery runs on for miles. They expect wine. Told the truth, they sulk for a day, and will then dig anywhere for whoever gives them a bearing."}
       occupant: {name: "Shift Room", shows: [bed], seen: "**Beds** without ends are dug into the walls, under a chart that goes round in a loop", retold: "Two dozen pale diggers rest here between shifts, and want candles and a bearing.", text: "A dozen candles buys a guide. They take up picks against anyone who says that it is not worth it."}
       treasure: {name: "Spoil Tip", shows: [rubble], seen: "A slope of **rubble** sparkles wherever the light falls", retold: "The diggers throw out {garnets|opals} as rubble, and a day's sifting yields 150 gp.", text: "The slope slides on anyone who tries a second day <dodge 1d6>, and there is no more."}
-      clues: ["a wine list a century old, learned by heart and worn to felt", "a diggers' chart, with *one more yard* written at {there}", "a corkscrew on a ribbon, handed down"]
+      clues: ["a wine list a century old, learned by heart and worn to felt. It shows what the diggers are digging for", "a diggers' chart, with *one more yard* written at {there}. It shows where the tunnel has got to", "a corkscrew on a ribbon, handed down. It shows that they still expect a full cellar"]
   - when: old, small
     landmark: "A **loom** stands in the rain among fallen beams. Its cloth runs out through the doorway and lies in mouldering folds for half a mile."
     cause: "A weaver at {here} set her loom going by itself and forgot the word to stop it."
@@ -397,7 +398,7 @@ ruins:
       secret: {name: "Prompt Corner", shows: [table], seen: "A **prompt book** lies on a table, beside a wooden dagger and one mask on its peg", retold: "The play ends when its king is killed, and the actor who should do it fled. Anyone may walk on, backwards, and take the part.", text: "It has one line: *And so, good night*. Whoever fluffs it must stay in the company <resist: play on until replaced>. At the end the players fall empty, and the audience is free."}
       occupant: {name: "Tiring Room", shows: [bench], seen: "Costumes hang over a **bench**, before mirrors that show only the costumes", retold: "Five players, whose masks have nothing behind them, come down here between scenes.", text: "They are in the fourth act, and beckon anyone to take the murderer's part. They fight only hecklers."}
       treasure: {name: "Under the Stalls", shows: [bones], seen: "**Bones** and earrings have sifted down between the seats", retold: "The dead audience above wears 750 gp in jewels.", text: "A third has sifted down here. The rest means going up among the seats, and a glance at the stage is a danger <resist: sit and watch until dragged away>."}
-      clues: ["a cast list with *Murderer* crossed out and *anyone* written in", "an actor's crib, with one line on it: *And so, good night*", "a pair of shoes, chalked *walk on backwards, and never look at the stage*"]
+      clues: ["a cast list with *Murderer* crossed out and *anyone* written in. It shows that any visitor can end the play", "an actor's crib, with one line on it: *And so, good night*", "a pair of shoes, chalked *walk on backwards, and never look at the stage*"]
   - when: old, small
     to: living
     landmark: "A **smithy** has fallen in around its anvil. The {ground} outside is printed with hoofmarks the size of cartwheels, one of them unshod."
@@ -449,7 +450,7 @@ ruins:
       secret: {name: "Cooper's Cellar", shows: [barrels], seen: "Sound, empty **barrels** stand in a row, and one of them hums", retold: "The trapped echo will climb into any empty cask. Broached, it flattens one gate or wall.", text: "A shout into a cask lures it in, and someone must be quick with the bung <dodge 1d6>."}
       occupant: {name: "Ringing Cave", shows: [stalagmites], seen: "The **stalagmites** are all snapped at one height, and dust jumps on the floor", retold: "The echo of the horn's one blast is trapped here, as big as a bull, and wants a way out.", text: "It charges the loudest thing, and a thrown pot sends it the other way."}
       treasure: {name: "Mouthpiece Room", shows: [rubble], seen: "The **narrow end of the horn** comes in through the rubble, stuffed with a shirt", retold: "The horn's silver bands are worth 240 gp.", text: "They can be sawn off from here in a quiet day. A hammer, or a note, brings the hillside down <dodge 4d6 half>."}
-      clues: ["a corked bottle that buzzes, and goes off like a slap", "a pair of boots, soled with fleece", "a cooper's slate: *shout into a cask, and be quick with the bung*"]
+      clues: ["a corked bottle that buzzes, and goes off like a slap. It shows that an echo can be shut in a vessel", "a pair of boots, soled with fleece. It shows that the echo charges at noise", "a cooper's slate: *shout into a cask, and be quick with the bung*"]
   - when: old, not steading, not lair
     landmark: "The buildings were **pulled down by hand**, and their {material} heaped over one spot. The heap is thirty feet high, and has shifted."
     cause: "The people of {here} used their own homes to bury something that fell from the sky."
@@ -471,7 +472,7 @@ ruins:
       secret: {name: "Under Everything", shows: [rubble], seen: "White light comes up through the **rubble**, which rises and settles as if breathing", retold: "An angel lies under the heap, sent to destroy the province for a sin now forgotten.", text: "It asks after the sinners, who are all long dead, and goes home if it is shown their graves or a burial record. Otherwise it is out in a month. It fights only if struck."}
       occupant: {name: "Prop Gallery", shows: [pillars], seen: "**Pillars** of stacked furniture hold up the roof, each with a date and a repair", retold: "An old man, last of his line, puts back each night what has rolled off the heap. He is no longer keeping up.", text: "He is harmless, and would hand the job to anyone. He has the family's burial register for a pillow."}
       treasure: {name: "The Best Things", shows: [chest], seen: "A **chest** has been set down with care, among cradles and a wedding bed", retold: "The chest holds 550 gp in plate.", text: "It is bearing the roof, which falls if it is moved or opened <dodge 2d6>, unless a prop is set first."}
-      clues: ["a white feather, too hot to hold", "a warrant in gold letters, for persons who died a century ago", "a priest's note: *show it the burial register, and it might go home*"]
+      clues: ["a white feather, too hot to hold. It shows that an angel lies under the heap", "a warrant in gold letters, for persons who died a century ago. It shows that its errand is out of date", "a priest's note: *show it the burial register, and it might go home*"]
   - when: old, small
     landmark: "A **dovecote** stands whole beside a heap that was a house. The doves are black, and never make a sound."
     cause: "The household of {here} was hanged for knowing who would die before they did."
@@ -501,10 +502,10 @@ ruins:
       built: workshop
       fall: revolt
       way_in: "A stoking stair goes down between the two largest kilns."
-      secret: {name: "Great Kiln", shows: [forge, bench], seen: "A comfortable **bench** stands inside the furnace, with a cushion and a book", retold: "The clay folk take a mould by firing it with the model inside <2d6: each round>. They do not know that this matters.", text: "The wet clay takes an hour to set <struggle: be unable to break out>. Shown what fire does to meat, they are horrified."}
-      occupant: {name: "Modelling Room", shows: [statues], seen: "**Statues** stand in order of age, from lifelike to something like a potato", retold: "Six clay folk, each lumpier than its maker, want a real person to model for them.", text: "They offer 50 gp, are all courtesy to a possible model, and attack anyone carrying a sack."}
+      secret: {name: "Great Kiln", shows: [forge, bench], seen: "A comfortable **bench** stands inside the furnace, with a cushion and a book", retold: "The clay folk take a mould by firing it with the model inside <2d6: each round>. They do not know that this matters.", text: "The wet clay takes an hour to set <struggle: be unable to break out>. Shown what fire does to meat, they are horrified, and give the glazeware for a sitting without it."}
+      occupant: {name: "Modelling Room", shows: [statues], seen: "**Statues** stand in order of age, from lifelike to a lump with eyes", retold: "Six clay folk, each lumpier than its maker, want a real person to model for them.", text: "They offer 50 gp, are all courtesy to a possible model, and attack anyone carrying a sack."}
       treasure: {name: "Glaze Store", shows: [shelves], seen: "**Shelves** of blue and green ware are labelled *Ancestors*", retold: "The glazeware is worth 520 gp.", text: "It makes four careful loads, and a fight here breaks 50 gp of it each round."}
-      clues: ["a fired mould of a face, screaming", "a lump of clay with a burnt tooth in it", "a potter's warning: *never sit for them; they do not know that we burn*"]
+      clues: ["a fired mould of a face, screaming. It shows that the models are baked alive", "a lump of clay with a burnt tooth in it. It shows that the last model died in the kiln", "a potter's warning: *never sit for them; they do not know that we burn*"]
   - when: old, not steading, not lair
     landmark: "A **sword is stuck upright** in a doorstep. Nothing else is left above the height of the grass, and no bird comes near."
     cause: "A hero pinned a wight under the step at {here}, and the people could not live with its voice."
@@ -525,8 +526,9 @@ ruins:
       secret: {name: "Under the Step", shows: [sarcophagus], seen: "A **sword's point** comes down through the roof into a sarcophagus, beside three stains of rust", retold: "The wight lies pinned in the sarcophagus. Any iron blade, slid in beside the sword, will hold it for a year.", text: "From here a second blade can be guided home in safety, and the sword then drawn from above. Without one, the wight is out in a round."}
       occupant: {name: "Whispering Room", shows: [bones], seen: "**Bones** lie with their skulls against the wall, as though listening", retold: "The pinned wight speaks through the wall, and tells each visitor that they are the destined one.", text: "Its voice is strongest here <resist: believe it, and go to draw the sword>. Freed, it comes this way."}
       treasure: {name: "Hero's Rest", shows: [bench], seen: "An **empty scabbard** lies on a bench, under the words *Leave it where it is*", retold: "This is the scabbard of the sword in the doorstep above, which is worth 900 gp and wounds any undead.", text: "Out of it the sword hums, and undead are never surprised by its bearer."}
-      clues: ["a bread knife, tagged *back in a year with something better*", "a hero's note: *slide another blade in first, from underneath*", "a smith's bill for one plain blade, *yearly*"]
+      clues: ["a bread knife, tagged *back in a year with something better*. It shows that any blade holds the wight for a year", "a hero's note: *slide another blade in first, from underneath*", "a smith's bill for one plain blade, *yearly*. It shows that a common blade will do in the sword's place"]
   - when: old, small
+    climates: [cold, mild]
     to: living
     landmark: "A **rose** has pulled down a cottage and now holds its shape, with gaps for the door and windows. It flowers in all seasons."
     cause: "A woman at {here} swore to wait for her sweetheart, and took root."
@@ -563,7 +565,7 @@ ruins:
       secret: {name: "Name Room", shows: [table], seen: "**Name boards** from a dozen ships hang round a table, on which a raft has been begun and abandoned", retold: "The drowned sailors will board anything that floats and is properly named, and leave their hoard as payment.", text: "The dead cannot name a vessel themselves. A door would do, if someone living broke a bottle on it."}
       occupant: {name: "Bottom of the Pit", shows: [pool, bones], seen: "A **pool** of sea water rises and falls with the tide, among travellers' bones", retold: "Five drowned sailors wait here for travellers to fall, and want a ship.", text: "They attack at once, but stop at an order in seaman's language, such as *avast*."}
       treasure: {name: "Wreckers' Store", shows: [crates], seen: "**Crates** from many ports are stacked above a line of wet weed", retold: "The wreckers' spice jars and bullion are worth 480 gp.", text: "A tripwire, green with weed, drops an anchor on whoever walks straight in <dodge 2d6>."}
-      clues: ["a toy boat, with five tiny places marked in it", "a sailor's plea: *any raft, if the living will name her*", "a slate of ships' names, each smeared out by a wet hand"]
+      clues: ["a toy boat, with five tiny places marked in it. It shows that the five dead want a vessel", "a sailor's plea: *any raft, if the living will name her*", "a slate of ships' names, each smeared out by a wet hand. It shows that the dead cannot name one themselves"]
   - when: old
     landmark: "The ruins are full of **cats**, sitting on every stump of wall at equal distances. All of them are watching the same flagstone."
     cause: "Something came up through a floor at {here}, one person at a time."
@@ -581,12 +583,12 @@ ruins:
     below:
       built: catacomb
       fall: beast
-      way_in: "The flagstone lifts, to the disgust of the cats, on a gnawed shaft."
+      way_in: "The flagstone lifts, as the cats hiss, on a gnawed shaft."
       way: "shaft"
       secret: {name: "The Knot", shows: [nest], seen: "A **nest** of hair and bedding is worn into a bowl, and every picture of a cat has been gnawed away", retold: "A knot of a thousand rats with one mind lives here, and cannot move while any cat is looking.", text: "A cat carried here holds it still while there is light. It offers the victims' rings for putting the cat in a bag, and then attacks."}
       occupant: {name: "Listening Post", shows: [niches], seen: "**Niches** near the top of the shaft are lined with moulted fur and fish bones", retold: "Twenty cats keep watch here in shifts. They want fish, and the way down left shut.", text: "They only hiss, unless they are struck. One will ride on a shoulder for a fish, or a day's rations."}
       treasure: {name: "Sorting Floor", shows: [bones], seen: "**Bones** are laid out by size, with the buttons in a separate heap", retold: "The victims' rings and buckles are worth 330 gp.", text: "The floor is gnawed thin, and drops anyone in armour ten feet <dodge 1d6>."}
-      clues: ["a lump of forty tails, grown together", "a china cat, with its eyes chewed out", "a victim's note: *they cannot move while the cat is looking*"]
+      clues: ["a lump of forty tails, grown together. It shows that the thing below is a knot of rats", "a china cat, with its eyes chewed out. It shows that it fears a cat's gaze", "a victim's note: *they cannot move while the cat is looking*"]
   - when: old, small
     landmark: "A **marble hall** with a gold roof stands on the site of a very poor farm. It has no door, and never had one."
     cause: "The family at {here} was granted three wishes, and the second was to be safe."
@@ -625,6 +627,7 @@ ruins:
       treasure: {name: "Pay Office", shows: [chest], seen: "A **chest** glows in the dark, and has sunk an inch into the floor", retold: "The war chest holds 800 gp, and is red hot <1d6: each touch> until the gate is opened.", text: "Water bursts into steam on it <dodge 1d6>."}
       clues: ["an order to bar the gate, sealed with a crest that is still in use", "a gatekeeper's note: *pull the sword out of the winch, and let them go*", "a melted key, with finger bones in it"]
   - when: old
+    tone: comic
     landmark: "Slumped walls **glitter with glass**, melted and run like candle wax. In the middle is a clean, unburnt circle with a stool in it."
     cause: "A dragon burned {here}, all but the child who was sitting on the stool."
     occupant: "The dragon returns each {spring|autumn} to try the stool again. It is due, and has been practising."
@@ -639,6 +642,7 @@ ruins:
     sign: "Boulders for a mile around have been melted, each with a stool drawn on it."
     way_out: "It cares only for the stool, and lets anyone go who admires its aim."
   - when: old, small
+    tone: comic
     landmark: "A **byre** with walls six feet thick has outlasted the house. Its one stall is worn smooth, and the manger is gilded."
     cause: "Pilgrims to a prophesying cow ate {here} bare and trampled the rest."
     occupant: "Her last descendant grazes here, and speaks one true sentence a year. A gambler is waiting for it."
@@ -646,7 +650,6 @@ ruins:
     secret: "She can talk whenever she likes, and keeps quiet for peace. She will prophesy for whoever removes the gambler."
     tale: "The cow of {here} foretold two wars and a flood, and finally, with some bitterness, gravy."
     subjects: [cow, prophecy]
-    tone: comic
     gp: 65
     features: [{words: "byre", symbol: house}]
   - when: old, wet or slimy, not steading, not lair
@@ -683,7 +686,7 @@ ruins:
     occupant: "Two hundred thumb-high craftsmen undo the seams of any intruder: first the clothes, then the boots, then the skin."
     treasure: "Nobody gets far enough to loot, so 640 gp of exquisite work remains."
     secret: "They are owed eighty gallons of cream, about 60 gp. Whoever pays gets one night's labour from them all, enough to build a ship."
-    tale: "A man once ran out of {here} in nine separate pieces, all very neatly hemmed."
+    tale: "A man was once carried out of {here} in nine pieces, with every edge hemmed."
     subjects: [fairy, debt]
     foes: [{creature: crawling-swarm, number: 3, name: "Thumb-high craftsmen", but: [speaks], power: "a first hit undoes clothes, a second armour, and only later ones wound"}]
     gp: 640
@@ -696,7 +699,7 @@ ruins:
       secret: {name: "Counting House", shows: [table], seen: "A **table** carries a bill eleven feet long, in writing like dust", retold: "The little people are owed eighty gallons of cream, about 60 gp. Whoever pays gets one night's labour from them all, enough to build a ship.", text: "Anyone who reads the bill aloud is taken for the debtor's agent, and is safe for a week."}
       occupant: {name: "Night Shop", shows: [bench], seen: "**Benches** the height of a shoe run in rows, and the floor is deep in unpicked thread", text: "They pause for an hour at a saucer of milk or cream, or a promise to read their bill."}
       treasure: {name: "Finished Goods", shows: [shelves], seen: "**Shelves** of gloves and lace are each ticketed *Not to be released until paid*", retold: "The gloves and lace are worth 640 gp.", text: "Stolen work comes apart at the first sunrise, unless its ticket is left on."}
-      clues: ["a saucer, painted white inside to look full", "a thimble-sized placard reading *No cream, no seam*", "a thimble-sized demand for eighty gallons of cream, *and then one night's work is yours*"]
+      clues: ["a saucer, painted white inside to look full. It shows how the little people were cheated", "a thimble-sized placard reading *No cream, no seam*. It shows what they are owed", "a thimble-sized demand for eighty gallons of cream, *and then one night's work is yours*"]
   - when: old, small
     to: living
     landmark: "A **tower of odds and ends**, ladders, barrels and roof beams, rises eighty feet from a stripped farmstead. It sways, but has never fallen, though climbers have <dodge 3d6>."
@@ -732,7 +735,7 @@ ruins:
       secret: {name: "Drovers' Chapel", shows: [altar], seen: "A dry cup stands on an **altar**, under the scratched words *May he thirst till he is given it*", retold: "The keeper crumbles if he is given a drink for nothing. Nobody has ever thought of offering.", text: "The words are the drovers' curse, and its terms are exact: a drink that is sold, traded or thrown does nothing."}
       occupant: {name: "Tap Room", shows: [table], seen: "A **table** holds cups in five sizes, all with false bottoms", text: "He cannot strike while a price is being discussed, and comes down to 1 gp. He attacks anyone who drinks without paying, and eyes every waterskin."}
       treasure: {name: "Bottom of the Well", shows: [pool, bones], seen: "Coins shine in a **pool** of sweet water, among bones with stones tied to them", retold: "The keeper's takings, 560 gp, lie at the bottom.", text: "The pool is twenty feet deep, and a dive brings up 80 gp. He comes in ten minutes, and cuts any rope that he finds."}
-      clues: ["a sign from which the word *free* has been gouged, by someone wearing gloves", "a drover's note: *he is cursed to thirst until somebody gives him a drink*", "an account book in which he charges himself"]
+      clues: ["a sign from which the word *free* has been gouged, by someone wearing gloves. It shows that the keeper fears a gift", "a drover's note: *he is cursed to thirst until somebody gives him a drink*", "an account book in which he charges himself. It shows that he has never had a free drink"]
   - when: old, not steading, not lair
     landmark: "Footings of {material} show among the {plants}. In rain, **the outlines of people** can be seen, where the drops go round them."
     cause: "The people of {here} begged to be hidden from an army, and were hidden too well."
@@ -752,7 +755,7 @@ ruins:
       secret: {name: "Last Hiding Place", shows: [bones], seen: "**Bones** sit against the wall, the only thing here that is hard to overlook", retold: "The charm that hid the people is a ring on this skeleton. Whoever takes it off brings them back, and vanishes unless it is broken at once.", text: "There are three rounds to do it, with a hammer and a hard surface. Someone who vanishes is restored when another takes the ring."}
       occupant: {name: "Dust Room", shows: [table], seen: "Fine **flour** is spread on a table, and is smoothed flat when nobody is looking", retold: "The hidden people's descendants are here, unseen. They write in the flour that their children are fading.", text: "They answer at ten words a minute, and will tell what is in any room on this floor."}
       treasure: {name: "Empty Store", seen: "The floor is **dented and scuffed** by things that are not there", retold: "The people's goods are hidden too. Restored, they would give 600 gp.", text: "Walking through the room barks the shins, and nothing in it can be grasped until then."}
-      clues: ["a slate, with words in its dust: *take off the ring, and break it at once*", "a jeweller's box, labelled *wear until the army has gone*", "a hammer, with a label that can hardly be seen: *for the ring*"]
+      clues: ["a slate, with words in its dust: *take off the ring, and break it at once*", "a jeweller's box, labelled *wear until the army has gone*. It shows that a ring hid the people", "a hammer, with a label that can hardly be seen: *for the ring*. It shows that the ring must be broken"]
   - when: old, small
     landmark: "A **farmhouse door**, hacked nearly through, still stands in its frame. Eighteen raiders' graves lie outside it, and one inside."
     cause: "One woman held the door of {here} while her family ran."
@@ -786,7 +789,7 @@ ruins:
       secret: {name: "Shipping Room", shows: [table], seen: "A **table** is notched along every edge, beside a heap of travellers' boots", retold: "Unchained, the family go straight back to the slave trade. Their tally stick, on the table, shows where each captive was sent.", text: "Three families in the nearest village would each give 50 gp to know."}
       occupant: {name: "Holding Pen", shows: [chains], seen: "**Chains** hang from rings in the wall, and the keys lie just out of their reach", text: "They can strike only within five feet. Freed, they offer the party a bed for the night, and attack the sleepers."}
       treasure: {name: "Under the Hearth", shows: [chest], seen: "A **chest** is hung from the underside of a hearthstone", retold: "The chest holds 450 gp, the price of ninety people.", text: "It is locked with a manacle, which snaps on a wrist <dodge 1d4: be held until it is filed or unlocked>. The family's keys fit."}
-      clues: ["a guest book in which nobody has signed out", "a price list by age and teeth, in a motherly handwriting", "a slave's collar, scratched *the four in chains are the ones who did it*"]
+      clues: ["a guest book in which nobody has signed out. It shows that the family sold its guests", "a price list by age and teeth, in a motherly handwriting. It shows that the mother ran the trade", "a slave's collar, scratched *the four in chains are the ones who did it*"]
   - when: old
     landmark: "A **line of white stones** encircles the heart of the ruins. On one, a hollow has been cut to hold vinegar, and coins still lie in it."
     cause: "The people of {here} caught the plague and chose to stay inside their bounds."
@@ -806,7 +809,7 @@ ruins:
       secret: {name: "Pest Ward", shows: [bed], seen: "**Beds** stand in rows, neatly made by the last person who could", retold: "The plague still lives in this bedding <endure 2d6: each day until cured>. The physician's notes give the cure.", text: "They lie under the last pillow, and tongs and vinegar make them safe. The cure takes a day, and 5 gp of herbs."}
       occupant: {name: "Meeting Room", shows: [bench], seen: "**Benches** face a jar of white pebbles, with not one black among them", retold: "Twenty ghosts of the plague's dead warn visitors back, and want to know whether it spread.", text: "They are harmless. Told that nobody outside died, they go, and the last one says not to touch any cloth."}
       treasure: {name: "Common Store", shows: [shelves], seen: "**Shelves** of plate are labelled with the names of heirs", retold: "The plate is worth 380 gp, and the physician's notes, in the pest ward, as much again.", text: "The plate was boiled, and is clean. The wool that wraps it is not <endure 2d6: each day until cured>."}
-      clues: ["a slate reading *burn the blankets*, never sent up", "a physician's mask, with *it works* written inside", "a dead flea in a folded paper, with a date"]
+      clues: ["a slate reading *burn the blankets*, never sent up. It shows that the plague lives in the bedding", "a physician's mask, with *it works* written inside. It shows that the physician found a cure", "a dead flea in a folded paper, with a date. It shows what carries the plague"]
     tone: dark
   - when: old, not steading, not lair
     landmark: "Burnt walls surround a **pit of white ash** that is still warm. Stakes stand round it, more than so small a space could need."
@@ -828,7 +831,7 @@ ruins:
       secret: {name: "Testing Room", shows: [pool], seen: "A **pool** of blessed water lies under a ducking beam, and leans away from one corner", retold: "The witch-finder is the only sorcerer who was ever here, and does not know it. His own test would destroy him.", text: "Every victim sank. He will get in if he is challenged to show how it is done, and floats, and dissolves."}
       occupant: {name: "Question Room", shows: [table, brazier], seen: "A **brazier** burns without fuel, beside a table of confessions all in one handwriting", text: "He attacks at the third answer. Silence or a question leaves him waiting."}
       treasure: {name: "Evidence Room", shows: [shelves], seen: "**Shelves** hold brooms, cats' bowls and spoons, each with a label", retold: "The goods are worth 420 gp. Among them are manacles, worth 300 gp.", text: "The manacles stop their wearer's spells. They burn the witch-finder's hands <2d6>, which he takes as proof that they work."}
-      clues: ["a witch-finder's needle, bent double towards its own handle", "a diary that marvels how the signs appear wherever he goes", "a victim's note: *ask him to show you how the ducking is done*"]
+      clues: ["a witch-finder's needle, bent double towards its own handle. It shows that he is the sorcerer", "a diary that marvels how the signs appear wherever he goes. It shows that he causes the signs himself", "a victim's note: *ask him to show you how the ducking is done*"]
   - when: old, not small
     landmark: "A **breach** gapes in the wall, and the street behind it is paved with rusted mail. No building has a roof."
     cause: "{here} surrendered on a promise of mercy, and was put to the sword."
@@ -847,10 +850,10 @@ ruins:
       built: keep
       fall: war
       way_in: "A sally stair goes down just inside the breach."
-      secret: {name: "Commander's Post", shows: [table], seen: "The **terms** lie on a table, sealed, with a folded white flag", retold: "The dead garrison rest if someone of rank accepts their surrender and lets them march out.", text: "Any knight, priest or officer may countersign the terms. The seal is that of the nearest lord's grandfather, and they will march to that lord's gate and stand there."}
+      secret: {name: "Commander's Post", shows: [table], seen: "The **terms** lie on a table, sealed, with a folded white flag", retold: "The dead garrison rest if someone of rank accepts their surrender and lets them march out.", text: "Any knight, priest or officer may countersign the terms. The seal is that of the nearest ruler's grandfather. They march to that ruler's gate, and stand there until the crime is owned."}
       occupant: {name: "Muster Room", shows: [bones], seen: "**Bones** kneel in ranks, with their hands behind their heads", retold: "Ten of the dead garrison kneel here, and kill anyone who is holding a weapon.", text: "They ignore the empty-handed. A sheathed weapon is safe, and a staff or torch is not."}
       treasure: {name: "Armoury", shows: [crates], seen: "**Crates** of swords are stacked hilt outward, with a receipt on top", retold: "The garrison's weapons have silver mounts worth 600 gp.", text: "Whoever carries one off is attacked by the dead each dusk, until they are at rest."}
-      clues: ["a safe-conduct for two hundred, slit by a sword", "a pair of marching boots, newly greased", "a captain's note: *we wait for someone of rank to sign the terms*"]
+      clues: ["a safe-conduct for two hundred, slit by a sword. It shows that the garrison was killed after surrendering", "a pair of marching boots, newly greased. It shows that the dead still hope to march out", "a captain's note: *we wait for someone of rank to sign the terms*"]
   - when: old
     landmark: "The ruins are wrapped in **grey cables** as thick as rope, brittle with age. Bundles hang from the highest walls."
     cause: "Spiders came up a new well at {here}, and took everyone in a night."
@@ -874,7 +877,7 @@ ruins:
       secret: {name: "Last Hiding Place", shows: [webs, nest], seen: "A **nest** of pale globes is packed in webs, and each turns to follow the light", retold: "These are the old spider's eggs, and they hatch when she dies. Two hatchlings are out already.", text: "They bite whoever touches the nest. Two flasks of burning oil destroy the eggs; she feels it, and drags herself here in five rounds."}
       occupant: {name: "Nursery", shows: [webs], seen: "A **cradle** rocks by itself among the webs, with a blanket humped inside", text: "The blanket is glued <struggle: be stuck until cut free>, and she is directly overhead."}
       treasure: {name: "Larder", shows: [webs, bones], seen: "**Bundles** hang in the webs, with bones showing at the bottom", text: "Cutting one down twitches every thread, and brings a roll for wanderers."}
-      clues: ["a leathery egg, tied by a thread that beats like a pulse", "a well-digger's note reading *broke into a hollow, warm*", "a jar of lamp oil, with *the eggs first, then her* scratched on it"]
+      clues: ["a leathery egg, tied by a thread that beats like a pulse. It shows that the eggs will hatch when she dies", "a well-digger's note reading *broke into a hollow, warm*. It shows that the nest is beside the well", "a jar of lamp oil, with *the eggs first, then her* scratched on it"]
   - when: old
     to: living
     landmark: "Every wall has fallen but one, on which a **painted window** shows a lit room."
@@ -907,7 +910,7 @@ ruins:
     cause: "The people of {here} left by night, so that their house spirits could not follow."
     occupant: "Six spirits compete to be taken home, and mend travellers' gear aggressively."
     treasure: "They have polished 90 gp of lost coins nearly smooth."
-    secret: "They tidy away {anything asleep|whatever cries|the old}. The descendants at {there} will pay to keep their address unknown."
+    secret: "They tidy away {anything asleep|whatever cries|the old}. The descendants at {there} will pay 50 gp to keep their address unknown."
     echo: "A family from {here} keeps its house filthy on purpose."
     tale: "Leave a torn coat at {here}, but do not stay with it."
     subjects: [hearth, spirit]
@@ -993,6 +996,7 @@ ruins:
     layout: [{words: "where the houses were", shows: razed}]
     tone: dark
   - when: old
+    tone: comic
     to: living
     landmark: "Among tumbled walls stands a **privy** of dressed stone, with buttresses, in perfect repair."
     cause: "A king once stopped at {here}, which ruined itself preparing for his return."
@@ -1002,7 +1006,6 @@ ruins:
     echo: "Someone humble has been thoughtful ever since being caught short at {here}."
     tale: "'Expecting the king?' is said to anyone who overspends, in memory of {here}."
     subjects: [privy, king]
-    tone: comic
     gp: 220
     features: [{words: "privy", symbol: shrine}]
   - when: old, not steading, not lair
@@ -1063,7 +1066,7 @@ ruins:
       secret: {name: "Spring Head", shows: [fountain], seen: "Warm water runs from a **spout**, which looks newly carved", retold: "A minute's soak under the spout removes a year, with its {memories|skills|promises}. Getting out is hard <resist: stay another minute>.", text: "A flask drawn here takes off one year and nothing else, and keeps for a week."}
       occupant: {name: "Great Drain", shows: [stream], seen: "A grey, wrinkled mass chokes the **channel**, muttering about prices", retold: "A great slime of shed age lies in the drain. Its touch adds ten years.", text: "It oozes after anyone young, but has all the bathers' memories, and stops for ten minutes if asked about the old days."}
       treasure: {name: "Locker Room", shows: [shelves], seen: "Grown people's clothes lie folded on **shelves**", retold: "The bathers' rings, all outgrown, are worth 320 gp.", text: "They are in the toes of the stockings."}
-      clues: ["a notice of opening hours, finished in a child's scrawl", "a stoker's note: *drink it from a flask, and never get in*", "a stoker's glove with a milk tooth in it"]
+      clues: ["a notice of opening hours, finished in a child's scrawl. It shows that the baths make people younger", "a stoker's note: *drink it from a flask, and never get in*", "a stoker's glove with a milk tooth in it. It shows that a long soak takes too much"]
     tone: comic
   - when: old, small
     to: living

@@ -15,6 +15,7 @@ ruins:
     wants: "to have the fire forgiven"
     foes: [{creature: salamander, name: "Sorry fire", but: [tiny], peaceful: true}]
   - when: recent, not steading, not lair
+    tone: comic
     to: living
     landmark: "**Scarecrows** stand at every window and gate, dressed in good clothes. The plots around the fallen roofs are perfectly hoed."
     cause: "The people of {here} taught their scarecrows to work, and were soon not needed."
@@ -37,7 +38,7 @@ ruins:
     occupant: "Fourteen dead guests, still waiting for breakfast, want their letters and parcels delivered."
     treasure: "Fourteen pairs of boots, a keg of drugged brandy and a jeweller's samples worth 240 gp."
     secret: "{person}, a survivor now at {there}, was the child who carried up the nightcaps, and later raised the alarm."
-    echo: "A quiet survivor of {here} never serves drinks, and pays looters for anything with an owner's name on it."
+    echo: "A quiet survivor of {here} never serves drinks, and pays looters 5 gp for anything with an owner's name on it."
     subjects: [inn, murder]
     tone: dark
     gp: 240
@@ -87,6 +88,7 @@ ruins:
     features: [{words: "siege tower", symbol: tower}, {words: "breached wall", symbol: wall, fallen: true}]
     foes: [{creature: veteran, number: 18, peaceful: true}]
   - when: recent, small
+    climates: [cold, mild]
     to: living
     landmark: "A **pear tree** has grown up through the farmhouse and carried the bed, the stove and half the stairs sixty feet into the air."
     cause: "A pip bought from a pedlar came up through the floor of {here} overnight."
@@ -264,7 +266,7 @@ ruins:
       secret: {name: "Foreman's Cabin", shows: [table], seen: "A **table** stands on the safe side of a fall, with an ear trumpet lying on it", retold: "The foreman heard the trapped miners, and signed the order to seal the mine. He lives at {there}, married to a miner's wife.", text: "His day book is open at *knocking heard, seven men*, and the next line orders mortar. He would pay 100 gp for it."}
       occupant: {name: "The Sump", shows: [pool, bed], seen: "Seven **beds of fish skin** lie round a black pool", retold: "Seven miners have lived here on blind fish since the mine was sealed. They want out, and their back pay.", text: "That is 20 gp each. Daylight blinds them for a week, and they ask first after their wives."}
       treasure: {name: "Ingot Store", shows: [crates, cart], seen: "A loaded **cart** stands among crates, under a cracked prop", text: "Moving the cart shifts the prop <dodge 2d6>; unloading it by hand takes an hour, and is safe."}
-      clues: ["a heap of small white fish bones", "a slate of seven men's wages, reckoned in soot up to yesterday", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
+      clues: ["a heap of small white fish bones. It shows that someone is alive down here", "a slate of seven men's wages, reckoned in soot up to yesterday. It shows that seven miners are alive, and want their pay", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
     tone: dark
   - when: recent, not steading, not lair
     to: living
@@ -373,7 +375,7 @@ ruins:
       secret: {name: "Fungus Beds", shows: [fungus], seen: "Grey **fungus** grows in beds that have been edged, by human hands, with pebbles", retold: "A dozen captives tend these beds. The survivors at {there} know, and have been trading sugar for the ants' gold.", text: "The captives smell of the nest, and can walk out if someone shows them the way."}
       occupant: {name: "Guard Chamber", shows: [bones], seen: "Six tunnels meet beside a **heap of dead workers**", retold: "Twelve soldier ants attack anything that does not smell of the nest.", text: "A smear from a dead worker passes for an hour. The heap will do for any number, and lies just inside."}
       treasure: {name: "Sorting Chamber", shows: [crates], seen: "**Heaps** stand in a row, each of one thing only", text: "A worker comes every ten minutes, and fetches the soldiers if more than a handful is gone. A pound of sugar left in its place satisfies it."}
-      clues: ["a sugar sack with a merchant's mark, dated this year", "a scrap of shirt, with *twelve of us, tell them* in charcoal", "a captive's note: *smear yourself with a dead one*"]
+      clues: ["a sugar sack with a merchant's mark, dated this year. It shows that someone outside trades with the ants", "a scrap of shirt, with *twelve of us, tell them* in charcoal. It shows that captives are alive", "a captive's note: *smear yourself with a dead one*"]
     tone: dark
   - when: recent, large
     to: living
@@ -454,7 +456,7 @@ ruins:
     occupant: "Left-handed people hide in the cellars, insisting that they are the originals. They want a witness."
     treasure: "Brandy with the labels backwards, 80 gp in reversed coin, and the glass, worth 200 gp."
     secret: "They are telling the truth. The survivors at {there} are the reflections, and much nicer."
-    echo: "Kindly exiles from {here} button their coats the wrong way. They pay looters to break any glass they find."
+    echo: "Kindly exiles from {here} button their coats the wrong way. They pay looters 20 gp to break the tall glass."
     subjects: [mirror, double]
     gp: 280
     features: [{words: "tall glass", symbol: frame}]
@@ -536,6 +538,7 @@ ruins:
     foes: [{creature: hill-giant, name: "Giant boy", but: [wounded, shoots]}]
     hoard: "none"
   - when: recent, small
+    climates: [mild, hot]
     to: living
     landmark: "A cottage and its outbuildings are sheathed in **wax**, with the furniture dimly visible inside. The whole place hums on one low note."
     cause: "Nobody told the bees of {here} that their keeper had died, and they took offence."
@@ -581,7 +584,7 @@ ruins:
     occupant: "The lender sits in the ruins, collecting. Every rope frays near him, and every blade turns; he offers visitors a loan."
     treasure: "Prize cups worth 500 gp and a case of {brandy|mead}, under a beam about to fall <dodge 2d6>."
     secret: "The debt dies with the last signer. Three are left among the survivors at {there}, and their neighbours have worked this out."
-    echo: "Three much-bandaged people from {here} sit very still in a bare room. They would pay looters to bring back a certain paper."
+    echo: "Three much-bandaged people from {here} sit very still in a bare room. They would pay looters 100 gp to bring back a certain paper."
     subjects: [luck, debt]
     gp: 500
     features: [{words: "fallen wall", symbol: house, fallen: true}]
@@ -725,7 +728,7 @@ ruins:
     occupant: "Three tendrils feel about for more, and will settle for blood."
     treasure: "A spoonful is left in the bottle, worth 200 gp, and makes anything ten times its size."
     secret: "The biggest gourd holds {the grower, alive|a furnished room|seeds like shields, about to fire}. A survivor at {there} has planted a cutting."
-    echo: "A survivor of {here} still talks of first prize, and pays looters to bring measurements."
+    echo: "A survivor of {here} still talks of first prize, and pays looters 5 gp for measurements."
     subjects: [gourd, prize]
     tone: comic
     climates: [mild, hot]
@@ -734,6 +737,7 @@ ruins:
     hoard: "none"
     features: [{words: "gourd vine", symbol: garden}]
   - when: recent
+    tone: comic
     to: living
     landmark: "A **stockade** of new timber surrounds burnt buildings. Its spikes point inward."
     cause: "{here} hired guards against bandits, and could not afterwards dismiss them."
@@ -748,6 +752,7 @@ ruins:
     features: [{words: "stockade", symbol: palisade}]
     layout: [{words: "burnt buildings", shows: roofless}]
   - when: recent
+    tone: comic
     to: living
     landmark: "Iron **chains** run from the foundations straight up. Houses bob at the ends, far overhead."
     cause: "A well was sunk at {here} into a pocket of lightness."

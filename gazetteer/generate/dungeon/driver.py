@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gazetteer.dice import Dice
-from gazetteer.generate.dungeon import dwellers, finds, rooms
+from gazetteer.generate.dungeon import dwellers, finds, naming, rooms
 from gazetteer.generate.dungeon.doors import goal_of, hang_doors
 from gazetteer.generate.dungeon.furniture import furnish
 from gazetteer.generate.dungeon.keying import Keying
@@ -53,6 +53,8 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
         for number, (name, level) in enumerate(zip(names, keying.levels, strict=True), 1)
     )
     keying.about[:0] = *spec.preface, _past(keying, spec.cause or dice.pick(content[FALLS][fall].causes))
+    naming.name_nearest(keying)
+    naming.list_spare_names(keying)
     return finished(keying, replace(keying.dungeon, name=names[0], floors=floors, doors=doors, entrances=entrances))
 
 

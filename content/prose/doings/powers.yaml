@@ -21,7 +21,7 @@ doings:
   - {of: wild 19 C, text: "It guards a cold hearth among the {plants}, and asks when the family is coming back."}
   - {of: wild 19 C, text: "Clouds are gathering, and it offers to fire any forge or fortress in return for a roof."}
   - {of: wild 19 C, text: "It is dancing the {ground} into glass, worth 40 gp to whoever dares gather it hot."}
-  - {of: wild 19 C, when: "living", text: "The locals fed it one winter for warmth; now barn-sized, it waits beyond the fields for supper."}
+  - {of: wild 19 C, when: "living", text: "The locals fed it one winter for warmth; now barn-sized, it waits beyond the fields for supper.", climates: [cold, mild]}
 
   - {of: wild 19 H, when: "river or coast", text: "It holds a {ferryman|tanner|dyer} under the water, letting him up now and then to reconsider his habits.", tone: comic}
   - {of: wild 19 H, when: "river or coast", text: "It is laying out everything ever dropped in the water, and asks which things are the party's."}

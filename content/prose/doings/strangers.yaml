@@ -62,7 +62,7 @@ doings:
   - {of: wild 14 C, text: "Stripped and pegged to the {ground} by their own tenants, they are still giving orders.", tone: comic}
   - {of: wild 14 C, text: "They are being led to execution for a revolt, and the youngest offers the place where its war chest lies.", tone: dark}
   - {of: wild 14 C, text: "One has changed clothes with a servant, who is enjoying it and about to be {ransomed|released|married}.", tone: comic}
-  - {of: wild 14 C, text: "Their escort has orders that they should not arrive, and is choosing a spot among the {plants}.", foes: [{creature: guard, number: 6, name: "Escort", layer: secret}], tone: dark}
+  - {of: wild 14 C, text: "Their escort has orders that they should not arrive, and is choosing a spot among the {plants}.", foes: [{creature: guard, number: 6, name: "Escorts", layer: secret}], tone: dark}
   - {of: wild 14 C, text: "They ask the party to carry a ring home, and to learn why no ransom has come."}
   - {of: wild 14 C, text: "Two captors each hold one end of their chain, and want a ruling on who caught them.", tone: comic, foes: [{creature: mercenaries, number: 2, name: "Captors", layer: secret}]}
   - {of: wild 14 C, when: "living", text: "They are pulling a plough in the farthest field, in collars; one offers 200 gp for word to be taken to her brother."}

@@ -295,9 +295,9 @@ looks:
     subjects: [clock]
     features: [{words: "water clock", symbol: tower}, {words: "square", symbol: square}]
   - when: plain, town
-    text: "Upper floors jut until they meet, leaving the streets in **permanent lamplight**. The well-off travel by roof."
+    text: "Upper floors jut until they meet, making **lamplit tunnels** of the streets. The well-off travel by roof."
     subjects: [lamp]
-    features: [{words: "permanent lamplight", symbol: street}]
+    features: [{words: "lamplit tunnels", symbol: street}]
   - when: plain, town
     text: "Seven families have built **seven rival towers**, joined by no bridge. Crossbow bolts stick in all the upper shutters."
     subjects: [tower, feud]
@@ -456,9 +456,9 @@ looks:
     subjects: [slime]
     features: [{words: "hardened slime bubbles", symbol: house}]
   - when: plain, wooded, not lone, not city, not major-city
-    text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
+    text: "**Hanging houses** of {material} cling to the boughs like wasps' nests, and a sling is let down for callers."
     subjects: [nest]
-    features: [{words: "nests", symbol: grove, count: 3}]
+    features: [{words: "Hanging houses", symbol: grove, count: 3}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; carts are unloaded outside."
     subjects: [stockade]
@@ -564,9 +564,9 @@ looks:
     tone: comic
     features: [{words: "polished stone chute", symbol: street}]
   - when: plain, river
-    text: "A **chain across {river}** is hung with baskets, and whatever they catch is laid out for sale."
+    text: "A **great chain** across {river} is hung with baskets, and whatever they catch is laid out for sale."
     subjects: [chain]
-    features: [{words: "chain across", symbol: bridge}]
+    features: [{words: "great chain", symbol: bridge}]
   - when: plain, river, not steading, not lair
     text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
     subjects: [wheel]
@@ -623,9 +623,9 @@ looks:
     subjects: [chalk, silence]
     features: [{words: "chalked arguments", symbol: wall}]
   - when: monastery, not steading, not lair
-    text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when there is fever, for they dread what follows the last verse."
+    text: "The nuns of this monastery have kept **one hymn** going in their chapel for two centuries. Guests take a turn when there is fever, for they dread what follows the last verse."
     subjects: [hymn]
-    features: [{words: "one hymn", symbol: temple}]
+    features: [{words: "chapel", symbol: temple}]
   - when: monastery, not lone
     text: "A **path worn waist deep** by praying feet circles the monastery, and is never left empty."
     subjects: [path]
@@ -661,9 +661,9 @@ looks:
     subjects: [shaft]
     features: [{words: "capped shaft", symbol: pit, feet: 90}]
   - when: fortress, not small
-    text: "Dragon fire has **glazed the walls** of this fortress, and the shadows of its old garrison are printed on them."
+    text: "Dragon fire has left this fortress with **glazed walls**, and the shadows of its old garrison are printed on them."
     subjects: [dragon, shadow]
-    features: [{words: "glazed the walls", symbol: wall}]
+    features: [{words: "glazed walls", symbol: wall}]
   - when: fortress, not small
     text: "A **trebuchet** overtops the fortress, loaded and trained on one spot in the wilds. Its crew is changed every four hours."
     subjects: [trebuchet]
@@ -726,9 +726,9 @@ looks:
     subjects: [scales]
     features: [{words: "beam scale", symbol: frame}]
   - when: trading-post
-    text: "Prices in **six alphabets** cover this trading post's walls, one of them written with claws."
+    text: "Prices in **six alphabets** cover the walls of this trading post, one of them written with claws."
     subjects: [alphabet]
-    features: [{words: "six alphabets", symbol: hall}]
+    features: [{words: "trading post", symbol: hall}]
   - when: trading-post
     text: "The trading post has a **barred night hatch**, twelve feet up, for customers who prefer not to be seen."
     subjects: [hatch]
@@ -743,9 +743,9 @@ looks:
     tone: dark
     features: [{words: "Iron cages", symbol: frame, count: 3}]
   - when: plain, not small
-    text: "One house in three has its **door tarred black** and its shutters nailed. The living keep to the middle of the street."
+    text: "One house in three has a **tarred door** and its shutters nailed. The living keep to the middle of the street."
     subjects: [plague]
-    features: [{words: "door tarred black", symbol: house}]
+    features: [{words: "tarred door", symbol: house}]
   - when: plain, not small
     text: "A **spear as long as a street** stands slantwise in the ground, where a god missed. No bird will perch on it."
     subjects: [spear]

@@ -450,7 +450,7 @@ people:
     subjects: [leech, crown]
     wants: "a third of the crown"
     gp: 300
-    foes: [{creature: giant-leech, number: 4, name: "The largest leeches", peaceful: true}]
+    foes: [{creature: giant-leech, number: 4, name: "Great leeches", peaceful: true}]
   - when: not steading, not lair
     who: "gambler"
     text: "**{person}** bet everything that strangers could cross {province} and return in a fortnight, and offers you a third to try."
@@ -796,7 +796,7 @@ people:
     subjects: [idol]
     creature: thieves
     wants: "the idol gone"
-    foes: [{creature: cultists, number: 5, name: "The idol's owners", peaceful: true}]
+    foes: [{creature: cultists, number: 5, name: "Idol worshippers", peaceful: true}]
   - when: not small
     who: "retired cook"
     text: "**{person}** cooked for a warlord and knows what he cannot safely eat. The price is her son, out of his army."
@@ -1473,7 +1473,7 @@ people:
     subjects: [witness, drowning]
     tone: dark
     wants: "a court that will listen"
-    foes: [{creature: thugs, number: 4, name: "The noble's men", peaceful: true}]
+    foes: [{creature: thugs, number: 4, name: "Noble's men", peaceful: true}]
   - who: "grieving father"
     text: "**{person}** hears his drowned son calling from the {plants} each night. He asks to be tied down, or accompanied."
     subjects: [drowning, son]
@@ -1568,7 +1568,7 @@ people:
     subjects: [gate, ghost]
     creature: soldiers
     wants: "to open the door to them"
-    foes: [{creature: ghost, number: 3, name: "His friends", peaceful: true}]
+    foes: [{creature: ghost, number: 3, name: "Dead comrades", peaceful: true}]
   - who: "smith's orphan"
     text: "**{person}**, twelve, has finished the sword that her dead father began. It is free to whoever will use it on his killer."
     subjects: [sword, orphan]
@@ -1657,7 +1657,7 @@ people:
     subjects: [assassin, grandson]
     creature: assassin
     wants: "her grandson safe"
-    foes: [{creature: thugs, number: 5, name: "The boy's keepers", peaceful: true}]
+    foes: [{creature: thugs, number: 5, name: "Kidnappers", peaceful: true}]
   - when: not small
     who: "tomb warden"
     text: "The tomb warden **{person}** has found the founder's coffin broken from within. He pays 70 gp to have the tracks followed quietly."
@@ -1714,7 +1714,7 @@ people:
     subjects: [treaty]
     creature: noble
     wants: "the treaty delivered"
-    foes: [{creature: soldiers, number: 8, name: "Her escort", peaceful: true}]
+    foes: [{creature: soldiers, number: 8, name: "False escorts", peaceful: true}]
   - when: large, not anarchy, not lawless
     who: "prison chaplain"
     text: "**{person}**, a prison chaplain, has heard a voice from a cell bricked up for twenty years. It gives a royal name."

@@ -808,7 +808,7 @@ rivalries:
     text: "A girl from here ran off with a man of {there}, and her brothers have sworn to kill both. Her mother wants them warned."
     echo: "A couple are hiding from the bride's brothers, who come from {here}. She is too near her time to be moved."
     subjects: [wedding]
-    foes: [{creature: militia, number: 3, name: "Her brothers", peaceful: true}]
+    foes: [{creature: militia, number: 3, name: "Vengeful brothers", peaceful: true}]
   - when: not small
     to: not small
     cause: "a beacon left unlit"

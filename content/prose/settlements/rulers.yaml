@@ -637,10 +637,10 @@ rulers:
     wants: "to outlive four people"
   - when: oligarchy, not small
     who: "chief miller"
-    text: "Four millers govern, and **{person}** sets the size of the bushel each morning. The hungry have burned one mill already."
+    text: "The owners of the four mills govern, and **{person}** sets the size of the bushel each morning. The hungry have burned one mill already."
     subjects: [mill, measure]
     creature: merchants
-    features: [{words: "millers", symbol: mill}]
+    features: [{words: "mills", symbol: mill}]
   - when: oligarchy, not small
     who: "captain of the butts"
     text: "The ten best archers form the council, under **{person}**. Any stranger may shoot for a seat at midsummer."

@@ -507,7 +507,7 @@ troubles:
     truth: partly
     subjects: [swordsman, cook]
     tone: comic
-    foes: [{creature: thugs, number: 9, name: "The gang"}]
+    foes: [{creature: thugs, number: 9, name: "Gang members"}]
     echo_foes: [{creature: champion, name: "Old beekeeper", but: [unarmoured], peaceful: true}]
   - when: not large, not lone
     to: wild
@@ -588,7 +588,7 @@ troubles:
     echo: "A wet, silent family carries furniture towards {here}, one piece a night, and would appreciate a hand."
     subjects: [drowning, chair]
     tone: comic
-    echo_foes: [{creature: drowned-dead, number: 5, name: "Drowned family", peaceful: true}]
+    echo_foes: [{creature: drowned-dead, number: 5, name: "Drowned settlers", peaceful: true}]
     features: [{words: "oldest house", symbol: house}]
   - when: small, not camp
     to: wild
@@ -967,12 +967,12 @@ troubles:
   - when: not small
     to: wild
     living: "They hire field hands by the day, and labour has never been so cheap."
-    hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
+    hidden: "Refugees have made a camp outside, and will not say what they fled. They sleep in a ring, facing in."
     secret: "A shape-stealer is hiding among them, and they do not know whom it has replaced. The answer is scratched up at {there}."
     echo: "In a deserted camp, a dying hand has scratched 'It is the piper'. Tracks lead to {here}."
     subjects: [refugee, impostor]
     foes: [{creature: shape-stealer, layer: secret}]
-    features: [{words: "camped outside", symbol: tents}]
+    features: [{words: "a camp", symbol: tents}]
   - when: not small
     to: wild
     living: "They carry loads for a living, paid by weight, and have lately doubled their earnings."
@@ -1229,7 +1229,7 @@ troubles:
     rumour: "The ruler of {here} has complainers killed in the night."
     truth: false
     subjects: [exile, enforcer]
-    echo_foes: [{creature: commoner, number: 20, name: "The officially dead", peaceful: true}]
+    echo_foes: [{creature: commoner, number: 20, name: "Fugitives", peaceful: true}]
   - when: tyranny, not lone
     hidden: "{ruler} has suddenly become kind, and is opening the cells and the stores. Everyone is terrified."
     secret: "A love potion meant for someone else wears off in five days. Much could be signed by then."
@@ -1606,7 +1606,7 @@ troubles:
     tone: dark
   - when: not city, not major-city
     to: wild
-    living: "They guide prospectors through the wilds, and one guide has just retired."
+    living: "They deal in old gold from the wilds, and one poor household has just paid all its debts."
     hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
     secret: "It is tracing a cup stolen from its bed at {there}. The cup, worth 300 gp, is under a floor here."
     echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
@@ -1841,7 +1841,7 @@ troubles:
     foes: [{creature: mob}]
     features: [{words: "foreigners' lodgings", symbol: house}]
     tone: dark
-  - when: not small, not anarchy
+  - when: not small, not anarchy, not monastery
     to: wild
     living: "They keep a fair's takings in their strongroom, and it is full."
     hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
@@ -1929,14 +1929,14 @@ troubles:
     rumour: "{here} will be sacked within the month."
     truth: partly
     subjects: [army, sickness]
-    echo_foes: [{creature: soldiers, number: 80, name: "The fit soldiers", peaceful: true}]
+    echo_foes: [{creature: soldiers, number: 80, name: "Fit soldiers", peaceful: true}]
     tone: dark
   - when: anarchy, not small
     living: "They tan hides, and have fouled every well but one."
     hidden: "Two gangs are fighting for the only clean well, and nobody else has drunk from it for three days."
     secret: "Most households would rise together if someone held the well for one hour, in plain view."
     subjects: [gang, well]
-    foes: [{creature: thugs, number: 16, name: "Gang fighters, eight a side"}]
+    foes: [{creature: thugs, number: 16, name: "Gang fighters"}]
     features: [{words: "clean well", symbol: well}]
     tone: dark
   - when: imposed, not small
@@ -2081,7 +2081,7 @@ troubles:
     hidden: "The prison has been taken by its inmates, who hold forty hostages and ask only for one man's retrial."
     secret: "He is the true heir to a great fortune. His cousin has paid the relief force to leave nobody alive."
     subjects: [prison, heir]
-    foes: [{creature: thugs, number: 30, name: "Inmates", peaceful: true}, {creature: soldiers, number: 40, name: "Relief force", layer: secret, peaceful: true}]
+    foes: [{creature: thugs, number: 30, name: "Inmates", peaceful: true}, {creature: soldiers, number: 40, name: "Relief soldiers", layer: secret, peaceful: true}]
     features: [{words: "prison", symbol: keep}]
   - when: large
     living: "Builders are the richest people here. Timber and canvas cost triple."
@@ -2578,7 +2578,7 @@ troubles:
   - when: small
     subjects: [stranger, wound]
     living: "They gather herbs and set bones, and are bound by oath to turn no patient away."
-    hidden: "A stranger lies senseless in the best bed, with {an arrow in her|a shackle on|frostbite, out of season}. Riders have been asking."
+    hidden: "A stranger lies senseless in the best bed, with {an arrow in her|a shackle on|a burnt sword hand}. Riders have been asking."
     secret: "She is {a tax collector who found the true accounts|a poisoner|the riders' rightful captain}, and has been awake since yesterday."
     rumour: "They are hiding a princess at {here}."
     truth: false
@@ -2927,7 +2927,7 @@ troubles:
   - when: not large
     to: ruin
     subjects: [lead, sickness]
-    living: "They have rebuilt cheaply after a fire, and yawn all day at their work."
+    living: "They have rebuilt cheaply after a fire, and are too tired to work."
     hidden: "Since they began using {lead|tiles|jars} from a ruin, they have all been sleepwalking to the same spot and standing in ranks."
     secret: "An officer's ghost at {there} musters whoever holds army property. Anyone who outranks him may dismiss them."
     echo: "A ghost in a sash calls a roll of names from {here}."
@@ -3141,7 +3141,7 @@ troubles:
   - when: not large
     subjects: [vine, gift]
     living: "They grow flowers for scent, and have never had such a year."
-    hidden: "A creeper planted {on a grave|for a wedding|against the damp} has reached every window, and a lamb has been found in it, crushed."
+    hidden: "A creeper planted {on a grave|for a wedding|against the damp} has reached every window, and a lamb was found in it, crushed."
     secret: "It is a strangling vine, and will close on all the beds in one night. Its root is round {a skull|a rival's charm|a jar of blood}."
     rumour: "The flowers at {here} are worth the journey."
     truth: partly
@@ -3196,7 +3196,7 @@ troubles:
     rumour: "{here} is looking for a witch."
     truth: true
     foes: [{creature: witch, layer: secret}]
-  - when: not small
+  - when: not small, not monastery, not camp
     subjects: [lock, burglar]
     living: "They hold a gate on a trade route, and live on its tolls."
     hidden: "Houses are being broken into, and something is left: {a cradle|a bloody knife|a purse of foreign gold}."

@@ -1000,7 +1000,7 @@ factions:
     tone: comic
     creature: spies
     wants: "the last word in every letter"
-    foes: [{creature: commoner, number: 34, name: "Runners and forgers", but: [fast], peaceful: true}]
+    foes: [{creature: commoner, number: 34, name: "Post runners", but: [fast], peaceful: true}]
     steps:
       - where: there
         effect: road

@@ -150,7 +150,7 @@ threads:
     ending: "Thirty chiefs die at the toast, and their heirs take no prisoners."
     steps:
       - {when: "living, not small", text: "{person}, an **envoy**, has found her cellarer dead beside a tasting cup. The rest of that wine is on a wagon, going by {2}.", gp: 120, arrival: "A cellar hatch at {spot} stands open, with a covered body beside it."}
-      - {when: wild, text: "A **wagon** from {1} stands with a broken axle. Its escort has gone on to {3} with the casks on muleback, leaving four to stop pursuit.", foes: [{creature: soldiers, number: 4, name: "Rearguard"}], arrival: "A wagon wheel leans against {spot}, and mule tracks lead on."}
+      - {when: wild, text: "A **wagon** from {1} stands with a broken axle. Its escort has gone on to {3} with the casks on muleback, leaving four to stop pursuit.", foes: [{creature: soldiers, number: 4, name: "Escort soldiers"}], arrival: "A wagon wheel leans against {spot}, and mule tracks lead on."}
       - {when: wild, text: "**Two armies' chiefs** sit unarmed in one tent, with casks from {2} <endure hard 4d6: each cup>. To cry poison would itself start the killing; the wine must be lost some other way.", foes: [{creature: thanes, number: 30, name: "Unarmed chiefs", peaceful: true}], arrival: "Two heaps of weapons lie near {spot}, with a great tent between them."}
     subjects: [poison, wine]
     wants: "the peace signed and her name clean"
@@ -176,7 +176,7 @@ threads:
     ending: "The captives are sold in lots, and scattered beyond finding."
     steps:
       - {when: "living, not lone", text: "{person} is filing off an **iron collar**. He slipped the chain at {2}, where his wife made a noise to cover him.", gp: 30, arrival: "The rasp of a file comes from behind {spot}."}
-      - {when: wild, text: "A **trampled camp** holds two bodies and three slavers hunting a man who ran to {1}. Their flour sacks bear a trader's mark from {3}.", foes: [{creature: slaver, number: 3, name: "Search party"}], arrival: "A file of bare footprints passes {spot}, with a chain's mark between them."}
+      - {when: wild, text: "A **trampled camp** holds two bodies and three slavers hunting a man who ran to {1}. Their flour sacks bear a trader's mark from {3}.", foes: [{creature: slaver, number: 3, name: "Searching slavers"}], arrival: "A file of bare footprints passes {spot}, with a chain's mark between them."}
       - {when: "living, not steading, not lair", text: "{person2}, a **charitable trader**, sent flour to {2}, and keeps a list of ill-defended farms. Frightened, he gives up the password for {4}.", arrival: "Free bread is being handed out at {spot}, from sacks with a trader's mark."}
       - {when: wild, text: "Fifty **chained captives** wait under twelve guards, who expect a friend from {3}. One woman has worked the main staple loose.", foes: [{creature: thugs, number: 11, name: "Slave guards"}, {creature: slaver, name: "Overseer"}], arrival: "The clink of a long chain carries to {spot}."}
     subjects: [slaver, chain]
@@ -208,7 +208,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person}, an **ensign** with an arrow wound, begs from door to door for guides. She left her column making for {2}.", gp: 250, arrival: "A lathered horse stands at {spot}, with an arrow in its saddle."}
       - {when: wild, text: "A **column of wounded** and children crawls along, awaiting help from {1}. Its rearguard, at {3}, must hold two days or the carts be abandoned.", arrival: "Dropped packs and bandages mark a trail past {spot}."}
-      - {when: wild, text: "Twelve **exhausted soldiers** hold a bank to cover the column at {2}. The enemy's chief, {person2}, honours single combat, sends two champions out before fighting in person, and grants a day for each bout won.", foes: [{creature: berserker, number: 2, name: "Champions"}, {creature: captain, name: "Chief of the horde"}, {creature: soldiers, number: 12, name: "Rearguard", but: [wounded], peaceful: true}], arrival: "A torn standard flies near {spot}, with a wall of dust beyond it."}
+      - {when: wild, text: "Twelve **exhausted soldiers** hold a bank to cover the column at {2}. The enemy's chief, {person2}, honours single combat, sends two champions out before fighting in person, and grants a day for each bout won.", foes: [{creature: berserker, number: 2, name: "Champions"}, {creature: captain, name: "Chief of the horde"}, {creature: soldiers, number: 12, name: "Rearguard soldiers", but: [wounded], peaceful: true}], arrival: "A torn standard flies near {spot}, with a wall of dust beyond it."}
     subjects: [soldier, retreat]
     creature: soldiers
     wants: "to ride back with help"
@@ -224,7 +224,7 @@ threads:
     steps:
       - {when: "living, not small, not lawless, not anarchy", text: "{person} keeps **vigil outside the lock-up**. A maid who could clear her son was taken away by night, in a cart seen at {2}.", gp: 70, arrival: "A woman's stool and blanket have stood outside {spot} for days."}
       - {when: wild, who: "carter", text: "{someone}, a **carter** from {1}, lies stabbed among the {plants}, paid off by a young lady. He lives long enough to say that he left the maid at {3}.", arrival: "An empty cart stands near {spot}, its horse still grazing in the shafts."}
-      - {when: "living, not lone", text: "A **maid**, brought by way of {2}, is kept drugged in a loft as a lunatic. {person2}, a charming young lady, has just arrived to visit her.", foes: [{creature: noble, name: "Young lady", but: [venomous]}, {creature: thugs, number: 2, name: "Her grooms"}], arrival: "A lady's fine horse is tied near {spot}, under a boarded loft window."}
+      - {when: "living, not lone", text: "A **maid**, brought by way of {2}, is kept drugged in a loft as a lunatic. {person2}, a charming young lady, has just arrived to visit her.", foes: [{creature: noble, name: "Young lady", but: [venomous]}, {creature: thugs, number: 2, name: "Grooms"}], arrival: "A lady's fine horse is tied near {spot}, under a boarded loft window."}
     subjects: [murder, witness]
     tone: dark
     wants: "her son alive on the sixth day"

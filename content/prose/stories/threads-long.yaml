@@ -104,7 +104,7 @@ threads:
       - {when: "living, not lone", text: "{person} has **a third of a map** on his back and has never seen it. The ship's cook, who has the next part, retired to {2}.", arrival: "An old sailor at {spot} is struggling with two mirrors."}
       - {when: "living, not lone", who: "cook", text: "{someone}, a **cook**, has grown so stout that her map is out of scale. She owes the man at {1} a stabbing. The bosun went to {3}.", foes: [{creature: pirates, name: "Cook", peaceful: true}], arrival: "A smell of ship's stew hangs over {spot}."}
       - {when: wild, text: "A **bosun's grave** has been opened and the back taken. The robber, who also asked questions at {2}, dropped a tanner's ticket from {4}.", arrival: "An oar stands upright near {spot}, beside a heap of fresh earth."}
-      - {when: "living, not steading, not lair", who: "tanner", text: "{someone}, a **tanner**, is uneasy about a hide brought from {3}, whose owner returns tomorrow with five friends. It has a cross on it, at {5}.", foes: [{creature: pirates, number: 6, name: "Rival and friends"}], arrival: "One frame in the tanyard near {spot} is kept under a cloth."}
+      - {when: "living, not steading, not lair", who: "tanner", text: "{someone}, a **tanner**, is uneasy about a hide brought from {3}, whose owner returns tomorrow with five friends. It has a cross on it, at {5}.", foes: [{creature: pirates, number: 6, name: "Rival pirates"}], arrival: "One frame in the tanyard near {spot} is kept under a cloth."}
       - {when: wild, text: "A **snug cottage** stands on the spot marked on a hide at {4}. The old captain, {person2}, has laid four places. She has 300 gp left, and a superb cutlass worth 150 gp.", gp: 450, arrival: "A black flag is drying near {spot}, among the tea towels."}
     subjects: [pirate, map]
     creature: pirates
@@ -206,7 +206,7 @@ threads:
       - {when: wild, who: "scrap dealer", text: "{someone}, a **scrap dealer** who supplied {1}, lies in a hut with black swellings. For water he tells where he dug: {3}.", arrival: "A cart of green bronze bracelets stands abandoned near {spot}."}
       - {when: wild, text: "Eight **skeletons** with bare wrists sit round a pit opened from {2}. Given back their bronze, they take the sickness with it. All face towards {4}.", foes: [{creature: skeleton, number: 8, name: "Robbed dead", peaceful: true}], arrival: "A long mound near {spot} has been cut open, and smells of lime."}
       - {when: wild, text: "An **ox team** lies dead where a jolt sounded the bell, and the watchers at {3} raised their heads. The carters have dragged it on to {5} by hand.", arrival: "Dead birds lie in a wide ring around {spot}."}
-      - {when: "living, not small", text: "A **new bell**, brought by way of {4}, is hoisted in three days <endure 2d6: on hearing it>. {person2}, who gave it in memory of a son, has set four guards on it.", foes: [{creature: guard, number: 4}], arrival: "Scaffolding and garlands are going up at {spot}."}
+      - {when: "living, not small", text: "A **new bell**, brought by way of {4}, is hoisted in three days <endure 2d6: if it is heard>. {person2}, who gave it in memory of a son, has set four guards on it.", foes: [{creature: guard, number: 4}], arrival: "Scaffolding and garlands are going up at {spot}."}
     who2: bereaved benefactor
     wants2: to hear the boy's bell rung once
   - name: The Five Fires

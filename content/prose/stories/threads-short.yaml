@@ -222,7 +222,7 @@ threads:
     ending: "The garrison marches out with its families, and nobody sees them again."
     steps:
       - {when: "living, not steading, not lair", text: "{person}, a **chaplain**, has heard a soldier's confession and means to break its seal. She must reach {2} before it surrenders.", gp: 150, arrival: "A chaplain at {spot} is stuffing altar silver into a sack."}
-      - {when: stronghold, text: "**Besiegers** ring the place, and feast its envoys. Those inside would believe the chaplain at {1}, or anyone who had seen what is at {3}.", foes: [{creature: soldiers, number: 4, name: "Picket"}, {creature: soldiers, number: 200, name: "Besiegers", peaceful: true}], arrival: "Tents ring {spot}, and a white flag is being sewn on the wall."}
+      - {when: stronghold, text: "**Besiegers** ring the place, and feast its envoys. Those inside would believe the chaplain at {1}, or anyone who had seen what is at {3}.", foes: [{creature: soldiers, number: 4, name: "Pickets"}, {creature: soldiers, number: 200, name: "Besiegers", peaceful: true}], arrival: "Tents ring {spot}, and a white flag is being sewn on the wall."}
       - {when: wild, text: "Twenty **soldiers are digging a long pit**, for the people of {2}. Their sergeant, {person2}, has a sister inside, and would change sides if he had company.", foes: [{creature: soldiers, number: 20, name: "Diggers", peaceful: true}, {creature: sergeant, peaceful: true}], arrival: "A long bank of fresh earth and a cart of lime stand near {spot}."}
     subjects: [siege, pit]
     tone: dark
@@ -346,7 +346,7 @@ threads:
     steps:
       - {when: living, text: "{person} feels a **missing leg** marching every night, and can tell the ground it treads. It was left on the field at {2}.", gp: 100, arrival: "An old soldier at {spot} is soaking a wooden leg in a basin."}
       - {when: wild, text: "Old **war graves** gape, and a necromancer lies kicked to death. One boot print, matching a boot at {1}, leads sixty pairs towards {3}.", arrival: "Heaps of fresh earth surround {spot}, all thrown up from below."}
-      - {when: "living, not steading, not lair", text: "Sixty dead soldiers from {2} are digging in nearby, under a **leg in a spurred boot**. It will obey only its superior officer, in person. Six are on picket.", foes: [{creature: skeleton, number: 6, name: "Pickets"}, {creature: skeleton, number: 54, name: "Dead company", peaceful: true}, {creature: crawling-hand, name: "The leg", but: [leader], peaceful: true}], arrival: "A trench is creeping towards {spot}, dug to an old-fashioned pattern."}
+      - {when: "living, not steading, not lair", text: "Sixty dead soldiers from {2} are digging in nearby, under a **leg in a spurred boot**. It will obey only its superior officer, in person. Six are on picket.", foes: [{creature: skeleton, number: 6, name: "Pickets"}, {creature: skeleton, number: 54, name: "Dead soldiers", peaceful: true}, {creature: crawling-hand, name: "The leg", but: [leader], peaceful: true}], arrival: "A trench is creeping towards {spot}, dug to an old-fashioned pattern."}
     subjects: [leg, soldier]
     tone: comic
     creature: captain
@@ -388,7 +388,7 @@ threads:
     steps:
       - {when: "living, not small, not lawless, not anarchy", text: "{person} has a **calendar** with one dawn circled: a year since a drover was killed at {2}. Someone has already tried to break the clerk's legs.", gp: 75, arrival: "A notice at {spot} calls for witnesses with good hearing."}
       - {when: wild, text: "A **hollow** repeats whatever was said in it a year ago. A stool is reserved for a court from {1}; drums are stacked nearby, labelled for return to {3}.", arrival: "Voices near {spot} are discussing last year's weather, and nobody is there."}
-      - {when: "living, not small", text: "{person2}, a genial **cattle dealer** with three drovers, is paying twenty drummers to hold a dawn festival at {2}. He has already had one witness lamed.", foes: [{creature: thugs, number: 4, name: "Dealer and drovers"}], arrival: "Twenty people are learning the drum at {spot}."}
+      - {when: "living, not small", text: "{person2}, a genial **cattle dealer** with three drovers, is paying twenty drummers to hold a dawn festival at {2}. He has already had one witness lamed.", foes: [{creature: thugs, number: 4, name: "Cattle drovers"}], arrival: "Twenty people are learning the drum at {spot}."}
     subjects: [echo, murder]
     wants: "three witnesses alive on the day"
     who2: "cattle dealer"

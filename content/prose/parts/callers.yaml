@@ -69,7 +69,7 @@ parts:
       they: "journeyman masons"
       folk: "journeyman masons"
       band: "journeyman masons"
-      trace: "{a plumb line|a practice gargoyle|a slate of their marks}"
+      trace: "{a plumb line|a chipped mallet|a slate of their marks}"
     subjects: [mason]
   - of: callers
     words:
@@ -105,7 +105,7 @@ parts:
   - of: callers
     words:
       whose: "Sweethearts'"
-      they: "courting couples"
+      they: "runaway lovers"
       folk: "sweethearts"
       trace: "{half a coin|a plait of two colours of hair|a blanket and two cups}"
     subjects: [lover]
@@ -306,7 +306,7 @@ parts:
       whose: "Judges'"
       they: "judges on circuit"
       folk: "judges"
-      trace: "{a wig box|a stick of sealing wax|a verdict, written in advance}"
+      trace: "{a black cap|a stick of sealing wax|a verdict, written in advance}"
     subjects: [judge]
   - of: callers
     words:

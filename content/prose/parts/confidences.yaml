@@ -28,7 +28,7 @@ parts:
     subjects: [guide]
   - of: confidence
     words:
-      secret: "The place is kept in order by {a magistrate|a moneylender|a hangman} from {there}, who once {nearly died here|robbed a traveller here|was born here}, and would hate to be thanked."
+      secret: "The place is kept in order by {a magistrate|a moneylender|a hangman} from {there}, who once {nearly died here|robbed a traveller here|was born here}, and pays 10 gp to keep it quiet."
     to: living
     echo: "The {magistrate|moneylender|hangman} slips away each month with a broom, and has been seen on the way to {here}."
     subjects: [keeper]
@@ -55,7 +55,7 @@ parts:
     subjects: [pack]
   - of: confidence
     words:
-      secret: "Two enemies from {there} meet here each month, unknown to their families, to {play draughts|agree the next insults|visit a grave}."
+      secret: "Two enemies from {there} meet here each month, unknown to their families, to {exchange hostages' letters|agree who is to be spared|visit a grave}."
     to: living
     echo: "The heads of two feuding houses are always away on the same day, and both come home by way of {here}."
     subjects: [truce]
@@ -181,7 +181,7 @@ parts:
     subjects: [coin]
   - of: confidence
     words:
-      secret: "A small spirit of the place {wakes sleepers when danger comes|mends one thing each night|sweeps away guests' tracks}, so long as nobody thanks it. {callers.folk} grumble loudly on purpose."
+      secret: "A small spirit of the place {wakes sleepers when danger comes|mends one thing each night|sweeps away guests' tracks}. Whoever thanks it must take it along, and the {callers.folk} will come to get it back."
     subjects: [spirit]
   - of: confidence
     words:
@@ -194,7 +194,7 @@ parts:
     subjects: [oath]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} who shares the fire here died {last winter|twenty years ago|on the way here today}, and the others ask you not to mention it."
+      secret: "One of the {callers.folk} at the fire died {last winter|twenty years ago|on the way here today}, and has not been told. Whoever tells him is left his pack, with 30 gp, and the anger of the rest."
     subjects: [ghost]
   - of: confidence
     words:
@@ -374,7 +374,7 @@ parts:
     words:
       secret: "A knight from {there} left {sword and spurs|a full suit of mail|a sealed commission} here, and has been one of the {callers.band} ever since."
     to: stronghold or large
-    echo: "A place is kept at table for a knight who rode out towards {here} after {a massacre|a vision|a bad joke}."
+    echo: "A place is kept at table for a knight who rode out towards {here} after {a massacre|a vision|a rigged trial}."
     subjects: [armour]
   - of: confidence
     words:
@@ -384,9 +384,9 @@ parts:
     subjects: [bird]
   - of: confidence
     words:
-      secret: "Someone whom {there} believes {dead|abroad|in prison} lives within a mile, and the {callers.folk} do the shopping."
+      secret: "Someone whom {there} believes {dead|abroad|in prison} lives within a mile, and is fed by the {callers.folk}."
     to: living
-    echo: "An estate is about to be shared out, though a traveller swears to having seen its owner {fishing|hanging out washing|asleep} near {here}."
+    echo: "An estate is about to be shared out, though a traveller swears to having seen its owner {setting snares|drawing water|asleep} near {here}."
     subjects: [lodger]
   - of: confidence
     words:
@@ -415,19 +415,19 @@ parts:
     subjects: [coat]
   - of: confidence
     words:
-      secret: "One guest in a hundred here is {a god|a dragon|Death} in plain clothes, which is why the {callers.folk} are so polite to strangers."
+      secret: "The shabbiest of the {callers.folk} at the fire is {a god|a dragon|Death}, and asks for the party's last {ration|blanket|coin}. The giver is spared one killing blow, and whoever refuses is remembered."
     subjects: [guest]
   - of: confidence
     words:
-      secret: "Whoever {mends something|leaves their last ration|sits up for a latecomer} here may reroll one die the next day, as the {callers.folk} well know."
+      secret: "The {callers.folk} keep a bed here for a friend who is coming with {a price on her head|a stolen child|a wound that will not close}. She comes tonight, an hour ahead of three riders, and they are away."
     subjects: [luck]
   - of: confidence
     words:
-      secret: "The {callers.folk} never stay a third night, because those who do {lose all wish to leave|find that a month has gone|start to be taken for the owner}."
+      secret: "Whoever stays a third night becomes the place's keeper, and cannot leave until another does. One of the {callers.folk} has been here {a year|six years|since boyhood}, and is very hospitable."
     subjects: [night]
   - of: confidence
     words:
-      secret: "A name scratched here among those of the {callers.folk} {fades when its owner dies|grows moss when its owner is in prison|turns to face the way its owner went}."
+      secret: "A name that is scratched here {bleeds when its owner is hurt|grows moss while its owner is in prison|turns to face its owner}. The {callers.folk} pay 20 gp for news of one that has just changed, and an enemy could add yours."
     subjects: [name]
   - of: confidence
     words:
@@ -435,11 +435,11 @@ parts:
     subjects: [password]
   - of: confidence
     words:
-      secret: "The {callers.folk} leave one place empty at the fire, and whoever sits in it hears {their own dead, chatting|tomorrow's talk|what was last said of them}."
+      secret: "The {callers.folk} leave one place empty at the fire. Whoever takes it may ask {their own dead|the last to die in this hex|an enemy, asleep} one question, and must answer one truly in return."
     subjects: [dead]
   - of: confidence
     words:
-      secret: "The place belongs to the fair folk, who let it to the {callers.folk} for {a saucer of milk|one tune|a baby's first laugh} a year."
+      secret: "The {callers.folk} rent the place from the fair folk for {a bowl of blood|a new tune|a true name} a year. It is due tonight, and whoever is here will be asked; payers are owed a favour, and defaulters lose a shadow."
     subjects: [fairy]
   - of: confidence
     words:
@@ -498,7 +498,7 @@ parts:
     subjects: [oracle]
   - of: confidence
     words:
-      secret: "Whoever sleeps here wakes knowing {one word of the local beasts' speech|which companion lay awake|tomorrow's weather}, and the {callers.folk} think that everywhere is like that."
+      secret: "Whoever sleeps here wakes knowing one thing that the last sleeper was hiding, and leaves one for the next. The last was one of the {callers.folk}, who {has poisoned a well|knows of 80 gp under a gatepost|is selling the rest to slavers}."
     subjects: [sleep]
   - of: confidence
     words:
@@ -506,7 +506,7 @@ parts:
     subjects: [fire]
   - of: confidence
     words:
-      secret: "The first of the {callers.folk} to stop here is buried under the best seat, and {warms it|groans when rain is coming|trips anyone who means harm}."
+      secret: "The first of the {callers.folk} to stop here is buried by the hearth, and trips anyone who means harm. A finger bone of hers does the same anywhere, and there are {two|three|four} left."
     subjects: [grave]
   - of: confidence
     words:
@@ -526,11 +526,11 @@ parts:
     subjects: [wound]
   - of: confidence
     words:
-      secret: "From one spot here, marked by the {callers.folk}, there is {a star that shows nowhere else|a second moon|a road across the sky}. It is a little nearer each year."
+      secret: "From a spot that the {callers.folk} have marked, {a red star|a second moon|a lit window} shows in the night sky. Whoever signals to it with a lamp is answered, and finds a cold iron token, worth 40 gp, and an hour missing."
     subjects: [star]
   - of: confidence
     words:
-      secret: "A {grey dog|lame mule|one-eyed cat} joins each party here and sees it to the edge of the hex. It belonged to one of the {callers.folk}, a century ago."
+      secret: "A {grey dog|lame mule|one-eyed cat}, a century dead, sees each party to the edge of the hex and balks at any danger. It would stay with whoever found and buried its master, one of the {callers.folk}, who lies where it always stops."
     subjects: [dog]
   - of: confidence
     words:
@@ -538,15 +538,15 @@ parts:
     subjects: [cache]
   - of: confidence
     words:
-      secret: "Whatever is said here is heard again {a day|a month|a year} later. The {callers.folk} use it for messages, and one is nearly due."
+      secret: "Whatever is said here is heard again {a day|a month|a year} later, and the {callers.folk} use it for messages. Tonight's is two strangers, agreeing where to bury 90 gp and a third stranger."
     subjects: [echo]
   - of: confidence
     words:
-      secret: "Tracks that lead here {fade within the hour|seem to lead away|turn into those of deer}, which is why the {callers.folk} first came."
+      secret: "Tracks that lead here {fade within the hour|seem to lead away|turn into those of deer}, because of a thief's hand under the hearth. It would work for whoever carried it, and leave the {callers.folk} to their pursuers."
     subjects: [track]
   - of: confidence
     words:
-      secret: "A child was born here to one of the {callers.folk}, and the place still {grows warm|puts out flowers|dries itself} for anyone who is frightened."
+      secret: "A child was born here to one of the {callers.folk}, and the place has kept her. She is {nine|twelve|thirty} now, can be seen only by firelight, and guides anyone who promises to find her mother."
     subjects: [child]
   - of: confidence
     words:
@@ -554,15 +554,15 @@ parts:
     subjects: [map]
   - of: confidence
     words:
-      secret: "On the worst nights a light shows here, which nobody has lit. The {callers.folk} say that it is {a drowned guide|a saint's lamp|bait}, and it has not failed them yet."
+      secret: "On the worst nights a light leads the lost here. It is {a drowned guide|a hanged lookout|a frozen child}, who must save a hundred, has ninety-six, and has begun leading the {callers.folk} astray to make up the number."
     subjects: [lamp]
   - of: confidence
     words:
-      secret: "Things that are lost anywhere in the hex turn up here within {a week|a year|the owner's lifetime}. The {callers.folk} have left {a child's shoe|a crown of office|one spur} unclaimed."
+      secret: "Whatever is lost in the hex turns up here. The {callers.folk} dare not touch {a chain of office|a bloody signet|a bishop's ring}, worth 60 gp, since its holder will be asked where the owner is."
     subjects: [lost]
   - of: confidence
     words:
-      secret: "An old {man|woman|soldier} whom the {callers.folk} feed here is a banished {king|abbess|general}, and gives very good advice to anyone who does not guess."
+      secret: "An old beggar whom the {callers.folk} feed here is a banished {king|abbot|general}, and can name a secret door in any great house. There is 200 gp on his head, and he knows when he has been recognised."
     subjects: [stranger]
   - of: confidence
     words:
@@ -570,11 +570,11 @@ parts:
     subjects: [iron]
   - of: confidence
     words:
-      secret: "The {callers.folk} always count themselves on leaving. Now and then they are one over, and the extra {carries a load|sings well|pays for drinks} as far as the next halt."
+      secret: "Parties leave here one over, and nobody can say who is new. The extra {carries a load|takes a watch|fights well} for three days, and the {callers.folk} warn that whoever calls the roll goes in its place."
     subjects: [count]
   - of: confidence
     words:
-      secret: "The {callers.folk} plant a seed here for each of their dead. Eating from {a friend's|a stranger's|an enemy's} gives one thing that they knew."
+      secret: "The {callers.folk} plant a seed here for each of their dead, and a leaf, chewed, gives one thing that they knew. The newest knew {who is informing on the rest|where 70 gp is buried|a way into the nearest stronghold}, and someone has been pulling it up."
     subjects: [tree]
   - of: confidence
     words:
@@ -588,7 +588,7 @@ parts:
     tone: comic
   - of: confidence
     words:
-      secret: "The {callers.folk} tell everyone that the place is {infested|haunted|ruined by visitors}, and look stricken when you arrive."
+      secret: "The {callers.folk} tell everyone that the place is {infested|haunted|ruined by visitors}, and look stricken when you arrive. They pay 5 gp a head for a bad report of it in the next town."
     subjects: [review]
     tone: comic
   - of: confidence
@@ -603,6 +603,6 @@ parts:
     tone: comic
   - of: confidence
     words:
-      secret: "The {callers.folk} take their troubles to a rock here, which {is a good listener|has been misquoted|is a troll, and has had about enough}."
+      secret: "The {callers.folk} take their troubles to a rock here, which is a troll, and has had about enough. It will repeat any of it for a pair of earplugs."
     subjects: [rock]
     tone: comic

@@ -136,7 +136,7 @@ parts:
   - of: law
     when: no-weapons
     words:
-      text: "Nothing sharper than {a spoon|a thumb|a loaf} may be carried and no spell spoken, and an offender {penalty.is}"
+      text: "Nothing sharper than {a spoon|a spindle|a wooden peg} may be carried and no spell spoken, and an offender {penalty.is}"
   - of: law
     when: no-weapons
     words:
@@ -205,7 +205,7 @@ parts:
   - of: law
     when: lawless
     words:
-      text: "There is no law, and safety is hired {by the hour|from one family|in the form of a large dog}; those who go without find that {reprisal.is}"
+      text: "There is no law, and safety is hired {by the hour|from one family|at the gate, with a token to show}; those who go without find that {reprisal.is}"
   - of: law
     when: lawless
     words:
@@ -277,7 +277,7 @@ parts:
       is: "must run between two lines of neighbours with sticks <dodge 1d6>"
   - of: penalty
     words:
-      is: "is branded on the palm, and charged for the charcoal"
+      is: "is branded on the palm, and turned out at dusk"
     tone: dark
   - of: penalty
     words:
@@ -625,7 +625,7 @@ parts:
   - of: law
     when: no-undead
     words:
-      text: "The dying are {tied by one toe|moved to a stone hut|asked to promise}, lest they get up again, and whoever hinders it {penalty.is}"
+      text: "The dying are {tied to the bed|moved to a stone hut|shod with lead}, lest they get up again, and whoever hinders it {penalty.is}"
   - of: law
     when: no-undead
     words:

@@ -9,7 +9,7 @@ parts:
       force: "twenty spearmen"
       hold: "garrison"
       folk: "the spearmen"
-      sight: "{person}, a lord's bastard, {wears his father's arms upside down|was given it to keep him away|drills them as if for a coronation}."
+      sight: "{person}, a lord's bastard, {wears his father's arms upside down|was given it to keep him away|drills them for a war that he has not declared}."
       offer: "He pays 100 gp for {proof of his mother's marriage|his half-brother's letters|an invitation to the funeral}."
     who: "lord's bastard"
     creature: knight
@@ -23,8 +23,8 @@ parts:
       force: "twelve crossbowmen"
       hold: "line the walls of"
       folk: "the crossbowmen"
-      sight: "The dowager {person} {commands from a litter|wears her late husband's armour, taken in|has outlived four besiegers}."
-      offer: "She gives bed and board to anyone who will {escort a granddaughter|lose to her at chess convincingly|tell her what her sons are up to}."
+      sight: "The dowager {person} {commands from a litter|wears the armour that her husband died in|has outlived four besiegers}."
+      offer: "She gives bed and board to anyone who will {escort a granddaughter|bring home a son's body|tell her what her sons are up to}."
     who: "dowager"
     creature: noble
     foes: [{creature: archer, number: 12, layer: landmark, peaceful: true}]
@@ -66,7 +66,7 @@ parts:
       force: "eighteen deserters"
       hold: "have shut themselves in"
       folk: "the deserters"
-      sight: "They elect a commander monthly, and {person} {has lost count of her terms|is trying to lose|won by one vote}."
+      sight: "They elect a commander monthly, and {person} {is the first to survive a term|sleeps in her mail|won by one vote}."
       offer: "She will shelter anyone who {takes a turn on the wall|has a price on their head|can write a petition for pardon}."
     who: "elected sergeant"
     creature: sergeant
@@ -109,7 +109,7 @@ parts:
       force: "ten dwarves"
       hold: "are at work on"
       folk: "the dwarves"
-      sight: "Their foreman, {person}, {came to mend it and was never paid|regards the owners as a kind of damp|has numbered every stone for removal}."
+      sight: "Their foreman, {person}, {came to mend it and was never paid|holds the owners' heir until he is paid|has numbered every stone for removal}."
       offer: "He will {mend any armour overnight|value any gem|say what lies under any hill} for news of his kin."
     who: "master mason"
     creature: veteran
@@ -123,7 +123,7 @@ parts:
       force: "nine threadbare gentlemen"
       hold: "hold court in"
       folk: "the threadbare gentlemen"
-      sight: "They call {person} queen, of a country that {is now a lake|has not noticed|she left at two days old}."
+      sight: "They call {person} queen, of a country that {is now a lake|has a price on her head|she left at two days old}."
       offer: "She pays for service in {dukedoms|jewels, one in five of them real|letters that still open some doors}."
     who: "exiled queen"
     creature: noble
@@ -152,8 +152,8 @@ parts:
       force: "eight hunters"
       hold: "lair in"
       folk: "the hunters"
-      sight: "{person} leads them, and {has one limb left of the original four|nails a new head to the gate each month|is growing scales from an old bite}."
-      offer: "She pays 10 gp for {fresh tracks|a true account of any monster|live bait, and 50 if it can talk}."
+      sight: "{person} leads them, and {has lost an arm and an eye to the work|nails a new head to the gate each month|is growing scales from an old bite}."
+      offer: "She pays 10 gp for {fresh tracks|a true account of any monster|a night spent as bait}."
     who: "monster hunter"
     creature: master-hunter
     foes: [{creature: hunter, number: 8, layer: landmark, peaceful: true}]
@@ -180,7 +180,7 @@ parts:
       force: "forty farmers"
       hold: "have overrun"
       folk: "the farmers"
-      sight: "They took it from their lord at harvest, and {person} {keeps pigs in the solar|has no idea what to do next|has him doing the dishes}."
+      sight: "They took it from their lord at harvest, and {person} {wears his chain over her smock|is waiting for the army that must come|has him in his own cells}."
       offer: "She offers a winter's keep to anyone who can {teach them to shoot|read the charter|carry terms to the crown}."
     who: "rebel reeve"
     creature: commoner
@@ -238,7 +238,7 @@ parts:
       force: "twelve constables"
       hold: "police the district from"
       folk: "the constables"
-      sight: "The judge {person} {tries all comers, to be safe|has a backlog of eleven years in the cells|sits with a sword across her knees}."
+      sight: "The judge {person} {hangs on one witness|has a backlog of eleven years in the cells|sits with a sword across her knees}."
       offer: "She pays 60 gp for {an absconded witness|any outlaw, breathing|someone willing to speak for the defence}."
     who: "judge"
     creature: noble
@@ -282,7 +282,7 @@ parts:
       force: "twenty beached sailors"
       hold: "man"
       folk: "the beached sailors"
-      sight: "The admiral {person} {was told that she would die at sea|has it rigged and holystoned|takes a noon sight daily}."
+      sight: "The admiral {person} {was told that she would die at sea|keeps ship's discipline with a rope's end|takes a noon sight daily}."
       offer: "She pays 40 gp for {a cask of sea water|word of her old ship|a mutineer who is living nearby}."
     who: "admiral"
     creature: captain
@@ -296,7 +296,7 @@ parts:
       force: "fourteen nervous guards"
       hold: "pace about"
       folk: "the nervous guards"
-      sight: "The lord died last year and still gives orders, which his steward {person} {takes down by candle|softens|may be making up}."
+      sight: "The lord died last year and still gives orders, which his steward {person} {takes down by candle|dares not soften|brings up from the vault each dawn}."
       offer: "The steward offers 100 gp to anyone who can {get a signature|persuade him to name an heir|find the body}."
     who: "steward"
     creature: commoner
@@ -325,7 +325,7 @@ parts:
       force: "eight quiet couriers"
       hold: "come and go from"
       folk: "the quiet couriers"
-      sight: "{person} says that it is a post house, and {knows your name already|has a kettle always steaming|employs nobody who can be described}."
+      sight: "{person} says that it is a post house, and {knows your name already|burns his papers every night|never sits with his back to a door}."
       offer: "He trades secrets one for one, and is short of any about {priests|the nearest ruler|you}."
     who: "spymaster"
     creature: master-thief
@@ -339,7 +339,7 @@ parts:
       force: "ten convalescent soldiers"
       hold: "are laid up in"
       folk: "the convalescent soldiers"
-      sight: "The surgeon {person} is the senior officer left, and {prescribes sorties|will pass nobody fit to leave|has rebuilt some of them twice}."
+      sight: "The surgeon {person} is the senior officer left, and {operates on the mess table|will pass nobody fit to leave|has rebuilt some of them twice}."
       offer: "She treats wounds free, in return for {a monster's carcass|a pint of blood|trying something new}."
     who: "army surgeon"
     creature: healer
@@ -398,8 +398,8 @@ parts:
       force: "six wardens"
       hold: "range out from"
       folk: "the wardens"
-      sight: "{person} is paid to keep down wolves, and {has thirty in the yard|was raised by them|hands in the same pelt every year}."
-      offer: "She can have anyone {tracked|escorted unseen|kept awake for a week} for the price of a cow."
+      sight: "{person} is paid to keep down wolves, and {has thirty in the yard|was raised by them|has lost two children to them}."
+      offer: "She can have anyone {tracked|escorted unseen|driven out of the district} for the price of a cow."
     who: "wolf warden"
     creature: master-hunter
     foes: [{creature: hunter, number: 6, layer: landmark, peaceful: true}]
@@ -457,7 +457,7 @@ parts:
       force: "five watchmen"
       hold: "look out from"
       folk: "the watchmen"
-      sight: "The reeve {person} {knows every traveller by their boots|has sent for reinforcements yearly since her wedding|keeps a lamp for the overdue}."
+      sight: "The reeve {person} {knows every traveller by their boots|has buried everyone who was sent to relieve her|keeps a lamp for the overdue}."
       offer: "She pays 15 gp for {word of a missing carrier|a patrol of the next valley|a prisoner walked to town}."
     who: "road reeve"
     creature: sergeant

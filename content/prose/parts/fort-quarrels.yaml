@@ -65,9 +65,9 @@ parts:
     subjects: [tunnel]
   - of: quarrel
     words:
-      secret: "The pay chest, with 300 gp, was lost at {there}, and {person} has been paying {holder.folk} in {gilded lead|promises|a dead aunt's spoons}."
+      secret: "The pay chest, with 300 gp, was lost at {there}, and {person} has been paying {holder.folk} in {gilded lead|promises|plate from the chapel}."
     to: wild
-    echo: "A pay chest from {here} lies under a dead mule, with 300 gp in it. An ogre is saving the mule for later."
+    echo: "A pay chest from {here} lies under a dead mule, with 300 gp in it. An ogre has dragged both into its larder."
     echo_foes: [{creature: ogres, number: 1}]
     arrival: "Wheel ruts swerve off near {spot}, and end in splinters."
     subjects: [pay]
@@ -79,7 +79,7 @@ parts:
     subjects: [mutiny]
   - of: quarrel
     words:
-      secret: "The real {person} is {lying ill|locked up|living happily} at {there}. This one is a double, and better at it."
+      secret: "The real {person} is {lying ill|locked up|begging} at {there}. This one is a double, and kills those who notice."
     to: living
     echo: "Someone who claims to be the commander of {here} is treated as a harmless case."
     subjects: [double]
@@ -131,7 +131,7 @@ parts:
     words:
       secret: "A seer at {there} has said that the place will fall to {a woman with one shoe|a beggar on a white mule|four strangers}, so {holder.folk} arrest all such."
     to: living
-    echo: "A seer admits to having made up the prophecy about {here}, and is alarmed that it seems to be coming true."
+    echo: "A seer was paid for the prophecy about {here}, by someone who is now hiring people to fit it."
     subjects: [prophecy]
   - of: quarrel
     words:
@@ -163,7 +163,7 @@ parts:
     tone: comic
   - of: quarrel
     words:
-      secret: "One of {holder.folk} is a shape-stealer, working up through the ranks, and is now {corporal|second in command|the commander's barber}."
+      secret: "One of {holder.folk} is a shape-stealer, working up through the ranks, and is now {corporal|second in command|the commander's bodyguard}."
     foes: [{creature: shape-stealer, layer: secret}]
     hoard: "none"
     subjects: [doppelganger]

@@ -14,7 +14,7 @@ parts:
       noun: "Hulk"
       it: "the ship"
       sight: "a **warship**, walled round where some flood left it"
-      asset: "The ship's catapults still work, and can throw {a boulder|a message|a padded volunteer} half a mile."
+      asset: "The ship's catapults still work, and can throw {a boulder|a message|a pot of fire} half a mile."
       flaw: "Her timbers creak before rain, and she will {sail with the next flood|answer to her old captain's whistle|not stand another winter}."
     features: [{words: "warship", symbol: ship}]
     subjects: [ship]
@@ -60,7 +60,7 @@ parts:
       it: "the walls"
       sight: "a ring fort whose stones have been **melted to green glass**"
       asset: "Nothing can climb the glass, and in it you can see {the day it burned|anyone invisible|whoever is behind you}."
-      flaw: "What melted it {comes every ninety years, and it has been eighty-nine|is in the cellar, in a small box|was aiming at something else}."
+      flaw: "What melted it {comes every ninety years, and it has been eighty-nine|is in the cellar, in a small box|can be called back by a word cut over the gate}."
     features: [{words: "ring fort", symbol: wall}]
     subjects: [glass]
   - of: fort
@@ -103,7 +103,7 @@ parts:
     words:
       noun: "Tomb"
       it: "the tomb"
-      sight: "a **king's tomb** with battlements added and washing on the statues"
+      sight: "a **king's tomb** with battlements added and arrow slits cut through the carvings"
       asset: "No oath sworn on the sarcophagus can be broken without {the hair turning white|the king's knowing|a tooth falling out}."
       flaw: "The king allows it in return for {a nightly report|one recruit a year|being thought to be in command}."
     features: [{words: "king's tomb", symbol: keep}]
@@ -112,7 +112,7 @@ parts:
     words:
       noun: "Salt Keep"
       it: "the salt"
-      sight: "a keep cut from **grey rock salt**, with deer licking the outworks"
+      sight: "a keep cut from **grey rock salt**, with wild beasts licking the outworks"
       asset: "No {ghost|demon|slime} can come within the salt, and the hunted pay 5 gp a night."
       flaw: "A week's hard rain, or one diverted stream, would open {the north wall|the dungeon|the thing it was built round}."
     features: [{words: "keep", symbol: keep}]
@@ -132,7 +132,7 @@ parts:
       it: "the bridge"
       sight: "a **fortified bridge** over a river that has gone elsewhere"
       asset: "The dry arches are let as {the safest stables for miles|a market where no questions are asked|cells, to anyone with a prisoner}."
-      flaw: "The river was {bribed to leave, and the payments have lapsed|dammed by an enemy, who is waiting|stolen, and wants to come home}."
+      flaw: "The river was {bought off with a drowning a year, and the payments have lapsed|dammed by an enemy, who is waiting|stolen, and wants to come home}."
     features: [{words: "fortified bridge", symbol: bridge}]
     subjects: [bridge]
   - of: fort
@@ -150,7 +150,7 @@ parts:
       it: "the doors"
       sight: "a keep with **forty doors** in its outer wall, all alike"
       asset: "One door is real and the rest are {pits|cells|painted}; a guest is told which for that day only."
-      flaw: "The real one can be told by {the cat|the worn step|its being the only one unguarded}."
+      flaw: "The real one can be told by {the draught under it|the worn step|its being the only one unguarded}."
     features: [{words: "keep", symbol: keep}]
     subjects: [door]
   - of: fort
@@ -167,7 +167,7 @@ parts:
       noun: "Engine"
       it: "the clock"
       sight: "a bastion whose gates and catapults are **worked by one great clock**"
-      asset: "The clock shoots at the same spots at the same hours, and a timetable costs {10 gp|a day's winding|a can of good oil}."
+      asset: "The clock shoots at the same spots at the same hours, and a list of them costs {10 gp|a day's winding|a can of good oil}."
       flaw: "It is counting down to something, and has {nineteen days left|begun to aim inward|been losing a minute a day}."
     features: [{words: "bastion", symbol: keep}]
     subjects: [clock, machine]
@@ -176,7 +176,7 @@ parts:
       noun: "Shroud"
       it: "the fog"
       sight: "a castle of which **only the flag shows**, above a fog that never lifts"
-      asset: "The garrison can see through the fog, by {an eye salve worth 25 gp|long habit|going about on strings}."
+      asset: "The garrison can see through the fog, by {an eye salve worth 25 gp|a drug that is blinding them|wearing dead men's eyelids}."
       flaw: "The fog hides the fact that {there is only one wall|it is twice the size it was|half the sentries are scarecrows}."
     features: [{words: "castle", symbol: keep}]
     subjects: [mist]
@@ -185,7 +185,7 @@ parts:
       noun: "Lean"
       it: "the tower"
       sight: "a tower that **leans like a drunk**, propped on ships' masts"
-      asset: "Things dropped from the top land {on the only approach|in yesterday's footprints|well outside the ditch, which is how guests leave in a siege}."
+      asset: "Things dropped from the top land {on the only approach|in yesterday's footprints|well outside the ditch, so that a rope from it clears any siege}."
       flaw: "It leans towards {a buried lodestone|its builder's grave|whoever has the best claim to it}, and has lately shifted."
     features: [{words: "tower", symbol: tower}]
     subjects: [tilt]
@@ -195,7 +195,7 @@ parts:
       it: "the granary"
       sight: "a **fortified granary** on stone legs, with cats on every ledge"
       asset: "The granary holds three years' corn for {province}, and will {sell rations at half price|lend seed|feed anyone who brings ten rats}."
-      flaw: "Below the top yard, the bins are full of {sand|weapons|one enormous weevil}."
+      flaw: "Below the top yard, the bins are full of {sand|weapons|the bones of those who came to count it}."
     features: [{words: "fortified granary", symbol: keep}]
     subjects: [granary, famine]
   - of: fort
@@ -212,7 +212,7 @@ parts:
       noun: "Ring"
       it: "the arena"
       sight: "an old **arena** with its arches walled up and barracks on the seats"
-      asset: "Disputes are still settled on the sand, where {no wound is mortal|the guilty party's arm grows heavy|an unseen crowd applauds good play}."
+      asset: "Disputes are still settled on the sand, where {no wound is mortal|the guilty party's arm grows heavy|an unseen crowd howls for the death}."
       flaw: "The beast pens were sealed with the beasts in, and {something has bred|they are still fed|a drain leads to them from outside}."
     features: [{words: "arena", symbol: court}]
     subjects: [amphitheatre]
@@ -231,7 +231,7 @@ parts:
       it: "the rope bridge"
       sight: "**two towers** a bowshot apart, joined at the top by a rope bridge"
       asset: "Each tower has half of everything, and envoys of warring sides can {lodge in safety|meet in the middle|be exchanged} here."
-      flaw: "The far tower has {not answered for a week|changed sides|been empty for years, and one man runs across to wave}."
+      flaw: "The far tower has {not answered for a week|changed sides|been full of corpses since spring, propped at the slits}."
     features: [{words: "two towers", symbol: tower}]
     subjects: [twin, rope]
   - of: fort
@@ -240,7 +240,7 @@ parts:
       it: "the moat"
       sight: "a low fort in **a black moat** that heaves although there is no wind"
       asset: "The moat's eels will {strip a carcass in a minute|fetch anything dropped|let pass whoever wears the garrison's grease}."
-      flaw: "It is all one eel, and it {is fond of the cook|has found the well|can be called off with a flute}."
+      flaw: "It is all one eel, and it {is fed on prisoners|has found the well|can be called off with a flute}."
     features: [{words: "low fort", symbol: keep}]
     subjects: [moat, eel]
   - of: fort
@@ -267,7 +267,7 @@ parts:
       it: "the ice"
       sight: "a turf-domed fort over **a pit of ancient ice**"
       asset: "The ice will keep {a body until a priest can be found|a poisoned man from getting worse|a prisoner without feeding}, for 1 gp a day."
-      flaw: "At the bottom is {a regiment, laid down for later|the rightful owner|a plague, in its last victim}."
+      flaw: "At the bottom is {a regiment, waiting for its war|the rightful owner|a plague, in its last victim}."
     features: [{words: "turf-domed fort", symbol: mound}]
     subjects: [ice, cellar]
   - of: fort
@@ -294,16 +294,17 @@ parts:
       it: "the keep"
       sight: "a keep with **a hole clean through it**, as round as a coin and ten feet wide"
       asset: "Sighting through the hole shows {where the shot came from|the next three castles, also holed|a star that is not otherwise there}."
-      flaw: "The shot is still going round the world, and {is due again this autumn|gets a little lower each time|has someone riding it}."
+      flaw: "The shot is still going round the world, and {is due again this autumn|gets a little lower each time|can be turned by a shield that is kept in the cellar}."
     features: [{words: "keep", symbol: keep}]
     subjects: [breach]
+    tone: comic
   - of: fort
     words:
       noun: "Stillroom"
       it: "the blockhouse"
       sight: "a blockhouse that **reeks of brimstone**, with its roof tied on loosely"
       asset: "The stills make a fire that {burns on water|sticks to stone|gives no light}, at 25 gp a pot."
-      flaw: "The cellar holds two thousand pots, which {have begun to sweat|are mostly treacle|someone has connected with string}."
+      flaw: "The cellar holds two thousand pots, which {have begun to sweat|have been sold and filled with sand|someone has joined with a fuse}."
     features: [{words: "blockhouse", symbol: keep}]
     subjects: [smoke, herb]
   - of: fort
@@ -330,7 +331,7 @@ parts:
       it: "the fort"
       sight: "a fort with **far more banners than men**"
       asset: "At roll call the dead of the garrison answer too, and will {say how they fell|stand one watch|name a coward}."
-      flaw: "Someone living has begun to answer among the dead, {a day before it happens|and does not know|to draw both rations}."
+      flaw: "Someone living has begun to answer among the dead, {a day before it happens|and does not know|and it is the commander}."
     features: [{words: "fort", symbol: keep}]
     subjects: [banner, ghost]
   - of: fort
@@ -415,7 +416,7 @@ parts:
       it: "the lower floors"
       sight: "a tower that **sinks a storey every ten years**, and is added to on top"
       asset: "Divers bring up {old wine|old charters|old armour} from the drowned floors."
-      flaw: "The first garrison is still on the bottom floor, and {keeps its watches|has sent up a complaint|is building downward}."
+      flaw: "The first garrison is still on the bottom floor, and {keeps its watches|takes one diver in ten|is building downward}."
     features: [{words: "tower", symbol: tower}]
     subjects: [sinking]
   - of: fort
@@ -434,8 +435,8 @@ parts:
       noun: "Loft"
       it: "the walkways"
       sight: "a fort **slung between living trees**, sixty feet up"
-      asset: "Ropeways run for miles, and guests may {cross the hex in an hour|hide a fugitive|drop in on anyone}."
-      flaw: "The trees {were never asked|are dying from the nails|have grown apart, and the ropes are singing}."
+      asset: "Ropeways run for miles, and guests may {cross the hex in an hour|hide a fugitive|pass over any ambush}."
+      flaw: "The trees {are strangling the sentries, one a month|are dying from the nails|have grown apart, and the ropes are singing}."
     features: [{words: "fort", symbol: keep}]
     subjects: [canopy]
   - of: fort

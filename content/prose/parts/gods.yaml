@@ -166,7 +166,7 @@ parts:
     when: physical-god
     words:
       title: "the black widower"
-      is: "a stuffed crow that moults"
+      is: "a dead crow that still moults"
     subjects: [crow]
   - of: godhead
     when: physical-god
@@ -258,7 +258,7 @@ parts:
     when: local-god
     words:
       title: "the floury"
-      is: "a miller who was promoted after death"
+      is: "a miller who fed them through a famine, and starved"
     subjects: [miller]
   - of: godhead
     when: local-god
@@ -282,7 +282,7 @@ parts:
     when: local-god
     words:
       title: "the benighted"
-      is: "a pedlar who died here and took an interest"
+      is: "a pedlar who was turned from every door, and froze"
     subjects: [pedlar]
   - of: godhead
     when: local-god
@@ -469,7 +469,7 @@ parts:
       does: "blesses one {arrow|rope|lantern} a year, which cannot fail, and this year's is unclaimed"
   - of: boon
     words:
-      does: "takes {a memory|a year|a friendship} from each petitioner, and usually gives good value"
+      does: "takes {a memory|a year|a friendship} from each petitioner, and grants one thing of the same weight"
   - of: boon
     words:
       does: "has answered nobody since {a stranger laughed|the old priest died|the new road came}"
@@ -493,7 +493,7 @@ parts:
       does: "dislikes {wizards|horses|the rich}, who stumble here all day"
   - of: boon
     words:
-      does: "gives back whatever is offered, a year later and {doubled|alive|somewhere inconvenient}"
+      does: "gives back whatever is offered, a year later and {doubled|alive|in an enemy's hands}"
   - of: boon
     words:
       does: "lets one person a year {understand birds|walk on water|be believed}, chosen by lot"

@@ -3,7 +3,7 @@ parts:
   - of: leech
     words:
       is: "an army surgeon"
-      does: "{is done in forty seconds|can name the weapon from the wound|works best when shouted at}"
+      does: "{is done in forty seconds|can name the weapon from the wound|has a saw worn thin}"
     who: "army surgeon"
     prices: {wounds: 5, limb: 70}
     subjects: [surgeon]
@@ -25,7 +25,7 @@ parts:
   - of: leech
     words:
       is: "an embalmer"
-      does: "{knows where everything goes|stitches invisibly|is pleased to have a patient who can say where it hurts}"
+      does: "{knows where everything goes|stitches invisibly|can stop any rot from spreading}"
     who: "embalmer"
     prices: {wounds: 5, disease: 25}
     subjects: [embalmer]
@@ -61,7 +61,7 @@ parts:
   - of: leech
     words:
       is: "a seventh child"
-      does: "cures by {spitting|breathing on the place|a slap}, and has no idea how"
+      does: "cures by {spitting|breathing on the place|a touch}, and is weaker after each"
     who: "seventh child"
     prices: {wounds: 6, disease: 24, curse: 130}
     subjects: [child]
@@ -97,14 +97,14 @@ parts:
   - of: leech
     words:
       is: "a plague doctor"
-      does: "{has never been seen unmasked|smokes patients like hams|has outlived three towns}"
+      does: "{has never been seen unmasked|smokes patients over green boughs|has outlived three towns}"
     who: "plague doctor"
     prices: {disease: 18, wounds: 6}
     subjects: [doctor]
   - of: leech
     words:
       is: "a sin-eater"
-      does: "takes an illness {off a slice of bread|home overnight|on, and is better by Friday}"
+      does: "takes an illness {off a slice of bread|home overnight|on, and is a week in bed with it}"
     who: "sin-eater"
     prices: {wounds: 7, disease: 25, curse: 100}
     subjects: [sin-eater]
@@ -229,7 +229,7 @@ parts:
   - of: leech
     words:
       is: "a troll's foster-child"
-      does: "uses a salve that {regrows fingers, greenish|must be kept from fire|goes on healing for a bit too long}"
+      does: "uses a salve that {regrows fingers, greenish|must be kept from fire|must be cut back when it has done}"
     who: "troll's foster-child"
     prices: {wounds: 7, limb: 90}
     subjects: [foster-child]
@@ -338,7 +338,7 @@ parts:
       clause: "and has seen a wound like yours once before"
   - of: terms
     words:
-      clause: "but needs two people to hold the lamp and one to lie to the neighbours"
+      clause: "but needs two people to hold you down and one to watch the street"
   - of: terms
     words:
       clause: "and is hiding a patient whom half the district is hunting"

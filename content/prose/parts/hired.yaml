@@ -3,7 +3,7 @@ parts:
   - of: lightbearer
     words:
       is: "a chimney sweep"
-      does: "{fits up any shaft|can tell where a draught comes from|is invisible with both eyes shut}"
+      does: "{fits up any shaft|can tell where a draught comes from|climbs without a sound}"
     who: "chimney sweep"
     subjects: [sweep]
   - of: lightbearer
@@ -33,7 +33,7 @@ parts:
   - of: lightbearer
     words:
       is: "a fire-eater"
-      does: "{can hide a lit match in one cheek|breathes a yard of flame once a day|does not feel burns}"
+      does: "{can hide a live coal in one cheek|breathes a yard of flame once a day|does not feel burns}"
     who: "fire-eater"
     subjects: [fire-eater]
   - of: lightbearer
@@ -51,7 +51,7 @@ parts:
   - of: lightbearer
     words:
       is: "a grave-robber's lookout"
-      does: "{can douse a light in a blink|does three kinds of owl|knows a fresh tomb from an old one}"
+      does: "{can douse a light in a blink|signals in owl calls|knows a fresh tomb from an old one}"
     who: "grave-robber's lookout"
     subjects: [lookout]
   - of: lightbearer
@@ -89,7 +89,7 @@ parts:
   - of: lightbearer
     words:
       is: "a blind beggar's guide"
-      does: "{calls out every step and lintel|describes a room in ten words|knows who is only pretending}"
+      does: "{calls out every step and lintel|describes a room in ten words|walks a blinded party out by voice}"
     who: "blind beggar's guide"
     subjects: [guide]
   - of: lightbearer
@@ -177,7 +177,7 @@ parts:
   - of: lightbearer
     words:
       is: "a former prisoner"
-      does: "{spent nine years in the dark and misses it|can talk through walls by tapping|makes one candle last a week}"
+      does: "{spent nine years in the dark and can work in it|can talk through walls by tapping|makes one candle last a week}"
     who: "former prisoner"
     subjects: [prisoner]
   - of: lightbearer
@@ -377,7 +377,7 @@ parts:
   - of: fighter
     words:
       is: "a reaper"
-      does: "{clears a ring with a scythe|can keep it up from dawn to dusk|is often mistaken for Death}"
+      does: "{clears a ring with a scythe|can keep it up from dawn to dusk|takes the legs from under horses}"
     who: "reaper"
     creature: labourer
     prices: {day: 2}
@@ -393,7 +393,7 @@ parts:
   - of: fighter
     words:
       is: "a knight's widow"
-      does: "{has the armour and the horse|did most of the fighting anyway|is still received at castles}"
+      does: "{has the armour and the horse|killed the man who killed him|is still received at castles}"
     who: "knight's widow"
     creature: knight
     prices: {day: 5}
@@ -449,7 +449,7 @@ parts:
   - of: fighter
     words:
       is: "a militia champion"
-      does: "{has won the quarterstaff six years running|brings a cousin for free|has never seen real blood}"
+      does: "{has won the quarterstaff six years running|can drill a dozen farmers|has never seen real blood}"
     who: "militia champion"
     creature: guard
     prices: {day: 1}
@@ -526,7 +526,7 @@ parts:
   - of: hireling
     words:
       is: "an interpreter"
-      does: "{speaks the goblin tongues|reads three dead scripts|softens insults in both directions}"
+      does: "{speaks the goblin tongues|reads three dead scripts|can tell when the other side is lying}"
     who: "interpreter"
     creature: commoner
     prices: {day: 3}
@@ -534,7 +534,7 @@ parts:
   - of: hireling
     words:
       is: "a rope-maker"
-      does: "{rigs a hoist in ten minutes|ties a knot that comes when called|can say what any line will bear}"
+      does: "{rigs a hoist in ten minutes|ties a knot that can be shaken loose from below|can say what any line will bear}"
     who: "rope-maker"
     creature: labourer
     prices: {day: 2}
@@ -928,7 +928,7 @@ parts:
       clause: "but walks out at the first unkind word"
   - of: foible
     words:
-      clause: "and sends a full account home to a magistrate aunt"
+      clause: "and sends a full account to a magistrate"
   - of: foible
     words:
       clause: "but eats for three"
@@ -1147,7 +1147,7 @@ parts:
   - of: foible
     when: living
     words:
-      clause: "and has been told by the healer to get more air"
+      clause: "and has been given a year to live by the healer"
   - of: foible
     when: living
     words:
@@ -1159,7 +1159,7 @@ parts:
   - of: foible
     when: living
     words:
-      clause: "but is courting the healer, and gets hurt on purpose"
+      clause: "but must be back at the healer's every week for a draught"
   - of: foible
     when: living
     words:
@@ -1191,7 +1191,7 @@ parts:
   - of: foible
     when: living
     words:
-      clause: "but is the only one here who can work the pump, and will be followed and begged"
+      clause: "but is the only support of six, who will be left on your hands"
   - of: foible
     when: living
     words:
@@ -1203,11 +1203,11 @@ parts:
   - of: foible
     when: living
     words:
-      clause: "and will not come home this way, having said some things on leaving"
+      clause: "and will not come home this way, having sworn it at a graveside"
   - of: foible
     when: living
     words:
-      clause: "but must be smuggled past a mother at the gate"
+      clause: "but is bound to a master here, and must be smuggled out"
   - of: foible
     when: living
     words:

@@ -11,7 +11,7 @@ parts:
     words:
       whose: "Penitents'"
       folk: "the penitents"
-      sight: "Old soldiers, vowed to {god}, {garden in their armour|have beaten their swords into bad spoons|each wear the name of someone they killed}."
+      sight: "Old soldiers, vowed to {god}, {garden in their armour|have beaten their swords into grave markers|each wear the name of someone they killed}."
       rite: "To come at {relic.it} you must {leave a weapon for good|take a blow without returning it|carry an apology to a widow}."
     foes: [{creature: veteran, number: 4, name: "Penitents", layer: landmark, peaceful: true}]
     subjects: [soldier]
@@ -26,14 +26,14 @@ parts:
     words:
       whose: "Widows'"
       folk: "the widows"
-      sight: "Nine widows serve {god} here, {all of the same man|all from one shipwreck|each in her wedding dress}."
-      rite: "They ask whoever uses {relic.it} to {sit an evening in a dead man's chair|bring news of a grave|do the jobs that need a ladder}."
+      sight: "Nine widows serve {god} here, {all from one battle|all from one shipwreck|each in her wedding dress}."
+      rite: "They ask whoever uses {relic.it} to {sit an evening in a dead man's chair|bring news of a grave|carry a wreath to where he fell}."
     subjects: [widow]
   - of: keepers
     words:
       whose: "Mutes'"
       folk: "the monks"
-      sight: "Silent monks of {god} {talk with their eyebrows|wear felt shoes and hand you a pair|are allowed one word a year, and today is the day}."
+      sight: "Silent monks of {god} {have their lips stitched with one thread|wear felt shoes and hand you a pair|are allowed one word a year, and save it for warnings}."
       rite: "They unlock {relic.it} for one who {keeps three days' silence|gives up one word for life|writes down a secret and eats it}."
     subjects: [silence]
   - of: keepers
@@ -48,7 +48,7 @@ parts:
     words:
       whose: "Thieves'"
       folk: "the brethren"
-      sight: "Branded thieves serve {god} here, and {hand back your purse at the gate|lock nothing|wear bells on their wrists}."
+      sight: "Branded thieves serve {god} here, and {have one hand apiece|lock nothing|wear bells on their wrists}."
       rite: "None may approach {relic.it} without {returning something stolen|getting past them unseen|naming what they most covet}."
     subjects: [thief]
   - of: keepers
@@ -62,7 +62,7 @@ parts:
     words:
       whose: "Hermit's"
       folk: "the hermit's disciples"
-      sight: "A hermit of {god}, {person}, {lives on the roof to avoid her disciples|has not lain down in thirty years|is walled in, and directs things through a slot}."
+      sight: "A hermit of {god}, {person}, {lives on the roof in all weathers|has not lain down in thirty years|is walled in, and directs things through a slot}."
       rite: "She admits to {relic.it} only those who {ask on behalf of another|have been refused twice|can sit still until a bird lands on them}."
     who: "hermit"
     creature: hermit
@@ -78,7 +78,7 @@ parts:
     words:
       whose: "Dead Canons'"
       folk: "the canons"
-      sight: "The canons of {god} all died long ago, and {still keep the hours|are dusted weekly by a neighbour|have not been given leave to stop}."
+      sight: "The canons of {god} all died long ago, and {still keep the hours|have worn their knees to stumps|have not been given leave to stop}."
       rite: "They uncover {relic.it} for anyone who will {sing the part that needs breath|tell them the year|wire a jaw back on}."
     foes: [{creature: skeleton, number: 6, name: "Dead canons", layer: landmark, peaceful: true}]
     subjects: [corpse]
@@ -111,14 +111,14 @@ parts:
     words:
       whose: "Midwives'"
       folk: "the midwives"
-      sight: "Retired midwives keep it for {god}, and {call everyone by their birth weight|have water always on the boil|cannot be shocked}."
+      sight: "Retired midwives keep it for {god}, and {name each child that they lost, at dusk|have water always on the boil|tend a field of very small graves}."
       rite: "Nobody goes near {relic.it} until they have {escorted one to a lying-in|said their mother's name kindly|paid 10 gp and washed}."
     subjects: [midwife]
   - of: keepers
     words:
       whose: "Hangmen's"
       folk: "the hangmen"
-      sight: "Hooded hangmen serve {god} here by turns, and {measure visitors from habit|grow sweet peas on string|are gentle with everyone}."
+      sight: "Hooded hangmen serve {god} here by turns, and {measure visitors from habit|have never seen each other's faces|are gentle with everyone}."
       rite: "They open the way to {relic.it} for anyone who will {shake hands|hear one name from their list|plead for a prisoner now under sentence}."
     subjects: [hangman]
   - of: keepers
@@ -126,13 +126,13 @@ parts:
       whose: "Bondsmen's"
       folk: "the bondsmen"
       sight: "Debtors are safe here while they serve {god}, and {their creditors camp at the gate|some were born inside|they have grown pale and devout}."
-      rite: "For {relic.it} they ask you to {pay off 25 gp of somebody's debt|smuggle one of them home for a night|fetch the shopping}."
+      rite: "For {relic.it} they ask you to {pay off 25 gp of somebody's debt|smuggle one of them home for a night|get a cart of food past the creditors}."
     subjects: [debt]
   - of: keepers
     words:
       whose: "Giant's"
       folk: "the giant's acolytes"
-      sight: "A kneeling giant serves {god} here, {too large to have ever been inside|doing the small work with tweezers|and whispers so as not to crack the walls}."
+      sight: "A kneeling giant serves {god} here, {too large to have ever been inside|wearing the chain that he was brought in|and whispers so as not to crack the walls}."
       rite: "He admits to {relic.it} those who will {tell him what it looks like|get a thorn out of his back|stand on his palm and be looked at}."
     foes: [{creature: hill-giant, layer: landmark, peaceful: true}]
     subjects: [giant]
@@ -154,7 +154,7 @@ parts:
     words:
       whose: "Fasters'"
       folk: "the fasters"
-      sight: "Gaunt votaries of {god} {cook all day for others|weigh each other every dawn|have to be tied down in a wind}."
+      sight: "Gaunt votaries of {god} {cook all day for others|weigh each other every dawn|are carried to prayers by the novices}."
       rite: "They unveil {relic.it} for whoever will {fast for three days|eat a feast slowly in front of them|give away all their rations}."
     subjects: [fast]
   - of: keepers
@@ -207,7 +207,7 @@ parts:
       whose: "Strangers'"
       folk: "the strangers"
       sight: "Priests from overseas keep it, who call {god} by another name and {have not one word of the language|face the wrong way|think this the edge of the world}."
-      rite: "For {relic.it} they ask {a lesson in swearing|any food from home|that a letter be started on its way}."
+      rite: "For {relic.it} they ask {a day's teaching in the language|any food from home|that a letter be started on its way}."
     subjects: [foreign]
   - of: keepers
     words:
@@ -220,15 +220,15 @@ parts:
     words:
       whose: "Dicers'"
       folk: "the dicers"
-      sight: "Ruined gamblers serve {god} here, and {cast lots for who is abbot each day|have their hands tied in mittens|call it the only sure thing}."
+      sight: "Ruined gamblers serve {god} here, and {cast lots for who is abbot each day|have had their own thumbs broken|call it the only sure thing}."
       rite: "To get at {relic.it}, {roll 3d20 and pay that in gold|beat the porter at dice|vow to refuse your next wager}."
     subjects: [gambler]
   - of: keepers
     words:
       whose: "Grandmother's"
       folk: "the family"
-      sight: "One family has kept it for {god} through nineteen generations, and {hangs its washing in the nave|is down to an old woman and a baby|all have the founder's ears}."
-      rite: "They show {relic.it} to kin only, but {adopt for 15 gp|have a son to marry off|will accept any plausible cousin}."
+      sight: "One family has kept it for {god} through nineteen generations, and {buries its dead under the aisle|is down to an old woman and a baby|is born with the founder's wound}."
+      rite: "They show {relic.it} to kin only, but {adopt for 15 gp|have a son to marry off|count anyone who has dug one of their graves}."
     subjects: [mother]
   - of: keepers
     words:

@@ -28,7 +28,7 @@ parts:
     words:
       secret: "Half of {keepers.folk} think that {relic.it} should be {destroyed|free to all|hidden}, and have withdrawn to {there} to gather strength."
     to: wild
-    echo: "Seceders from {here} are camped in a hollow. They want a go-between, or failing that a battering ram."
+    echo: "Seceders from {here} are camped in a hollow. They want a go-between, and are building a ram."
     arrival: "A rough altar and a row of bivouacs stand near {spot}."
     subjects: [schism]
   - of: scandal
@@ -41,7 +41,7 @@ parts:
     words:
       secret: "The garrison of {there} means to take {relic.it} into safe keeping, {before a war|for a sick heir|to charge admission}. {keepers.folk} have nine days."
     to: stronghold
-    echo: "Ladders are being made for a pilgrimage to {here}."
+    echo: "Scaling ladders are being made, to the height of the walls at {here}."
     subjects: [lord]
   - of: scandal
     words:
@@ -119,13 +119,13 @@ parts:
     subjects: [love]
   - of: scandal
     words:
-      secret: "The true keepers are locked in a cellar at {there}. These are {robbers|actors|their servants}, who have kept up the rites and are getting good at them."
+      secret: "The true keepers are locked in a cellar at {there}. These are {robbers|actors|their servants}, who keep up the rites for the sake of the offerings."
     to: ruin or stronghold
-    echo: "Prisoners in a cellar say that they are the rightful keepers of {here}. They are thoroughly unpleasant."
+    echo: "Prisoners in a cellar say that they are the rightful keepers of {here}. They offer 100 gp and have been forgotten at mealtimes."
     subjects: [impostor]
   - of: scandal
     words:
-      secret: "A wizard at {there} will pay 300 gp for one night alone with {relic.it}, and means to {take it apart|ask it something|breed from it}."
+      secret: "A wizard at {there} will pay 300 gp for one night alone with {relic.it}, and means to {take it apart|ask it something|drain it}."
     to: living or stronghold
     echo: "A wizard who is barred from {here} wants to be carried in, inside a box of candles."
     subjects: [buyer]
@@ -133,7 +133,7 @@ parts:
     words:
       secret: "Someone at {there} has already suffered by it, and is walking here to {warn the pilgrims|break it|ask for more}."
     to: living
-    echo: "A house is shut up, and a note on the door says that its owner has gone to have it out with {here}."
+    echo: "A house is shut up, and a note on the door says that its owner has gone to {here} and does not expect to return."
     subjects: [victim]
   - of: scandal
     words:
@@ -160,7 +160,7 @@ parts:
     words:
       secret: "A child at {there} can do all that {relic.it} does, with no catch. {keepers.folk} are debating whether to {adopt|discredit|enshrine} her."
     to: living
-    echo: "A small girl gives {relic.boon} to anyone who asks nicely, and her mother is afraid of {here}."
+    echo: "A small girl gives {relic.boon} to anyone who asks, and her mother is afraid of {here}."
     subjects: [child]
   - of: scandal
     words:

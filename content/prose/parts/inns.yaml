@@ -40,7 +40,7 @@ parts:
   - of: tavern
     words:
       sign: "Trunk"
-      has: "keeps the luggage of guests who never came back, and {auctions a piece each month|lends from it|has one bag that ticks}"
+      has: "keeps the luggage of guests who never came back, and {auctions a piece each month|lends from it|has one bag that is warm}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [chest]
   - of: tavern
@@ -82,7 +82,7 @@ parts:
   - of: tavern
     words:
       sign: "Candle"
-      has: "has one room free of charge, because of {the sobbing|what folds your clothes|the other person in the mirror}"
+      has: "has one room free of charge, because of {the sobbing|the stain that comes back|the other person in the mirror}"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [ghost]
   - of: tavern
@@ -151,7 +151,7 @@ parts:
   - of: tavern
     words:
       sign: "Scales"
-      has: "takes gear in pledge, and has {a rack of dead men's swords|a wooden leg with a rattle in it|most of a suit of armour} for sale"
+      has: "takes gear in pledge, and has {a rack of dead men's swords|a wooden leg with a map in it|most of a suit of armour} for sale"
     prices: {bed: 1, room: 3, stable: 1}
     subjects: [pawn]
   - of: tavern
@@ -182,7 +182,7 @@ parts:
   - of: tavern
     words:
       sign: "Spade"
-      has: "shares a yard with the undertaker, so {the beds have lids|wakes are nightly|strangers are measured by eye}"
+      has: "shares a yard with the undertaker, so {the hammering goes on all night|wakes are nightly|strangers are measured by eye}"
     prices: {bed: 1, room: 2, stable: 1}
     subjects: [dead]
   - of: tavern
@@ -208,7 +208,7 @@ parts:
   - of: tavern
     words:
       sign: "Swan"
-      has: "has the only feather beds in the district, {and a waiting list|one of them stuffed with letters|chained to the floor}"
+      has: "has the only feather beds in the district, {taken from a plague house|one of them stuffed with letters|chained to the floor}"
     prices: {bed: 2, room: 6, stable: 1}
     subjects: [feather]
   - of: tavern
@@ -275,7 +275,7 @@ parts:
   - of: host
     words:
       sign: "Magpie"
-      does: "was a burglar, and {tests the guests' locks|can say who did any local job|still comes in by the window}"
+      does: "was a burglar, and {tests the guests' locks|can say who did any local job|keeps the tools oiled}"
     subjects: [thief]
   - of: host
     words:
@@ -296,12 +296,12 @@ parts:
   - of: host
     words:
       sign: "Moon"
-      does: "reads guests' dreams at breakfast, and {is right about deaths|refunds the bad ones|sells the good ones on}"
+      does: "reads guests' dreams at breakfast, and {is right about deaths|turns out those who dream of water|sells them to someone}"
     subjects: [dream]
   - of: host
     words:
       sign: "Hatchet"
-      does: "takes all weapons at the door, and {returns them sharpened|can tell what each has killed|mixes up the tickets}"
+      does: "takes all weapons at the door, and {returns them sharpened|can tell what each has killed|will not give back one that has murdered}"
     subjects: [weapon]
   - of: host
     words:
@@ -323,7 +323,7 @@ parts:
   - of: host
     words:
       sign: "Toad"
-      does: "tastes each dish in front of you, since {the incident|the last keeper did not|a prince may come}"
+      does: "tastes each dish in front of you, since {a wedding party died|the last keeper did not|the cook was a poisoner}"
     subjects: [poison]
   - of: host
     words:
@@ -385,7 +385,7 @@ parts:
   - of: host
     words:
       sign: "Badger"
-      does: "will not serve anyone {from the next village|who has been to the other house|in a green hat}"
+      does: "will not serve anyone {from the next village|who fought on the other side|who will not touch iron}"
     subjects: [feud]
   - of: host
     words:
@@ -396,7 +396,7 @@ parts:
   - of: host
     words:
       sign: "Anchor"
-      does: "has a price on the head under another name, and {keeps the poster|has a bag packed|is saving up to pay it}"
+      does: "has a price on the head under another name, and {keeps the poster|has a bag packed|watches every guest who can read}"
     subjects: [pirate]
   - of: host
     words:
@@ -406,7 +406,7 @@ parts:
   - of: host
     words:
       sign: "Unicorn"
-      does: "once owned the whole district, and {is happier now|still nods to the tenants|knows where the plate is buried}"
+      does: "once owned the whole district, and {lost it by a forgery|is still bowed to by the old|knows where the plate is buried}"
     subjects: [noble]
   - of: host
     words:
@@ -432,7 +432,7 @@ parts:
   - of: host
     words:
       sign: "Bell"
-      does: "bars the door at dusk against {something with a polite voice|a brother|the tax on lodgers}"
+      does: "bars the door at dusk against {something with a polite voice|a brother|the guests of one night, years ago}"
     subjects: [curfew]
   - of: host
     words:
@@ -499,7 +499,7 @@ parts:
   - of: tavern
     words:
       sign: "Cat"
-      has: "has a cat for every bed, {to be returned in the morning|against what comes out of the wall|which reports to the cook}"
+      has: "has a cat for every bed, {since rats took a child|against what comes out of the wall|and none will enter the end room}"
     prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:
@@ -545,7 +545,7 @@ parts:
   - of: tavern
     words:
       sign: "Star"
-      has: "has no roof to its best room, since {a wizard left|a vow|the view is worth it}"
+      has: "has no roof to its best room, since {a wizard left|a vow|something came for a guest}"
     prices: {bed: 1, room: 4, stable: 1}
   - of: tavern
     words:
@@ -585,7 +585,7 @@ parts:
   - of: host
     words:
       sign: "Otter"
-      does: "can get {anything by Thursday|a message into any gaol|a body out of any room}, for a tenth"
+      does: "can get {any poison in a week|a message into any gaol|a body out of any room}, for a tenth"
   - of: host
     words:
       sign: "Stag"
@@ -593,7 +593,7 @@ parts:
   - of: host
     words:
       sign: "Moth"
-      does: "sits up for late travellers, and {goes out with a lantern at midnight|has buried those who never came|charges for the worry}"
+      does: "sits up for late travellers, and {goes out with a lantern at midnight|has buried those who never came|knows who is overdue}"
   - of: host
     words:
       sign: "Swallow"
@@ -601,7 +601,7 @@ parts:
   - of: host
     words:
       sign: "Bull"
-      does: "settles guests' quarrels, by {holding the stakes|a coin with two heads|throwing out both}"
+      does: "settles guests' quarrels, by {holding the stakes|lending them knives|throwing out both}"
   - of: host
     words:
       sign: "Lark"

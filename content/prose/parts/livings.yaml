@@ -76,7 +76,7 @@ parts:
   - of: trade
     when: open, not large
     words:
-      do: "grow {barley|millet|rye} in strips a mile long"
+      do: "grow {barley|beans|oats} in strips a mile long"
       goods: "grain"
       workers: "reapers"
       works: "great barn"
@@ -137,13 +137,14 @@ parts:
   - of: trade
     when: wooded, not large
     words:
-      do: "hunt {truffles|wild honey|oak galls} with pigs"
-      goods: "{truffles|honey|galls}"
+      do: "hunt {truffles|ground nuts|dye roots} with pigs"
+      goods: "{truffles|nuts|roots}"
       workers: "pig-handlers"
       works: "weighing shed"
       loads: "cartloads"
     features: [{words: "weighing shed", symbol: hall}]
     subjects: [truffle]
+    climates: [cold, mild]
   - of: trade
     when: wet or slimy, not large
     words:
@@ -188,7 +189,7 @@ parts:
   - of: trade
     when: barren or heath, not large
     words:
-      do: "milk {adders|scorpions|toads} for the apothecaries"
+      do: "milk {vipers|spiders|toads} for the apothecaries"
       goods: "venom"
       workers: "milkers"
       works: "venom house"
@@ -229,7 +230,7 @@ parts:
   - of: trade
     when: river
     words:
-      do: "pulp rags into {paper|playing cards|pasteboard armour} beside {river}"
+      do: "pulp rags into {paper|playing cards|pasteboard} beside {river}"
       goods: "{paper|cards|pasteboard}"
       workers: "papermakers"
       makers: "papermakers"
@@ -371,7 +372,7 @@ parts:
   - of: trade
     when: large
     words:
-      do: "make {fiddles|trumpets|organs} and test them all day"
+      do: "make {fiddles|trumpets|organs} for temples and armies"
       goods: "instruments"
       workers: "tuners"
       makers: "tuners"
@@ -426,7 +427,7 @@ parts:
   - of: trade
     when: not large
     words:
-      do: "brew {a black ale|a sour mead|something from turnips} that travels well"
+      do: "brew {a black ale|a sour mead|a raw spirit} that travels well"
       goods: "{ale|mead|drink}"
       workers: "brewers"
       makers: "brewers"
@@ -437,7 +438,7 @@ parts:
   - of: trade
     when: not large
     words:
-      do: "stitch {boots|gloves|saddles} through the dark of the year"
+      do: "stitch {boots|gloves|saddles} from dawn until the light fails"
       goods: "{boots|gloves|saddles}"
       workers: "stitchers"
       makers: "stitchers"

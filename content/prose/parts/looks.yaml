@@ -24,7 +24,7 @@ parts:
   - of: layout
     when: not large
     words:
-      sight: "The place is split by its one street, and one side is {shuttered and empty|much richer|not on speaking terms}"
+      sight: "The place is split by its one street, and one side is {shuttered and empty|much richer|barricaded against the other}"
     layout: [{words: "one street", shows: street}]
   - of: layout
     when: not large
@@ -93,7 +93,7 @@ parts:
   - of: layout
     when: large
     words:
-      sight: "The streets {are named after debtors|are all arcaded|change their names at noon}"
+      sight: "The streets {are named after debtors|are all arcaded|are chained off at dusk}"
   - of: layout
     when: large
     words:
@@ -137,7 +137,7 @@ parts:
   - of: layout
     when: high
     words:
-      sight: "The place is strung along a cliff, {with its privies over the edge|and roped together|which takes a house every few years}"
+      sight: "The place is strung along a cliff, {with its graves cut in the face|and roped together|which takes a house every few years}"
     layout: [{words: "along a cliff", shows: cliff}]
   - of: layout
     when: coast
@@ -170,7 +170,7 @@ parts:
   - of: layout
     when: wet
     words:
-      sight: "Canals serve for streets, and {the bridges are drawn in at night|toddlers wear floats|quarrels are settled with punt poles}"
+      sight: "Canals serve for streets, and {the bridges are drawn in at night|children are tethered to the doors|the dead go out on the current}"
     layout: [{words: "Canals", shows: canals}]
   - of: layout
     when: wet, not river
@@ -189,7 +189,7 @@ parts:
     subjects: [well]
   - of: oddity
     words:
-      sight: "a **headless statue** is fitted with {a new wooden head for each ruler|a beehive|whichever head was last cut off}"
+      sight: "a **headless statue** is fitted with {a new wooden head for each ruler|an iron collar|whichever head was last cut off}"
     features: [{words: "headless statue", symbol: statue}]
     subjects: [statue]
   - of: oddity
@@ -199,7 +199,7 @@ parts:
     subjects: [tree]
   - of: oddity
     words:
-      sight: "a **watchtower** is manned by {a dummy|the oldest inhabitant|whoever last lost at dice}"
+      sight: "a **watchtower** is manned by {a corpse in a helmet|the oldest inhabitant|whoever last lost at dice}"
     features: [{words: "watchtower", symbol: tower}]
     subjects: [tower]
   - of: oddity
@@ -214,7 +214,7 @@ parts:
     subjects: [ship]
   - of: oddity
     words:
-      sight: "a **fine gate** is kept shut for {one expected guest|the plague|a king who was rude}, so all go round"
+      sight: "a **fine gate** is kept shut for {one expected guest|the plague|a king who never came back}, so all go round"
     features: [{words: "fine gate", symbol: gate}]
     subjects: [gate]
   - of: oddity
@@ -249,12 +249,12 @@ parts:
     subjects: [house]
   - of: oddity
     words:
-      sight: "a **green mound** has {a front door|a chimney|a seat on the council}"
+      sight: "a **green mound** has {a barred door|a chimney|a guard on it day and night}"
     features: [{words: "green mound", symbol: mound}]
     subjects: [mound]
   - of: oddity
     words:
-      sight: "a **walled garden** with no door is {perfectly weeded|fed over the wall|where lost balls come back from}"
+      sight: "a **walled garden** with no door is {perfectly weeded|fed over the wall|higher than it was last year}"
     features: [{words: "walled garden", symbol: garden}]
     subjects: [garden]
   - of: oddity
@@ -264,7 +264,7 @@ parts:
     subjects: [hall]
   - of: oddity
     words:
-      sight: "a **treadmill** turns all day, {winding a rope out of the ground|driving nothing that can be seen|worked by volunteers}"
+      sight: "a **treadmill** turns all day, {winding a rope out of the ground|driving nothing that can be seen|worked by debtors}"
     features: [{words: "treadmill", symbol: mill}]
     subjects: [mill]
   - of: oddity
@@ -274,12 +274,12 @@ parts:
     subjects: [frame]
   - of: oddity
     words:
-      sight: "a **camp of strangers** has waited {a year for an answer|politely for someone to die|so long that it has a school}"
+      sight: "a **camp of strangers** has waited {a year for an answer|all winter to be let in|so long that it has a graveyard}"
     features: [{words: "camp of strangers", symbol: tents}]
     subjects: [tent]
   - of: oddity
     words:
-      sight: "a **wayside shrine** has been {turned to face the wall|bricked up, with an air hole|let to a cobbler}"
+      sight: "a **wayside shrine** has been {turned to face the wall|bricked up, with an air hole|chained down}"
     features: [{words: "wayside shrine", symbol: shrine}]
     subjects: [shrine]
   - of: oddity
@@ -289,7 +289,7 @@ parts:
     subjects: [square]
   - of: oddity
     words:
-      sight: "a **pound** holds {one stray that nobody can name|forty unclaimed horses|a cart under arrest}"
+      sight: "a **pound** holds {one stray that nobody can name|forty unclaimed horses|a cart with a dead driver, which nobody will touch}"
     features: [{words: "pound", symbol: yard}]
     subjects: [yard]
   - of: oddity
@@ -334,13 +334,13 @@ parts:
     features: [{words: "hand ropes", symbol: street}]
   - of: oddity
     words:
-      sight: "everyone wears **a mask on the back of the head**, because of {something that hunts from behind|a treaty|the ruler's shyness}"
+      sight: "everyone wears **a mask on the back of the head**, because of {something that hunts from behind|a curse on those who turn their backs|what follows them home from funerals}"
     subjects: [mask]
   - of: oddity
     words:
-      sight: "**storks' nests** crown every roof {but one|and are counted as votes|and have all been left this week}"
+      sight: "**great nests** crown every roof {but one|and are built partly of hair|and have all been left this week}"
     subjects: [bird]
-    features: [{words: "storks' nests", symbol: house}]
+    features: [{words: "great nests", symbol: house}]
   - of: oddity
     words:
       sight: "a **red line** runs across walls and doors, marking {an old flood|how high something reached|what is mortgaged}"
@@ -370,7 +370,7 @@ parts:
     features: [{words: "line of salt", symbol: ditch}]
   - of: oddity
     words:
-      sight: "**iron shoes** stand outside each door, for {a yearly dance|windy days|crossing one field}"
+      sight: "**iron shoes** stand outside each door, for {a yearly penance|the next to be accused|crossing one field}"
     subjects: [shoe]
     features: [{words: "iron shoes", symbol: house}]
   - of: oddity
@@ -404,7 +404,7 @@ parts:
     features: [{words: "empty cage", symbol: frame}]
   - of: oddity
     words:
-      sight: "every **west window** is {bricked up|crowded at sunset|painted with a better view}"
+      sight: "every **west window** is {bricked up|crowded at sunset|hung with a knife}"
     subjects: [window]
     features: [{words: "west window", symbol: house}]
   - of: oddity

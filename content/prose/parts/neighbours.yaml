@@ -223,7 +223,7 @@ parts:
       text: "found {a stair|a sealed jar|a second, older workshop} under the floor, and wants someone else to go first"
   - of: predicament
     words:
-      text: "is hiding {a wounded goblin|a runaway bride|a tax collector with no memory} and running out of excuses for the extra food"
+      text: "is hiding {a wounded goblin|a runaway bride|a wounded tax collector} and running out of excuses for the extra food"
   - of: predicament
     words:
       text: "saw who {fired the barn|opened the gate|moved the body}, and will tell anyone who can promise a safe road out"
@@ -317,7 +317,7 @@ parts:
       text: "needs four strangers to {carry a coffin|pose as family|witness a duel} tomorrow, at 3 gp each"
   - of: predicament
     words:
-      text: "has stopped {ageing|casting a shadow|needing to eat}, and is worried about the bill"
+      text: "has stopped {ageing|casting a shadow|needing to eat}, and knows that it will have to be paid for"
   - of: predicament
     words:
       text: "was left {a key|half a map|a password} by a dying guest, and has been too sensible to use it"

@@ -148,7 +148,7 @@ parts:
     words:
       lately: "and bury one of the {trade.workers} each quarter, as a matter of course"
       hidden: "Four hands have died this year, each alone in the {trade.works}, by {a fall|a slipped tool|bad air}. {healer} has noticed that all of them had just {been left money|joined the burial club|quarrelled with one foreman}, and wants a stranger to pose as the next."
-      secret: "{person}, {neighbour.is}, kills the {trade.workers} and profits by each, and is the first to call on every widow. A {button|tooth|lock of hair} from each is kept in a tea caddy."
+      secret: "{person}, {neighbour.is}, kills the {trade.workers} and profits by each, and is the first to call on every widow. A {button|tooth|lock of hair} from each is kept in a salt box."
     rumour: "It's dangerous work at {here}. They lose four a year."
     truth: true
     subjects: [accident]
@@ -253,6 +253,7 @@ parts:
     rumour: "They're hiring goblin-killers at {here}."
     truth: true
     subjects: [goblin]
+    tone: comic
   - of: plot
     when: inn
     words:
@@ -322,7 +323,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "under guard, since the strongbox was emptied"
-      hidden: "A year's pay for the {trade.workers}, 200 gp, went from a locked room in the {trade.works}. No stranger may leave until it is found, and {ruler} is searching them in order of {arrival|height|shabbiness}."
+      hidden: "A year's pay for the {trade.workers}, 200 gp, went from a locked room in the {trade.works}. No stranger may leave until it is found, and {ruler} is searching them {one at a time, in the cellar|with dogs|to the skin}."
       secret: "{person}, {neighbour.is}, took it with a key copied in {cheese|soap|candle wax}, and has hidden it in one of the {trade.loads} that go out tomorrow."
     gp: 200
     rumour: "Go to {here} and you'll not be let out again."
@@ -349,7 +350,7 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "by a charter that lapses if they miss one delivery to the crown"
-      hidden: "This year's token lot of {trade.goods} is due in five days, and three bearers in turn have {broken a leg|been arrested|woken up married}. {ruler} offers 50 gp to a fourth."
+      hidden: "This year's token lot of {trade.goods} is due in five days, and three bearers in turn have {broken a leg|been arrested|been found in a ditch}. {ruler} offers 50 gp to a fourth."
       secret: "{innkeeper} arranges the mishaps, having been promised {the new charter|a pardon|a house in town} if the {trade.workers} lose theirs, and will try the same on you."
     gp: 50
     rumour: "Nobody who carries for {here} ever arrives."
@@ -359,7 +360,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and did better before their old foreman came home"
-      hidden: "The foreman was buried last winter, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him retired."
+      hidden: "The foreman was buried last winter, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him laid."
       secret: "He alone knows that {the main beam is rotten|one of the hands killed him|something is walled up behind that door}, and has no breath to say so to the {trade.workers}. He could write it, if anyone offered him chalk."
     foes: [{creature: zombies, number: 1, name: "Dead foreman", peaceful: true}]
     gp: 35
@@ -371,7 +372,7 @@ parts:
     words:
       lately: "and are about to marry the trade to a richer one"
       hidden: "A rich match would double the price of {trade.goods}, but {ruler}'s {daughter|son|ward} has been asleep since the betrothal, and the other family arrives in two days."
-      secret: "{healer} supplies the draught, at the sleeper's own request, and has one dose left. There is a lover among the {trade.workers}, who has a plan that needs four strangers and {a coffin|a ladder|a bear}."
+      secret: "{healer} supplies the draught, at the sleeper's own request, and has one dose left. There is a lover among the {trade.workers}, who has a plan that needs four strangers and {a coffin|a ladder|a fire}."
     subjects: [wedding]
   - of: plot
     when: inn, not anarchy, not being
@@ -389,7 +390,7 @@ parts:
     words:
       lately: "with the help of convicts, hired by the dozen"
       hidden: "The convicts in the {trade.works} have become cheerful, and there seem to be fewer, though the count is always right."
-      secret: "They leave one at a time hidden in the {trade.loads}, and {straw men|paid beggars|their own wives} answer the roll. The last to go will be a poisoner who has sworn to visit {ruler} on the way out."
+      secret: "They leave one at a time hidden in the {trade.loads}, and {straw men|paid beggars|kidnapped tramps} answer the roll. The last to go will be a poisoner who has sworn to visit {ruler} on the way out."
     rumour: "No convict has ever got away from {here}."
     truth: false
     subjects: [prison]
@@ -456,6 +457,7 @@ parts:
     echo: "A lesser demon sits in a wizard's chair among {trade.goods} from {here}, with nothing left to criticise."
     echo_foes: [{creature: lesser-demon, peaceful: true}]
     subjects: [wizard]
+    tone: comic
   - of: plot
     when: inn, not anarchy, not being
     words:
@@ -468,7 +470,7 @@ parts:
     when: inn
     words:
       lately: "and settle their prices each year by single combat"
-      hidden: "The champion of the {trade.workers} has {broken an arm|found religion|been seen with the buyers}, and the bout is in three days. A stand-in would get a tenth of the difference, about 60 gp."
+      hidden: "The champion of the {trade.workers} has {broken an arm|been poisoned|been seen with the buyers}, and the bout is in three days. A stand-in would get a tenth of the difference, about 60 gp."
       secret: "The buyers' champion is a veteran who wins because {healer} {drugs the other side's water|tells her of old wounds|sews a charm into her glove}, out of love. She does not know, and would forfeit to the {trade.workers} if she did."
     foes: [{creature: veteran, name: "Buyers' champion", peaceful: true}]
     gp: 60
@@ -479,8 +481,8 @@ parts:
     when: inn, not anarchy, not being
     words:
       lately: "but must go the long way to market, since the short one closed"
-      hidden: "The {trade.workers} say that the old track {eats mules|comes out in last year|has a dead man on it, asking for a lift}. {ruler} will give 40 gp to whoever takes a load that way and comes back."
-      secret: "{innkeeper} began the tale, since the long way takes the {trade.goods} past the inn. Two ghouls have heard it, and moved in at {there} to enjoy the privacy."
+      hidden: "The {trade.workers} say that the old track {eats mules|comes out in last year|has a dead man on it, who climbs up behind}. {ruler} will give 40 gp to whoever takes a load that way and comes back."
+      secret: "{innkeeper} began the tale, since the long way takes the {trade.goods} past the inn. Two ghouls have heard it, and moved in at {there}, where nobody now comes."
     to: wild
     echo: "Two ghouls live beside a disused track from {here}, and have eaten the man who was paid to haunt it."
     echo_foes: [{creature: ghouls, number: 2}]
@@ -506,7 +508,7 @@ parts:
     words:
       lately: "with a new engine that does the work of twenty"
       hidden: "Twenty {trade.makers} are out of work, and the engine in the {trade.works} has begun to {run by itself at night|ask for things|sweat}. They offer 15 gp to have it broken, and {ruler} 30 to have it guarded."
-      secret: "Its maker is inside it, {dead, and still pedalling|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.makers}."
+      secret: "Its maker is inside it, {dead, and still treading|chained, by agreement|grown into the works}, and has ideas for the rest of the {trade.makers}."
     foes: [{creature: clockwork-soldier, name: "The engine", but: [rooted], layer: secret, peaceful: true}]
     gp: 30
     rumour: "{here} has a machine that thinks."
@@ -534,6 +536,7 @@ parts:
     rumour: "A giant is going to flatten {here} at the full moon."
     truth: partly
     subjects: [giant]
+    tone: comic
   - of: plot
     when: inn
     words:
@@ -892,7 +895,7 @@ parts:
     words:
       lately: "and leave one piece in each batch unfinished, for the neighbours under the hill"
       hidden: "A new hand finished the piece, and that night {his bed held a log|his wife forgot him|his shadow was taken}. The other {trade.makers} have had {a sprig of thorn|a cup of dew|a very small glove} left on their pillows."
-      secret: "A fey knight at {there} holds that the {trade.makers} have broken a treaty. She will take a champion's duel or a really bad piece of work as amends."
+      secret: "A fey knight at {there} holds that the {trade.makers} have broken a treaty. She will take a champion's duel or the new hand's thumb as amends."
     to: wild
     echo: "A fey knight sits on a mound of unfinished {trade.goods} from {here}, sharpening something."
     echo_foes: [{creature: fey-knight, peaceful: true}]
@@ -987,7 +990,7 @@ parts:
   - of: plot
     words:
       lately: "and guard it with dogs, which have stopped barking"
-      hidden: "Something goes from the {trade.works} each night, and the dogs are found {fat|wagging|wearing ribbons}. The {trade.workers} have begun searching each other's houses."
+      hidden: "Something goes from the {trade.works} each night, and the dogs are found {fed|quiet|newly groomed}. The {trade.workers} have begun searching each other's houses."
       secret: "The thief is the dogs' old master, whom the {trade.workers} {turned off when he went blind|think dead|banished for another's crime}. He lives at {there}, and takes exactly his pension."
     to: wild
     echo: "An old man lives in a shelter here, with a small stock of {trade.goods} from {here} and dog hair on his coat."
@@ -1003,6 +1006,7 @@ parts:
     rumour: "A saint has shown his face at {here}."
     truth: false
     subjects: [pilgrim]
+    tone: comic
   - of: plot
     when: not anarchy, not being
     words:
@@ -1014,6 +1018,7 @@ parts:
     echo_foes: [{creature: bandits, number: 6, peaceful: true}]
     gp: 60
     subjects: [ransom]
+    tone: comic
   - of: plot
     when: inn
     words:
@@ -1035,7 +1040,7 @@ parts:
     words:
       lately: "and the stink of it has lately drawn something down from the wilds"
       hidden: "An owlbear comes to the {trade.works} each dusk and {rolls in the sweepings|leans on the door|sits on the roof}, so that the late shift cannot leave. There is 50 gp for being rid of it."
-      secret: "{innkeeper} reared it from a chick, on scraps from the {trade.works}, and will pay the same to have it led away unhurt. It comes to the name of {Biscuit|Bishop|Little Sir}."
+      secret: "{innkeeper} reared it from a chick, on scraps from the {trade.works}, and will pay the same to have it led away unhurt. It still comes to {a whistle|a rattled bucket|a lullaby}."
     foes: [{creature: owlbear, peaceful: true}]
     gp: 50
     rumour: "A monster has the {trade.workers} of {here} under siege."
@@ -1082,6 +1087,7 @@ parts:
     foes: [{creature: kobold, number: 7, layer: secret, peaceful: true}]
     gp: 30
     subjects: [stone]
+    tone: comic
   - of: plot
     when: not anarchy, not being
     words:

@@ -18,7 +18,7 @@ parts:
       boon: "a way home"
       thing: "a **door frame** with nothing on either side, its sill worn hollow"
       gift: "Whoever steps through comes out at {the house where they were born|the last place where they were happy|the bedside of whoever most wants them}."
-      catch: "It works both ways for an hour, and {a bailiff|a wolf|a small child} has lately come through."
+      catch: "It works both ways for an hour, and {a murderer|a wolf|a small child} has lately come through."
     subjects: [door]
   - of: relic
     words:
@@ -63,7 +63,7 @@ parts:
       noun: "Eye"
       it: "the eye"
       boon: "news of the missing"
-      thing: "a **living eye** as wide as a shield, set in the floor and kept wet with a mop"
+      thing: "a **living eye** as wide as a shield, set in the floor and kept wet with sponges"
       gift: "Name someone, and its pupil shows {where they are|what they are looking at|who is nearest to them} for ten breaths."
       catch: "The one who is sought {sees the seeker too|dreams the way here|goes blind for as long}."
     subjects: [eye]
@@ -149,7 +149,7 @@ parts:
       noun: "Jawbone"
       it: "the jawbone"
       boon: "a word with a beast"
-      thing: "an **ass's jawbone** bound in silver, which clears its throat"
+      thing: "an **ass's jawbone** bound in silver, which grinds its teeth"
       gift: "Any beast that licks it can talk until {sunset|it next eats|it tells a lie}."
       catch: "The beasts have been using the time to {agree on something|name a murderer, whom nobody will arrest|pass a message towards the mountains}."
       portable: "the jawbone"
@@ -352,7 +352,7 @@ parts:
       boon: "a word with someone far off"
       thing: "a **great pink shell**, with a kneeler at its lip"
       gift: "What is whispered into it is heard that night by {anyone you name|everyone of your blood|whoever last wronged you}."
-      catch: "It keeps all that it is told, and repeats it to anyone who {fills it with wine|turns it over|asks nicely}."
+      catch: "It keeps all that it is told, and repeats it to anyone who {fills it with wine|turns it over|bleeds into it}."
       portable: "the shell"
     subjects: [shell, voice]
   - of: relic
@@ -371,7 +371,7 @@ parts:
       boon: "shelter on the road"
       thing: "**half a cloak**, cut with a sword, and warm as if just taken off"
       gift: "A thread of it {keeps off all weather for a week|gets its wearer a bed at any door|makes robbers take pity}."
-      catch: "The beggar who has the other half feels each thread go, and is {a god|nearly naked|on his way here}."
+      catch: "The beggar who has the other half feels each thread go, and is {a god|freezing to death|on his way here}."
       portable: "the cloak"
     subjects: [cloak, beggar]
   - of: relic
@@ -457,7 +457,7 @@ parts:
       it: "the cup"
       boon: "a cure for poison"
       thing: "a **horn cup** with a live adder coiled in it"
-      gift: "Water drunk from it {cures any poison|makes the next poison taste of mint|makes the drinker's spit a cure for a day}."
+      gift: "Water drunk from it {cures any poison|makes the next poison turn black in the cup|makes the drinker's spit a cure for a day}."
       catch: "The adder keeps all that venom, and one bite would now kill {a dragon|a river|a god}."
       portable: "the cup"
     subjects: [cup, poison]
@@ -535,8 +535,8 @@ parts:
       it: "the head"
       boon: "good advice"
       thing: "a **saint's head** in a niche, which follows the talk with its eyes"
-      gift: "Once a day it will say {which of two plans is worse|what you have forgotten to pack|who is lying to you}."
-      catch: "It wants {its body, which is preaching elsewhere|to be dropped in the sea|one particular pilgrim dead}, and slants its advice that way."
+      gift: "Once a day it will say {which of two plans is worse|what you will need and lack|who is lying to you}."
+      catch: "It wants {its body, which hangs in chains elsewhere|to be dropped in the sea|one particular pilgrim dead}, and slants its advice that way."
       portable: "the head"
     subjects: [skull, counsel]
   - of: relic

@@ -13,7 +13,7 @@ parts:
   - of: office
     when: imposed
     words:
-      text: "**{person}** was left in charge by the conquerors {as the least liked local|with six soldiers and a stamp|as the only one who could count}"
+      text: "**{person}** was left in charge by the conquerors {as the least liked local|with six soldiers and a gallows|as the only one who could count}"
     who: "tribute-reeve"
   - of: office
     when: imposed
@@ -38,7 +38,7 @@ parts:
   - of: office
     when: theocracy
     words:
-      text: "The prior, **{person}**, treats all the people as {novices|penitents|a choir}"
+      text: "The prior, **{person}**, treats all the people as {novices|penitents|souls already damned}"
     who: "prior"
   - of: office
     when: tyranny
@@ -99,7 +99,7 @@ parts:
   - of: office
     when: absolute
     words:
-      text: "The sovereign, **{person}**, hears {every case in person|petitions only while walking|nothing that is not sung}"
+      text: "The sovereign, **{person}**, hears {every case in person|petitions only while walking|nobody who is not kneeling}"
     who: "monarch"
   - of: office
     when: feudal
@@ -227,7 +227,7 @@ parts:
       clause: "and is laying in arms against a danger that nobody else can see"
   - of: concern
     words:
-      clause: "but is dying, and has told only the dog"
+      clause: "but is dying, and has named no heir"
   - of: concern
     words:
       clause: "and grants one favour to whoever wins at chess"
@@ -324,7 +324,7 @@ parts:
   - of: office
     when: theocracy
     words:
-      text: "Office goes to whoever {the sacred hen follows|can hold the hot relic|dreams the right dream}, and is now held by **{person}**"
+      text: "Office goes to whoever {the sacred snake spares|can hold the hot relic|dreams the right dream}, and is now held by **{person}**"
     who: "ruling priest"
   - of: office
     when: theocracy
@@ -334,7 +334,7 @@ parts:
   - of: office
     when: theocracy
     words:
-      text: "**{person}**, the high priest, sets every {price|wedding|bedtime} by the calendar of feasts"
+      text: "**{person}**, the high priest, sets every {price|wedding|hanging} by the calendar of feasts"
     who: "ruling priest"
   - of: office
     when: theocracy
@@ -349,7 +349,7 @@ parts:
   - of: office
     when: theocracy
     words:
-      text: "The deacon **{person}** governs for a saint who is {asleep|expected|in a jar}"
+      text: "The deacon **{person}** governs for a saint who is {asleep|expected|walled up}"
     who: "ruling priest"
   - of: office
     when: imposed
@@ -364,7 +364,7 @@ parts:
   - of: office
     when: imposed
     words:
-      text: "**{person}** bought the governorship, and has {two years to earn it back|been sold the wrong place|already sublet it}"
+      text: "**{person}** bought the governorship, and has {two years to earn it back|borrowed the price from a killer|doubled every fine}"
     who: "governor"
   - of: office
     when: imposed
@@ -379,7 +379,7 @@ parts:
   - of: office
     when: tyranny
     words:
-      text: "**{person}** came to {collect a debt|put down a riot|shelter from the rain}, and has ruled ever since"
+      text: "**{person}** came to {collect a debt|put down a riot|bury the last ruler}, and has ruled ever since"
     who: "tyrant"
   - of: office
     when: tyranny
@@ -399,7 +399,7 @@ parts:
   - of: office
     when: oligarchy
     words:
-      text: "Seats on the council are {auctioned|inherited with a certain spoon|held for life}, and **{person}** has the best"
+      text: "Seats on the council are {auctioned|inherited with a certain knife|held for life}, and **{person}** has the best"
     who: "head of the council"
   - of: office
     when: absolute
@@ -414,7 +414,7 @@ parts:
   - of: office
     when: absolute
     words:
-      text: "Nobody may {sit|eat|be taller} in the presence of **{person}**, who rules alone"
+      text: "Nobody may {sit|eat|speak first} in the presence of **{person}**, who rules alone"
     who: "sovereign"
   - of: office
     when: absolute
@@ -434,7 +434,7 @@ parts:
   - of: office
     when: feudal
     words:
-      text: "**{person}** leads vassals who {hold the only mill|were all at school together|each expect to inherit}"
+      text: "**{person}** leads vassals who {hold the only mill|killed the last lord together|each expect to inherit}"
     who: "liege"
   - of: office
     when: factions
@@ -454,7 +454,7 @@ parts:
   - of: office
     when: democracy
     words:
-      text: "Each {hearth|adult|pair of boots} has a vote, and most went to **{person}**"
+      text: "Each {hearth|adult|spear} has a vote, and most went to **{person}**"
     who: "mayor"
   - of: office
     when: democracy
@@ -479,7 +479,7 @@ parts:
   - of: office
     when: magocracy
     words:
-      text: "Apprentices hold every office under **{person}**, who {marks them out of ten|turns failures into furniture|has forgotten which is which}"
+      text: "Apprentices hold every office under **{person}**, who {sets them to spy on each other|takes a year of life from each|has let none of them qualify}"
     who: "ruling mage"
   - of: concern
     words:
@@ -492,7 +492,7 @@ parts:
       clause: "and pays 20 gp for {any outlaw's whereabouts|a true count of the neighbours' spears|news of a sister}"
   - of: concern
     words:
-      clause: "but is feuding with {the smith|the priest|a neighbour's bees}, and losing"
+      clause: "but is feuding with {the smith|the priest|a brother}, and losing"
   - of: concern
     words:
       clause: "and will lend {a horse|two guards|a safe-conduct} to anyone who leaves a hostage"
@@ -501,7 +501,7 @@ parts:
       clause: "but means to retire, and is watching visitors for a successor"
   - of: concern
     words:
-      clause: "and keeps {a wolf|a hangman|a poet} at the public expense"
+      clause: "and keeps {a wolf|a hangman|a poisoner} at the public expense"
   - of: concern
     words:
       clause: "but owes {a hag|a bandit|the next place} a favour, which may be called in any day"
@@ -525,7 +525,7 @@ parts:
       clause: "but is ruled in turn by {a parent|a horoscope|a child of nine}"
   - of: concern
     words:
-      clause: "and wants a monster killed in time for {an anniversary|a visit|a portrait}"
+      clause: "and wants a monster killed in time for {an anniversary|an overlord's visit|the harvest}"
   - of: concern
     words:
       clause: "but has quarrelled with the heir, who is raising a following"
@@ -537,7 +537,7 @@ parts:
       clause: "but will decide nothing while {the wind is in the east|a certain seat is empty|anyone is watching}"
   - of: concern
     words:
-      clause: "and has a standing offer of 50 gp for {a cure for gout|a lost standard|proof of a rival's birth}"
+      clause: "and has a standing offer of 50 gp for {a cure for a wasting child|a lost standard|proof of a rival's birth}"
   - of: concern
     words:
       clause: "but is secretly paying {a blackmailer|raiders|for everyone's bread}, and is nearly ruined"

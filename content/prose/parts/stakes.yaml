@@ -40,6 +40,7 @@ parts:
     when: inn
     words:
       text: "{innkeeper} is taking bets on the cause, and will give {reward.is} to know it a day early."
+    tone: comic
   - of: stake
     when: inn
     words:

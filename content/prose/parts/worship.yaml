@@ -222,7 +222,7 @@ parts:
       clause: "and no wolf has crossed the bounds in living memory"
   - of: favour
     words:
-      clause: "but are bitterly split on which hand to use"
+      clause: "but blood has been shed over the right way to do it"
   - of: favour
     words:
       clause: "and lost things turn up on the doorstep"

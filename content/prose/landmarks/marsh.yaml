@@ -3,13 +3,13 @@ landmarks:
     when: marsh
     to: wild
     landmark: "A curving **tunnel of netted hoops** narrows away into the reeds. A small red dog trots in, looking back invitingly."
-    hidden: "The hoops are eight feet high, and scored by fingernails. Whoever meets the dog's eye longs to go after it <resist: follow it in>."
-    secret: "A press gang empties the far end weekly, and holds the catch near {there}. The dog is starved, and obeys whoever feeds it."
-    echo: "Seven pressed men sit chained in a stockade, and none can say why he followed a dog at {here}."
+    hidden: "The hoops are eight feet high. Whoever meets the dog's eye longs to go after it <resist: follow it in>."
+    secret: "A press gang empties the far end weekly, and holds the catch near {there}. The dog obeys whoever feeds it."
+    echo: "Seven pressed men sit chained in a stockade, having followed a dog at {here}."
     rumour: "Nobody who follows the red dog at {here} is ever seen alive again."
     truth: partly
     subjects: [decoy, dog]
-    echo_foes: [{creature: thugs, number: 5, name: "Press gang"}]
+    echo_foes: [{creature: thugs, number: 5, name: "Press men"}]
 
   - name: "The Telling Reeds"
     when: marsh
@@ -157,7 +157,7 @@ landmarks:
     to: wild
     landmark: "A neat cottage on piles has a **yellow old lady** shivering on its porch. The midges all keep a respectful distance."
     hidden: "She is the Ague. Nobody who has drunk from her cup is ever visited again."
-    secret: "She means to winter near {there}, and asks her guests for a lift. She would go to any other place that they named, and empty that."
+    secret: "She means to winter near {there}, and asks her guests for a lift. They may name another place."
     echo: "An apothecary guards a hidden store of fever bark, and a bundle of letters from {here}."
     rumour: "Be civil to the old woman at {here} and you will never shiver again."
     truth: true
@@ -354,7 +354,7 @@ landmarks:
     secret: "The ship is still attached below. Her drowned crew have been budding too, lower down, and are almost ripe."
     subjects: [goose, ship]
     gp: 50
-    foes: [{creature: drowned-dead, number: 8, name: "Budding crew", layer: secret}]
+    foes: [{creature: drowned-dead, number: 8, name: "Budding sailors", layer: secret}]
     hoard: "none"
 
   - name: "The Hide"

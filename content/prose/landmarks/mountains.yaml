@@ -907,8 +907,8 @@ landmarks:
   - name: "The Carried Fields"
     when: mountains
     landmark: "Tiny walled **fields** climb a cliff, each the size of a blanket. All their soil was carried up by hand."
-    hidden: "Ten orcs farm them, and raid the lowlands only for earth. They pay 5 gp for a mule-load, and have stripped three farms."
-    secret: "Their last haul came from {a graveyard|a battlefield|a witch's garden}, and their children have begun speaking in dead people's voices. They offer 100 gp for a cure."
+    hidden: "Ten orcs farm them, and raid the lowlands only for earth. They have stripped three farms."
+    secret: "Their last haul came from {a graveyard|a battlefield|a witch's garden}, and their children now speak in dead voices. A cure earns 100 gp."
     rumour: "The raiders of {here} take the very ground from under you."
     truth: true
     subjects: [orc, soil]

@@ -248,7 +248,7 @@ landmarks:
     secret: "A well-placed crowbar would settle it for a century. Wet offers pearls and Dry offers gold, 1,000 gp; the graziers need both."
     subjects: [giant, weather]
     gp: 1000
-    foes: [{creature: hill-giant, number: 2, name: "Wet and Dry", but: [rooted], layer: landmark, peaceful: true}]
+    foes: [{creature: hill-giant, number: 2, name: "Wrestling giants", but: [rooted], layer: landmark, peaceful: true}]
 
   - name: "The Fluke Doctor"
     when: muck-meadow
@@ -334,7 +334,7 @@ landmarks:
     tone: dark
     gp: 900
     after: "A **ring of trodden rushes** looks out on a smooth patch of mire, with gold threads on it. Another gown is being sewn."
-    foes: [{creature: farmers, number: 20, name: "Her kin", layer: secret, peaceful: true}]
+    foes: [{creature: farmers, number: 20, name: "Kinsmen", layer: secret, peaceful: true}]
 
   - name: "The Salve Wallow"
     when: muck-meadow

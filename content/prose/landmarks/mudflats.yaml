@@ -44,7 +44,7 @@ landmarks:
     tone: comic
     creature: captain
     wants: "a pilot, and no talk of being aground"
-    foes: [{creature: pirates, number: 12, name: "Crew", layer: landmark, peaceful: true}]
+    foes: [{creature: pirates, number: 12, name: "Sailors", layer: landmark, peaceful: true}]
 
   - name: "The Withy Line"
     when: mudflats
@@ -153,7 +153,7 @@ landmarks:
     when: mudflats
     landmark: "A **line of footprints** appears across the mud, one at a time, with nobody making them. They wait for stragglers."
     hidden: "They always keep to firm ground, and stop at the edge of the flats, shuffling."
-    secret: "Invited off the mud, the walker joins the party for good. It finds firm ground anywhere, but weighs as much as an ox, and no boat or plank will bear it."
+    secret: "Invited off the mud, the walker joins the party for good. It finds firm ground anywhere, but sinks any boat."
     subjects: [footprint]
     foes: [{creature: guardian-spirit, name: "The walker", but: [invisible], layer: landmark, peaceful: true}]
 
@@ -328,7 +328,7 @@ landmarks:
     subjects: [tower, fort]
     tone: comic
     arrival: "A paper label hovers just above the {ground} near {spot}."
-    foes: [{creature: soldiers, number: 20, name: "Invisible garrison", but: [invisible], layer: secret, peaceful: true}]
+    foes: [{creature: soldiers, number: 20, name: "Invisible soldiers", but: [invisible], layer: secret, peaceful: true}]
 
   - name: "The Gull Anvil"
     when: mudflats

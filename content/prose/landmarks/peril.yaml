@@ -425,7 +425,7 @@ landmarks:
     subjects: [refugee, rearguard]
     after: "A **half-dug ditch** crosses the grass, with seven helmets on stakes behind it."
     foes:
-      - {creature: soldiers, number: 7, name: "Rearguard", but: [wounded], layer: landmark, peaceful: true}
+      - {creature: soldiers, number: 7, name: "Wounded soldiers", but: [wounded], layer: landmark, peaceful: true}
       - {creature: soldiers, number: 60, name: "Horsemen", but: [mounted], peaceful: true}
     tone: dark
   - name: "The Undermined Pasture"
@@ -458,7 +458,7 @@ landmarks:
     foes:
       - {creature: warlord, peaceful: true}
       - {creature: captain, number: 3, peaceful: true}
-      - {creature: soldiers, number: 2000, name: "The host", layer: landmark, peaceful: true}
+      - {creature: soldiers, number: 2000, name: "Warlord's soldiers", layer: landmark, peaceful: true}
   - name: "The Fifth Grave"
     when: plains
     to: living

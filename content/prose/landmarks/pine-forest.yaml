@@ -250,8 +250,8 @@ landmarks:
     to: living
     landmark: "A **pine cone as big as a barrel** lies in a hollow, sealed with resin. No tree here could have borne it."
     hidden: "Only a forest fire will open it. Seven druids are stacking brushwood for miles around, and will light it in nine days."
-    secret: "Its seeds would raise {trees a thousand feet high|a forest that walks|the wooden people who were here first}. A smith's forge would do as well, if they could be persuaded, and save {there}."
-    echo: "Druids from {here} have chalked a flame on every door, and told people to be gone in nine days."
+    secret: "Its seeds would raise {trees a thousand feet high|a forest that walks|the wooden people who were here first}. A smith's forge would do as well, and save {there}."
+    echo: "Druids from {here} have chalked a flame on every door, and nine strokes."
     subjects: [cone, fire]
     foes: [{creature: shaman, number: 7, name: "Druids", peaceful: true}]
 

@@ -71,7 +71,7 @@ landmarks:
     secret: "A guide who walks ahead of them breaks the curse. They ask for {there}, and say that they are expected."
     echo: "An old custom forbids anyone here to give directions. It has to do with the dust that is seen towards {here}."
     subjects: [army, dust]
-    foes: [{creature: soldiers, number: 200, name: "Lost army", but: [ghostly], layer: landmark, peaceful: true}]
+    foes: [{creature: soldiers, number: 200, name: "Lost soldiers", but: [ghostly], layer: landmark, peaceful: true}]
 
   - name: "The Plague Mound"
     when: plains
@@ -121,7 +121,7 @@ landmarks:
     rumour: "The crew at {here} are swindlers, who have never hit anything in the sky."
     truth: false
     subjects: [crossbow, storm]
-    foes: [{creature: stone-giant, name: "Cloud giant", but: [flies, shocking], layer: secret}, {creature: archer, number: 4, name: "Bow crew", layer: landmark, peaceful: true}]
+    foes: [{creature: stone-giant, name: "Cloud giant", but: [flies, shocking], layer: secret}, {creature: archer, number: 4, name: "Crossbowmen", layer: landmark, peaceful: true}]
     hoard: "none"
 
   - name: "The Threshing Dance"
@@ -153,7 +153,7 @@ landmarks:
     echo: "The harvest is just in, and all the cats have gone to sit facing {here}."
     subjects: [mouse, granary]
     after: "A **bare road** a mile wide is nibbled through the grass, and owl pellets lie all along it."
-    foes: [{creature: rat-swarm, number: 4, name: "Seething mice", layer: landmark, peaceful: true}]
+    foes: [{creature: rat-swarm, number: 4, name: "Hosts of mice", layer: landmark, peaceful: true}]
 
   - name: "The Bustard Drive"
     when: plains

@@ -160,7 +160,7 @@ landmarks:
     rumour: "At {here} they began with the roof."
     truth: true
     subjects: [trench, mason]
-    foes: [{creature: mole-folk, number: 10, name: "Night shift", layer: secret, peaceful: true}]
+    foes: [{creature: mole-folk, number: 10, name: "Night masons", layer: secret, peaceful: true}]
     below:
       built: temple
       fall: collapse

@@ -36,7 +36,7 @@ landmarks:
     when: prairie
     landmark: "Six **broken ploughs** stand at the edge of one square of tall grass. A seventh is being unloaded by a hopeful family."
     hidden: "The roots knit as fast as they are cut. A strip of this sod closes any wound, healing 1d6 hit points."
-    secret: "It also takes root in the patient, who sickens indoors, and is a green mound in a year unless it is burnt out <2d6>."
+    secret: "It also takes root in the patient, who is turf in a year unless it is burnt out <2d6>."
     rumour: "Turf from {here} will close a wound that no surgeon can."
     truth: true
     subjects: [plough, grass]

@@ -205,7 +205,7 @@ landmarks:
     echo: "A landowner sends a carcass and a parcel of toys to {here} each week, and has been studying maps."
     subjects: [hedge, child]
     tone: dark
-    foes: [{creature: man-eating-plant, number: 4, name: "Snapjaw hedge", layer: landmark}]
+    foes: [{creature: man-eating-plant, number: 4, name: "Snapjaws", layer: landmark}]
     hoard: "none"
 
   - name: "The Old Maw"
@@ -267,9 +267,9 @@ landmarks:
     to: living
     who: "accused midwife"
     landmark: "A strip of snapjaws runs between **two judgement seats**. The accused walks down it, and the innocent are not bitten."
-    hidden: "The plants are roused by the smell of fear, or of blood. The usher can be bribed to wash the accused, or to smear them."
-    secret: "{person} walks tomorrow, and is innocent. Her shoes are steeped in blood, and were a present from the accuser at {there}."
-    echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His cuffs are brown with blood, and he is no butcher."
+    hidden: "The plants are roused by the smell of fear, or of blood. The usher sells both soap and blood."
+    secret: "{person} walks tomorrow, and is innocent. Her bloodied shoes were a present from the accuser at {there}."
+    echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His cuffs are bloody."
     subjects: [trial, shrub]
     wants: "to live through tomorrow's walk"
     foes: [{creature: man-eating-plant, number: 2, name: "Snapjaws", but: [lesser], layer: landmark, peaceful: true}]
@@ -369,7 +369,7 @@ landmarks:
     echo: "Two claimants are camped among the walls, each with a forged deed. Both know the real one is at {here}."
     subjects: [hedge, deed]
     tone: comic
-    foes: [{creature: man-eating-plant, number: 3, name: "Man-eating hedge", layer: landmark}]
+    foes: [{creature: man-eating-plant, number: 3, name: "Man-eating shrubs", layer: landmark}]
     hoard: "none"
 
   - name: "The Double Mouthful"
@@ -428,7 +428,7 @@ landmarks:
     echo: "Hundreds of ankle-high red seedlings from {here} nip at boots beneath an owls' roost. They double weekly."
     subjects: [owl, seed]
     arrival: "The {ground} under a roost near {spot} has a red stubble."
-    foes: [{creature: soldiers, number: 8, name: "Torch patrol", layer: landmark, peaceful: true}]
+    foes: [{creature: soldiers, number: 8, name: "Torchmen", layer: landmark, peaceful: true}]
 
   - name: "The Trapdoor Lawn"
     when: red-heath

@@ -190,7 +190,7 @@ landmarks:
     who: "path-maker"
     landmark: "A smooth path a yard wide leads into the shards. At its end {person} is lengthening it with a **hammer and broom**."
     hidden: "Twenty years have made two miles. The sweeper asks travellers to confirm the direction."
-    secret: "It is meant to reach a sweetheart at {there}, and is a mile off course, for the sweeper is going blind. Ten workers could finish it in a week."
+    secret: "It is meant to reach a sweetheart at {there}, and is badly off course. The sweeper is going blind."
     echo: "An elderly spinner has promised to marry when a smooth path arrives from {here}."
     subjects: [path, sweetheart]
     wants: "to hear that the path is straight"
@@ -207,8 +207,8 @@ landmarks:
   - name: "The Shatter Heart"
     when: ripshard
     landmark: "All the shards for a mile lean away from one spot, where a **small brass hammer** lies on the ground."
-    hidden: "Its handle is worn by one hand. A pair of boots stands next to it, with the feet in them."
-    secret: "It bursts any stone it strikes, outward, for a hundred paces <dodge 6d6 half>. Two blows remain, and it works as well dropped from a height or tripped by a cord."
+    hidden: "Two boots stand next to it, with the feet in them."
+    secret: "It bursts any stone it strikes, outward, for a hundred paces <dodge 6d6 half>. Two blows remain; a long cord would be safe."
     rumour: "The hammer that broke the land lies at {here}, and its power is spent."
     truth: partly
     subjects: [hammer]

@@ -92,8 +92,8 @@ landmarks:
     when: road
     to: living, not steading, not lair
     landmark: "A lone gatepost is covered in **chalk signs**: circles, ladders, a cat. A vagrant is bringing it up to date."
-    hidden: "For a meal he explains them. They tell who on the road is generous, and who is dangerous."
-    secret: "One sign, for {there}, means 'Kind welcome, nobody comes out'. His friend cannot read them, and went on ahead."
+    hidden: "For a meal he explains them. They mark every household on the road."
+    secret: "One sign, for {there}, means 'Kind welcome, nobody comes out'. His friend went on ahead."
     echo: "One hospitable house has a remarkable stock of second-hand boots. A tramp from {here} is its guest tonight."
     subjects: [tramp, sign]
 
@@ -140,7 +140,7 @@ landmarks:
     after: "A **long chain** lies beside a half-mended stretch of road, with three skeletons still in it."
     foes:
       - {creature: labourer, number: 57, name: "Convicts", layer: landmark, peaceful: true}
-      - {creature: guard, number: 6, name: "Overseer and guards", peaceful: true}
+      - {creature: guard, number: 6, name: "Guards", peaceful: true}
 
   - name: "The Bend for Nobody"
     when: road
@@ -221,7 +221,7 @@ landmarks:
     gp: 60
     after: "A **trodden path** turns off the road, with a scuffed hole every ten paces."
     arrival: "A mule stands near {spot} with its head down, and a slack bag on its back."
-    echo_foes: [{creature: soldiers, number: 8, name: "Patrol", peaceful: true}]
+    echo_foes: [{creature: soldiers, number: 8, name: "Hidden soldiers", peaceful: true}]
 
   - name: "The Crossroads Stake"
     when: road

@@ -198,7 +198,7 @@ landmarks:
     subjects: [bee, garden]
     tone: comic
     wants: "to be let out"
-    foes: [{creature: stinging-swarm, number: 2, name: "Bees", layer: landmark, peaceful: true}]
+    foes: [{creature: stinging-swarm, number: 2, name: "Swarms of bees", layer: landmark, peaceful: true}]
 
   - name: "The Pride's Ward"
     when: savanna
@@ -453,7 +453,7 @@ landmarks:
     subjects: [fly, sleep]
     climates: [mild, hot]
     gp: 150
-    foes: [{creature: stinging-swarm, number: 2, name: "Sleep flies", but: [lulling], layer: landmark}]
+    foes: [{creature: stinging-swarm, number: 2, name: "Swarms of sleep flies", but: [lulling], layer: landmark}]
     hoard: "none"
 
   - name: "The Cheetah Mews"
@@ -558,7 +558,7 @@ landmarks:
     subjects: [ant, revenge]
     climates: [mild, hot]
     after: "A **bare track** a yard wide runs through the grass, edged with ash and clean skeletons."
-    foes: [{creature: crawling-swarm, number: 4, name: "Driver ants", layer: landmark}]
+    foes: [{creature: crawling-swarm, number: 4, name: "Masses of driver ants", layer: landmark}]
     hoard: "none"
 
   - name: "The Man-Eater's Palm"

@@ -212,7 +212,7 @@ landmarks:
     secret: "The tadpoles eat flesh. Soldiers are coming from {there}, led by a guide whose farm they burned."
     echo: "A company drills in heavy boots, and its captain has been told of a short cut through {here}."
     subjects: [tadpole, soldier]
-    foes: [{creature: biting-shoal, number: 3, name: "Tadpoles", layer: landmark}]
+    foes: [{creature: biting-shoal, number: 3, name: "Shoals of tadpoles", layer: landmark}]
     hoard: "none"
 
   - name: "The Umbrella Makers"

@@ -46,7 +46,7 @@ landmarks:
     echo: "An apprentice sits on a pole, chanting hoarsely, while slime from {here} gathers below. He needs his book."
     subjects: [slime, apprentice]
     arrival: "Someone is chanting on top of a pole near {spot}."
-    echo_foes: [{creature: apprentice, peaceful: true}, {creature: acid-ooze, number: 2, name: "Gathering slime"}]
+    echo_foes: [{creature: apprentice, peaceful: true}, {creature: acid-ooze, number: 2, name: "Gathering slimes"}]
 
   - name: "The Boiling Gold"
     when: slimepots
@@ -135,7 +135,7 @@ landmarks:
     when: slimepots
     landmark: "**Skeletons coated in green jelly** wade about a pit, on bones that do not match."
     hidden: "The slime borrows bones to get about. It trades whatever it finds in the pockets."
-    secret: "It offers 100 gp now for a traveller's skeleton later. It comes for the bones in a year, whether or not the seller is dead."
+    secret: "It offers 100 gp now for a traveller's skeleton later. It collects in a year, regardless."
     rumour: "You can sell your bones at {here} and go on using them."
     truth: true
     subjects: [skeleton, jelly]

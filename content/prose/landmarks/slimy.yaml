@@ -69,7 +69,7 @@ landmarks:
     echo: "A strongroom wall has a deep handprint in it. A soldier from {here} lodges next door."
     subjects: [tower, theft]
     tone: comic
-    foes: [{creature: soldiers, number: 6, name: "Garrison", layer: landmark, peaceful: true}]
+    foes: [{creature: soldiers, number: 6, name: "Sentries", layer: landmark, peaceful: true}]
 
   - name: "The Rust Garden"
     when: slimy
@@ -109,7 +109,7 @@ landmarks:
     rumour: "There is a farm under glass at {here}, with the people still in it."
     truth: true
     subjects: [dome, family]
-    foes: [{creature: farmers, number: 5, name: "Family under the dome", peaceful: true}]
+    foes: [{creature: farmers, number: 5, name: "Cottagers", peaceful: true}]
 
   - name: "The Silver Trails"
     when: slimy
@@ -268,7 +268,7 @@ landmarks:
     secret: "She has learnt that hers lives at {there}, {way}, and means to visit. She does not see why the flock should stay behind."
     echo: "A couple who left a baby at {here} have been sent a doll made of dried slime. They are packing."
     subjects: [child, flock]
-    foes: [{creature: slime, number: 12, name: "Her flock", layer: landmark, peaceful: true}]
+    foes: [{creature: slime, number: 12, name: "Tame slimes", layer: landmark, peaceful: true}]
 
   - name: "The Ceiling"
     when: slimy

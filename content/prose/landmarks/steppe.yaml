@@ -79,8 +79,8 @@ landmarks:
     who: "horse-breeder"
     landmark: "A **woman on a bay mare** waits beside a lance stuck in the grass. Behind her graze three hundred horses."
     hidden: "{person} marries whoever catches her, and keeps the horse of whoever fails."
-    secret: "Her father is dying, and the next rider is a man who has buried three wives. The one fast horse that could beat him to her is near {there}."
-    echo: "A lame herdsman owns the fastest pony on the steppe, and would lend it to anyone who will ride in his name at {here}."
+    secret: "The next rider has buried three wives. One pony, near {there}, could beat him to her."
+    echo: "A lame herdsman seeks someone to ride his pony for him at {here}."
     rumour: "You can win a bride and three hundred horses at {here}."
     truth: true
     subjects: [horse, race]

@@ -40,7 +40,7 @@ strongholds:
     wants: "living sentries, before the warband attacks"
     foes:
       - {creature: soldiers, number: 2, peaceful: true}
-      - {creature: barbarians, number: 30, name: "Watching warband", layer: secret, peaceful: true}
+      - {creature: barbarians, number: 30, name: "Watching raiders", layer: secret, peaceful: true}
   - name: "The Inward Fort"
     landmark: "Sixty pikemen hold a ring wall whose **battlements face inward**. In the middle of the yard is a small, ordinary cottage."
     hidden: "An old woman lives there. They pay 50 gp to anyone who will carry in her food, and count what comes out."
@@ -337,7 +337,7 @@ strongholds:
     features: [{words: "fort", symbol: keep}]
     foes:
       - {creature: soldiers, number: 18, name: "Marines", layer: landmark, peaceful: true}
-      - {creature: drowned-dead, number: 12, name: "Lower garrison", peaceful: true}
+      - {creature: drowned-dead, number: 12, name: "Drowned soldiers", peaceful: true}
       - {creature: sergeant, layer: secret, peaceful: true}
     below:
       built: keep
@@ -457,7 +457,7 @@ strongholds:
     features: [{words: "squat tower", symbol: tower}, {words: "unlit beacon", symbol: fire}]
     arrival: "Low in the wall of {spot} is one arrow slit, which the garrison keeps clear of weeds."
     foes: [{creature: soldiers, number: 10, layer: landmark, peaceful: true}]
-    echo_foes: [{creature: skeleton, number: 300, name: "Sworn army", peaceful: true}]
+    echo_foes: [{creature: skeleton, number: 300, name: "Sworn skeletons", peaceful: true}]
   - name: "The Monster Larder"
     who: "castellan"
     landmark: "Twenty hunters hold a keep hung with **carcasses of monsters**. The sentries have tusks, scales or one yellow eye."
@@ -640,7 +640,7 @@ strongholds:
     echo: "A one-eyed dragon landed last week, killed nobody, and asked who lives at {here} now. Someone told it."
     subjects: [dragon, veteran]
     features: [{words: "fort of crumbling brick", symbol: keep}, {words: "a harpoon engine", symbol: frame}]
-    foes: [{creature: veteran, number: 30, name: "Old guard", but: [wounded], layer: landmark, peaceful: true}]
+    foes: [{creature: veteran, number: 30, name: "Old soldiers", but: [wounded], layer: landmark, peaceful: true}]
     echo_foes: [{creature: dragon, name: "One-eyed dragon", peaceful: true}]
   - name: "The Winter Keep"
     to: living
@@ -665,7 +665,7 @@ strongholds:
     features: [{words: "castle", symbol: keep}, {words: "camp", symbol: tents}]
     foes:
       - {creature: grazelanders, number: 60, name: "Riders", layer: landmark, peaceful: true}
-      - {creature: soldiers, number: 20, name: "New garrison", but: [fearless], peaceful: true}
+      - {creature: soldiers, number: 20, name: "Changed looters", but: [fearless], peaceful: true}
   - name: "The Scaled Keep"
     to: living
     landmark: "A knight and twelve men hold the foot of a keep. **A dragon lies along the roof**, and they wear its shed scales."

@@ -82,7 +82,7 @@ landmarks:
     who: "distiller"
     landmark: "Copper pipes wind through a **hollow tree**, which drips into a jug. Every shutter of the hut beside it is nailed up."
     hidden: "The liquor, 5 gp a jug, lets one see in the dark, but for a day one is blind in light."
-    secret: "{person} has drunk it for years, and has seen what stands round the swamp at night. They are a pace nearer each night, and he offers the still for an escort out."
+    secret: "{person} has drunk it for years, and has seen what stands round the swamp at night. He offers the still for an escort."
     subjects: [still, sight]
     wants: "help to move house before dark"
 
@@ -98,13 +98,13 @@ landmarks:
     subjects: [theatre, frog]
     tone: comic
     gp: 100
-    foes: [{creature: giant-frog, number: 10, name: "The audience", layer: landmark, peaceful: true}]
+    foes: [{creature: giant-frog, number: 10, name: "Playgoing frogs", layer: landmark, peaceful: true}]
 
   - name: "The Green Lid"
     when: swamp
     landmark: "**Duckweed** covers the water so smoothly that it looks like a lawn. A cloth is spread on it, with bread and meat."
     hidden: "The dishes stand on long poles <dodge: plunge through the weed>. A winch and a drying rack are hidden behind a tree."
-    secret: "A hag drowns the hungry for their clothes, and has 500 gp of them. In any suit she can pass as its owner, and she is due at a wedding."
+    secret: "A hag drowns the hungry for their clothes, and has 500 gp of them. In each suit she passes for its owner."
     rumour: "There is a fine dry lawn at {here}, where a lady feeds all comers."
     truth: false
     subjects: [hag, lure]

@@ -20,7 +20,7 @@ landmarks:
     secret: "The lamp is what makes things grow, and is worth 1,200 gp. Whoever carries it must keep moving, and never sleep near a seed."
     subjects: [tower, lamp]
     gp: 1200
-    foes: [{creature: strangling-vine, number: 3, name: "Closing growth"}]
+    foes: [{creature: strangling-vine, number: 3, name: "Closing briars"}]
     hoard: "none"
     below:
       built: observatory
@@ -64,7 +64,7 @@ landmarks:
     rumour: "Whatever you do at {here}, don't sit down."
     truth: true
     subjects: [bindweed, captive]
-    foes: [{creature: strangling-vine, number: 2, name: "Bindweed", layer: landmark}]
+    foes: [{creature: strangling-vine, number: 2, name: "Bindweed vines", layer: landmark}]
     hoard: "none"
 
   - name: "The Teasel Works"
@@ -189,9 +189,9 @@ landmarks:
 
   - name: "The Stoats' Dance"
     when: tanglebrack
-    landmark: "A **stoat** capers in a clearing before an ring of rapt hares. Two tinkers have sat down among them."
+    landmark: "A **stoat** capers in a clearing before a ring of rapt hares. Two tinkers have sat down among them."
     hidden: "Watchers cannot look away <resist: sit and watch>. Every few minutes the back row gets shorter."
-    secret: "A ghoul takes them from behind, and leaves the stoat the scraps. Fed on eggs for a week, it would dance for a new master."
+    secret: "A ghoul takes them from behind, and leaves the stoat the scraps. It would change masters for eggs."
     rumour: "There is a dancing stoat at {here}, the best free show in the country."
     truth: partly
     subjects: [stoat, dance]
@@ -226,7 +226,7 @@ landmarks:
     when: tanglebrack
     landmark: "A **ram** is caught by its horns beside a flat, stained stone. Its throat has been cut many times, and has healed."
     hidden: "It appears whenever someone is about to be sacrificed nearby, and may be offered instead."
-    secret: "A procession arrives in an hour, with a bound girl. Its priest has his own reason to want her dead, and has sent ahead to free the ram."
+    secret: "A procession brings a bound girl within the hour. Its priest wants her dead, and will free the ram."
     subjects: [ram, sacrifice]
     after: "The **stained stone** has been washed. Wisps of fleece hang in the thicket beside it."
     foes: [{creature: priest, layer: secret}, {creature: cultists, number: 6, layer: secret}]
@@ -439,7 +439,7 @@ landmarks:
     landmark: "Lost **hounds of every breed** peer from runs in the brush. The biggest comes forward and smells each traveller's hands."
     hidden: "They find people lost in the thicket, and lead them out for a day's meat."
     secret: "Anyone who has ever beaten a dog is led to {there} instead, and left."
-    echo: "A ragged squire has been walking in circles for days. A pack from {here} led him in, and turns him back whenever he nears the way out."
+    echo: "A ragged squire has been walking in circles for days. A pack from {here} keeps turning him back."
     subjects: [hound, guide]
     arrival: "A ring has been trodden round {spot} by one pair of boots."
     foes: [{creature: dog, number: 12, name: "Lost hounds", layer: landmark, peaceful: true}]

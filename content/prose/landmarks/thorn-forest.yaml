@@ -477,7 +477,7 @@ landmarks:
     truth: true
     subjects: [hen, egg]
     tone: comic
-    foes: [{creature: bird-flock, number: 2, name: "Hens", layer: landmark, peaceful: true}, {creature: cockatrice, but: [tiny], layer: secret}]
+    foes: [{creature: bird-flock, number: 2, name: "Flocks of hens", layer: landmark, peaceful: true}, {creature: cockatrice, but: [tiny], layer: secret}]
     hoard: "none"
 
   - name: "The Tattooist's Bower"

@@ -411,7 +411,7 @@ landmarks:
     when: tundra
     landmark: "One **oblong of tall grass and poppies**, sixty feet long, stands out from the lichen. It has arms and legs."
     hidden: "Things grow here only where something has died. Herbs from the {head cure madness|chest cure fear|hands cure palsy}; there are five doses, at 40 gp."
-    secret: "The giant lies a foot down, and is not quite dead. The herbs are rooted in his nerves, and picking a sixth wakes him."
+    secret: "The giant lies a foot down, and is not quite dead. Picking a sixth wakes him."
     subjects: [grave, flower]
     gp: 200
     foes: [{creature: frost-giant, but: [wounded, slow], layer: secret, peaceful: true}]

@@ -37,7 +37,7 @@ landmarks:
     who: "student of decay"
     landmark: "A row of **dead pigs** lies on the {ground}, each a day further gone than the last. A scholar walks along it with a notebook."
     hidden: "{person} can date any corpse to the hour, and say whether it was moved."
-    secret: "Her evidence would clear a man who hangs at {there} this week. The real killer has changed the order of her pigs, so that she will swear to the wrong day."
+    secret: "Her evidence would clear a man who hangs at {there} this week. The killer has been reordering her pigs."
     echo: "A condemned man's sister needs an expert fetched from {here}, and has 40 gp."
     subjects: [pig, corpse]
     wants: "to know who has been at her pigs"
@@ -176,7 +176,7 @@ landmarks:
     rumour: "Whatever you've lost, you'll find it again at {here}."
     truth: partly
     subjects: [loss, mire]
-    foes: [{creature: bog-body, number: 2, name: "The lost", but: [grabs], layer: secret}]
+    foes: [{creature: bog-body, number: 2, name: "False loved ones", but: [grabs], layer: secret}]
     hoard: "none"
 
   - name: "The Soft Burial"

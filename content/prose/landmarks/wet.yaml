@@ -118,7 +118,7 @@ landmarks:
     rumour: "There's smoke still coming from the drowned house at {here}."
     truth: true
     subjects: [drowning, supper]
-    foes: [{creature: drowned-dead, number: 5, name: "Drowned family", but: [grabs], layer: landmark, peaceful: true}]
+    foes: [{creature: drowned-dead, number: 5, name: "Drowned cottagers", but: [grabs], layer: landmark, peaceful: true}]
 
   - name: "The Man-traps"
     when: wet
@@ -348,7 +348,7 @@ landmarks:
     when: wet, not mudflats
     landmark: "Blue-lipped people kneel on a raft, round a **trough of black water**. One is being pressed back to life."
     hidden: "Each was once drowned and revived. They teach the method free, and all saw the same door."
-    secret: "They need one more look to read the inscription on it, and offer 200 gp to anyone who can read and will be drowned for three minutes <endure 2d6>."
+    secret: "They need one more look to read the inscription on it, and offer 200 gp for a reader <endure 2d6>."
     subjects: [drowning, door]
 
   - name: "The Drainers' Camp"
@@ -895,7 +895,7 @@ landmarks:
     echo: "A very old woman still wears her father's boatswain's whistle. His ship was last seen, inland, at {here}."
     subjects: [ship, crew]
     gp: 800
-    foes: [{creature: pirates, number: 20, name: "Buried crew", but: [fearless], layer: secret}]
+    foes: [{creature: pirates, number: 20, name: "Buried sailors", but: [fearless], layer: secret}]
     hoard: "in the captain's cabin"
 
   - name: "Mother's Shallows"

@@ -64,8 +64,8 @@ landmarks:
   - name: "The False Inn"
     when: wispmarsh
     landmark: "Across the pools shine the **warm windows of an inn**, with a swinging sign. By day there is nothing there."
-    hidden: "It is made of wisps, the souls of an inn that sank. They open the door to all comers, over twelve feet of water <struggle 1d6>."
-    secret: "They mean no harm. Given a raft to stand on, they would keep real guests warm and safe, and pay in drowned men's purses, 120 gp in all."
+    hidden: "It is the wisps of an inn that sank. Its door opens on deep water <struggle 1d6>."
+    secret: "Given a raft to stand on, they would keep real guests warm and safe, and pay in drowned men's purses, 120 gp in all."
     rumour: "{here} has murdered more guests than any in the land."
     truth: partly
     subjects: [wisp, inn]
@@ -243,7 +243,7 @@ landmarks:
     echo: "An old woman will not have a candle in the house, and says she was never near {here}."
     subjects: [trial, witness]
     gp: 300
-    foes: [{creature: wisp, number: 13, name: "The court", layer: landmark, peaceful: true}]
+    foes: [{creature: wisp, number: 13, name: "Wisps of the court", layer: landmark, peaceful: true}]
 
   - name: "The Dark Wisp"
     when: wispmarsh

@@ -367,7 +367,7 @@ landmarks:
     when: plains
     landmark: "Grave mounds run in a **straight line out of sight**, each older than the last. The nearest has a fresh wreath."
     hidden: "There are nine hundred. Sleeping on one brings its occupant's counsel; the furthest are not human."
-    secret: "The first king lent the land to people for a thousand reigns, and a thousand are nearly up. He would grant more to whoever brings him the reigning crown."
+    secret: "The first king lent the land to people for a thousand reigns, now nearly up. The reigning crown would buy more."
     rumour: "Every king who ever ruled lies at {here}, and each will tell a sleeper where his gold is."
     truth: partly
     subjects: [king, grave]

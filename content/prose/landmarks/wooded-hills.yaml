@@ -94,8 +94,8 @@ landmarks:
     to: living
     landmark: "Round black **ledges** step up through the trees. On the highest, a turfed stack smokes with nobody tending it."
     hidden: "Its charcoal burns for a month, and fetches 20 gp a sack. Among the billets are the ribs of something with wings."
-    secret: "The burners have been cutting a dead wyvern out of the hill, and fled when it twitched. One sack went to {there}, and the smoke of it is learning to fly."
-    echo: "The smoke of one hearth will not disperse, and has begun to perch on the roof. The charcoal came from {here}."
+    secret: "One sack went to {there}, and its smoke is learning to fly. Only the ash, put back in the stack, will call it home."
+    echo: "Smoke from the charcoal of {here} has begun to perch on one roof."
     subjects: [charcoal, smoke]
   - name: "The Drunken Slope"
     when: wooded-hills

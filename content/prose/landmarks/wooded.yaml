@@ -570,7 +570,7 @@ landmarks:
     when: wooded
     landmark: "**Silk threads** run from every trunk to one hammock, where a blind woman lies with her toes among them."
     hidden: "She feels everything that moves for six miles, and sells it at 2 gp a question."
-    secret: "Something heavy has been standing just behind the party since yesterday. She tells them so for 20 gp, and for 20 more, how to lose it."
+    secret: "Something heavy has been standing just behind the party since yesterday. That answer costs 20 gp."
     rumour: "The old woman at {here} turns into a spider after dark."
     truth: false
     subjects: [web, watcher]

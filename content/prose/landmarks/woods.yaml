@@ -146,7 +146,7 @@ landmarks:
     climates: [cold, mild]
     tone: comic
     after: "A **ring of droppings** surrounds some straw and black feathers."
-    foes: [{creature: bird-flock, number: 2, name: "Rooks", layer: landmark, peaceful: true}, {creature: scarecrow, layer: landmark, peaceful: true}]
+    foes: [{creature: bird-flock, number: 2, name: "Flocks of rooks", layer: landmark, peaceful: true}, {creature: scarecrow, layer: landmark, peaceful: true}]
 
   - name: "The Holly Ring"
     when: woods
@@ -181,7 +181,7 @@ landmarks:
     subjects: [poacher, gamekeeper]
     tone: comic
     gp: 25
-    foes: [{creature: hunter, number: 8, name: "Poachers and keepers", layer: landmark, peaceful: true}]
+    foes: [{creature: hunter, number: 8, name: "Woodsmen", layer: landmark, peaceful: true}]
 
   - name: "The Nutting Devil"
     when: woods
@@ -287,7 +287,7 @@ landmarks:
     landmark: "A raw **clearing** holds a cabin and one acre of stumps. Saplings stand in the doorway."
     hidden: "Whatever {person} fells by day is back by morning, a step closer. The plot is hers if it stays clear for one night."
     secret: "The wood wants only {the axe|one stump left alone|her unborn child's name}. The agent at {there} has sold this acre nine times."
-    echo: "A land agent has grown rich on one acre at {here}. None of his buyers has been seen since."
+    echo: "A land agent's buyers all go to {here}, and vanish."
     subjects: [clearing, settler]
     wants: "five more axes, for one night"
 
@@ -374,8 +374,8 @@ landmarks:
     who: "hurdle maker"
     landmark: "Woven **hurdles** stand in rings round a hut, hundreds deep. Something has chewed through the outer ones."
     hidden: "{person} makes one ring a day. The thing that wants him eats one a night, and his hands are stiffening."
-    secret: "It carries {a curse|a wasting sickness|a dead man's debt} from {there}, and will give it to anyone who answers to his name."
-    echo: "A witch grows thinner every night that her messenger is kept waiting at {here}. She would call it off for an apology."
+    secret: "It carries {a curse|a wasting sickness|a dead man's debt} from {there}, for whoever answers to his name."
+    echo: "A witch wastes away while her messenger waits at {here}."
     subjects: [hurdle, messenger]
     wants: "one day's rest"
 

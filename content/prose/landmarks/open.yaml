@@ -765,9 +765,9 @@ landmarks:
 
   - name: "The Running Track"
     when: open
-    landmark: "A **groove worn knee-deep** runs in a mile-wide circle. A skeleton in winged sandals goes round it, as fast as a horse."
-    hidden: "The sandals never tire, and are worth 1,000 gp. A rope across the track would do it."
-    secret: "They stop only for a word, which is stitched inside the left heel. The last owner put them on first."
+    landmark: "A **groove worn knee-deep** runs in a mile-wide circle. A skeleton in winged sandals gallops round it."
+    hidden: "The sandals never tire, and are worth 1,000 gp. A rope would trip it."
+    secret: "They stop only for a word, stitched inside the left heel. The last owner put them on first."
     subjects: [sandal, skeleton]
     tone: comic
     gp: 1000

@@ -5,9 +5,9 @@ landmarks:
     landmark: "**Sheets of clear slime** hang from the canopy to the ground, one behind another. Each holds the outline of someone who pushed through."
     hidden: "The holes take a year to close. A tracker could describe everyone who has passed."
     secret: "One outline goes in as a {man|woman|child} and changes, sheet by sheet, on the way to {there}."
-    echo: "Something many-armed hides here, still wearing the wedding ring with which it entered {here}."
+    echo: "Something many-armed from {here} hides here, wearing a wedding ring."
     subjects: [slime, outline]
-    arrival: "A wet, many-fingered print shows on the {ground} near {spot}."
+    arrival: "A many-fingered print shows near {spot}."
     echo_foes: [{creature: tentacled-horror, name: "Changed traveller", peaceful: true}]
 
   - name: "The Pitcher Inn"

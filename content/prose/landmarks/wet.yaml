@@ -283,9 +283,9 @@ landmarks:
 
   - name: "The Baited Pool"
     when: wet
-    landmark: "A **jewelled sword** hangs from a tall tripod in the middle of a shallow pool. Several hats float nearby."
-    hidden: "The pool is an inch of water over deep ooze <struggle: sink to the chest>. Planks laid on it are drawn under, one at a time, from the shore end first."
-    secret: "The sword is real, and worth 700 gp. The thing below has had it for years, and would trade it for something that draws more people."
+    landmark: "A **jewelled sword** hangs from a tripod in a shallow pool. Several hats float nearby."
+    hidden: "The pool is an inch of water over deep ooze <struggle: sink to the chest>. Planks laid on it are drawn under, shore end first."
+    secret: "The sword is real, and worth 700 gp. The thing below would trade it for a better lure."
     subjects: [sword, bait]
     gp: 700
     foes: [{creature: tentacled-horror, name: "Thing under the pool", but: [speaks], layer: secret}]

@@ -156,7 +156,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person}'s **cellar book** has had a page torn out. The dents on the next page show that a famous cask was sent to {2}.", gp: 200, arrival: "A cellar door near {spot} has been opened with an axe."}
       - {when: "ruin, not forgotten", text: "Four **bravos** from {1} are smashing old barrels. They have missed the drag marks, which show that one was rolled away to {3}.", foes: [{creature: thugs, number: 4, name: "Bravos"}], arrival: "The sound of splintering staves comes from {spot}."}
-      - {when: wild, text: "Three wolves and {beasts} lie together round a **leaking cask** from {2}. Half is left, worth 300 gp, and a cup ends any quarrel <resist: be friends until dawn>. Once it is moved, the wolves will remember their hunger.", foes: [{creature: wolves, number: 3}], gp: 300, arrival: "Tracks of hunter and prey pass {spot} side by side."}
+      - {when: wild, text: "Three wolves lie down among {beasts} round a **leaking cask** from {2}. Half is left, worth 300 gp, and a cup ends any quarrel <resist: be friends until dawn>. Once it is moved, the wolves will remember their hunger.", foes: [{creature: wolves, number: 3}], gp: 300, arrival: "Tracks of hunter and prey pass {spot} side by side."}
     subjects: [wine, peace]
     wants: "the cask at the peace table"
   - name: "The Shining Girl"

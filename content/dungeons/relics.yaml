@@ -319,3 +319,49 @@ dungeon_caches:
   - {text: "in a skull, with 'mine' on the forehead", tone: comic}
   - {text: "inside a fruit cake of great age", tone: comic}
   - {text: "in a hole, under a note that says 'hole'", tone: comic}
+
+# Hiding places that are large enough for a hoard, which may have a keg or a tapestry in it.
+dungeon_stores:
+  - {text: "in a pit under loose planks, which are strewn with grit"}
+  - {text: "under a slab that sounds hollow, and takes two to lift"}
+  - {text: "on a ledge ten feet up, below which the wall is scuffed"}
+  - {text: "in a net, hauled up to the roof on a black cord"}
+  - {text: "behind a stack of stones that has no dust on it"}
+  - {text: "in a trench under the ashes of an old fire"}
+  - {text: "under a heap of rotten sacking, with one clean corner"}
+  - {text: "in a crawl hole, behind a stone with finger marks on it"}
+  - {text: "sewn into a shroud, and laid out like a corpse"}
+  - {text: "in a shallow grave, with a board for a marker and no name"}
+  - {text: "behind a hide that has been daubed to match the wall"}
+  - {text: "at the bottom of a dry sump, on the end of a chain"}
+  - {text: "under a fall of stones, none too heavy for one hand"}
+  - {text: "in a hollow behind a plug of clay, which is still damp"}
+  - {text: "in a long crack, pushed in to the reach of a spear"}
+  - {text: "under a patch of floor where drag marks end"}
+  - {text: "in a hole under a midden, wrapped in tarred cloth"}
+  - {text: "under an old door, which lies flat beneath the dirt"}
+  - {text: "in a recess above the way in, seen only by those who look back"}
+  - {text: "buried in a drift of sand, with one strap showing"}
+
+  - {when: not rough, text: "in a bricked-up alcove, whose mortar is only mud"}
+  - {when: not rough, text: "under four flagstones that have been relaid out of pattern"}
+  - {when: not rough, text: "in a blocked flue, above a spill of fresh soot"}
+  - {when: not rough, text: "behind a panel of lath and plaster, painted as stone"}
+  - {when: not rough, text: "in a dry drain, under a grating with a bright hinge"}
+  - {when: not rough, text: "above a ceiling slab that has a ring in it"}
+  - {when: not rough, text: "in a cupboard in the wall, under a coat of limewash"}
+  - {when: not rough, text: "in a builders' lime pit, boarded over"}
+
+  - {when: rough, text: "in a side pocket of the cave, behind a rolled boulder"}
+  - {when: rough, text: "down a pothole, under a lid of sticks and clay"}
+  - {when: rough, text: "up a chimney in the rock, wedged with a pole"}
+  - {when: rough, text: "under a shelf of rock, behind a bank of raked gravel"}
+
+  - {text: "under a dust sheet marked 'not treasure'", tone: comic}
+  - {text: "inside a plaster boulder with a handle on it", tone: comic}
+  - {text: "under a rug, in a lump that everyone walks round", tone: comic}
+  - {text: "in a pit with a 'wet floor' sign on its lid", tone: comic}
+  - {text: "dressed in a nightshirt, and tucked up in a corner", tone: comic}
+  - {text: "behind a curtain with a painting of an empty alcove on it", tone: comic}
+  - {text: "in a crate addressed to the tax office, which nobody would open", tone: comic}
+  - {text: "under a compost heap, with a marrow growing on top", tone: comic}

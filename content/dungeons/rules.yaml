@@ -64,4 +64,6 @@ words:
     passes_foes: "They have to cross {rooms}, and do it at a run."
     nearest: "(The nearest {kind} is at {place}.)"
     spare_names: "For anyone here who is asked: {names}."
+    depth: "It is {feet} feet down."
+    past_hazard: "in plain sight on the far side"
     truce: "There is a truce at the water."

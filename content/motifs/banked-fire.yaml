@@ -193,7 +193,7 @@ motifs:
           secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week.", retold: "Each pot is one with the hearth that was lit from it. An ear to it hears that kitchen, and a word into it is spoken by the flames."}
           occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "The creepers drop on whoever carries the light."}
           treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The bones are harmless, but hold tight: freeing the box takes ten minutes."}
-          clues: ["a potsherd from which come the sounds of a far-off kitchen. It shows that each pot hears a distant hearth", "a listening horn of clay, scorched at the wide end. It shows that the priests spied through the pots", "a bride's ember pot, which repeats whatever is whispered to her kitchen fire"]
+          clues: ["a potsherd from which come the sounds of a far-off kitchen. It shows that each pot hears a distant hearth", "a listening horn of clay, scorched at the wide end. It shows that the priests spied through the pots", "a bride's ember pot, which repeats whatever is whispered to her kitchen fire. It shows that each pot is joined to a hearth"]
       - when: old
         landmark: "Every house has burnt from the **hearthstone** down. The thatch is untouched, and each floor is a shaft."
         cause: "{here} dug into one of the smith-kings' flues for free heat, and had three snug winters."

@@ -85,7 +85,7 @@ motifs:
           secret: {name: "Draught Works", shows: [machine, table], seen: "**Bellows** blow over a block of ice, into a pipe that is marked *small of the back*", text: "The plans give a drip, a draught and a noise like one coin being stolen. Built for 500 gp, they keep all dragons out of one hex."}
           occupant: {name: "Playroom", shows: [bones, rubble], seen: "**Suits of armour** have had their arms pulled off and their heads exchanged", text: "The nephews want to play Knights, which is a fight. They will settle for hide and seek, and stay hidden for an hour."}
           treasure: {name: "Guest Bed", shows: [nest], seen: "A thin **heap of coins** has an anvil hidden in the middle", text: "The jewels are in the crack behind it, at the full stretch of an arm, with a mousetrap <dodge 1d6>."}
-          clues: ["a visitors' book, in which every dragon has been called away after one night", "a tap, filed so that it drips out of time. It shows that the place was built to drive dragons away", "a coin on a spring, tagged *makes the sound of being stolen; no dragon can sleep*"]
+          clues: ["a visitors' book, in which every dragon has been called away after one night. It shows that something here drives dragons off", "a tap, filed so that it drips out of time. It shows that the place was built to drive dragons away", "a coin on a spring, tagged *makes the sound of being stolen; no dragon can sleep*"]
 
     ruins:
       - when: ancient or forgotten
@@ -193,7 +193,7 @@ motifs:
           secret: {name: "Lining", shows: [crates, webs], seen: "Grey **fluff** fills a space that would hold a village and its cattle", text: "Those who hide here for over a week are forgotten by their friends.", retold: "The town is not in the dragon's will. Whatever is brought here is legally lost, and no heir can find it."}
           occupant: {name: "Town Hall", shows: [table, pillars], seen: "A **council** sits among springs as tall as trees", text: "The mole folk ask whether anybody has been looking for them. Told yes, they give the party a guide and half their change.", retold: "Seven mole folk, descended from the lost townspeople, live on what falls down the back of the sofa."}
           treasure: {name: "Change Drift", shows: [rubble], seen: "**Coins** of every reign are wedged in a crack, with a giant hairpin", text: "Moving the pin frees a spring <dodge 2d6>.", retold: "The mole folk's savings come to 650 gp."}
-          clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a dragon's lost earring, on which no eye will stay for long. It shows that whatever is brought here cannot be found", "an heir's ticket, on which the writing went blank when it was brought down here"]
+          clues: ["a lawyer's opinion: *What is down the sofa is not in the will*", "a dragon's lost earring, on which no eye will stay for long. It shows that whatever is brought here cannot be found", "an heir's ticket, on which the writing went blank when it was brought down here. It shows that no heir can claim what is here"]
       - when: old
         landmark: "Exactly **half** of everything is here. The cuts go through each house, a well and a statue, and are very clean."
         cause: "Two of the dragon's nieces called at {here} on the off chance, and had both always been promised it."

@@ -191,7 +191,7 @@ motifs:
           secret: {name: "Junction", shows: [machine], seen: "Forty **hoses** meet at a row of taps, all turned the same way", text: "Each tap has a family's name. Turning them back lets their last breaths into her bell, and her ghost is gone for good.", retold: "The senator in the one sealed bell stole the air of forty other families."}
           occupant: {name: "Senator's Hatch", shows: [bell], seen: "The **lip of a bell** comes through the roof, with a hatch that is bolted from within", text: "The ghost unbolts the hatch for anyone who passes in something dry."}
           treasure: {name: "Pantry", shows: [chest], seen: "**Glass globes** lie in straw, beside a dinner service for one", text: "A dropped globe goes off like a gale <dodge 1d6>.", retold: "The senator's plate is worth 650 gp. Each of six glass globes holds an hour's breath."}
-          clues: ["a bill of sale for one day's air, made out to the senator, and paid for with a vineyard", "a hose with a knot in it, and tooth marks. It shows that one family's air was cut off", "a scratched message: *the senator has turned us off at the taps*"]
+          clues: ["a bill of sale for one day's air, made out to the senator, and paid for with a vineyard. It shows that she took the other families' air", "a hose with a knot in it, and tooth marks. It shows that one family's air was cut off", "a scratched message: *the senator has turned us off at the taps*"]
       - when: old
         landmark: "The houses are built of **sea-worn marble**, with bits of inscription upside down. Every block drips."
         cause: "{here} was built with stone from the empire's ruins, and each household drowned in its beds, on a dry night."

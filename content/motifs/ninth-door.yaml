@@ -150,7 +150,7 @@ motifs:
           secret: {name: "Kitchen", shows: [hearth], seen: "One small **pot** simmers, and smells different to everybody", text: "The pot can be carried off, and holds three more helpings. A living eater wants nothing else <resist: fast for a week>."}
           occupant: {name: "Staff Table", shows: [table, bones], seen: "A **table** is properly laid, with bites out of it", text: "An order for dinner, firmly given, sends the ghouls off for ten minutes."}
           treasure: {name: "Pickle Cellar", shows: [barrels], seen: "One **jar** in a row of empty ones is too heavy to lift", text: "Any of the waiting dead will answer one question in return for a ring.", retold: "The jar holds 550 gp in wedding rings, with which the dead paid for their meal."}
-          clues: ["a crust that tastes, to each who tries it, of their mother's cooking. It shows what the pot serves", "a cook's note: *One helping from the little pot, and the dead will tell you anything*", "a lawyer's three questions about a will, with a gravy stain and the answers"]
+          clues: ["a crust that tastes, to each who tries it, of their mother's cooking. It shows what the pot serves", "a cook's note: *One helping from the little pot, and the dead will tell you anything*", "a lawyer's three questions about a will, with a gravy stain and the answers. It shows that a fed ghost answers three questions"]
       - when: ancient or forgotten
         landmark: "A **maze of stone rails** folds back and forth over forty acres of {ground}. It has no walls, and leads to its own entrance."
         cause: "The ushers of the dead laid out {here} to make the line seem to move, and flattened a city to do it."

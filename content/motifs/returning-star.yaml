@@ -84,7 +84,7 @@ motifs:
           secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from the keystone to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>.", retold: "Knocked out by night, this keystone lets ten thousand blades fly straight up, through whatever stands on the vault <dodge hard 10d6>."}
           occupant: {name: "Fitting Room", shows: [anvil, rubble], seen: "**Leather grips** and straps lie knee deep, with all the metal picked out", text: "The pilgrim spares anyone who hands over one piece with a bow."}
           treasure: {name: "Master's Rack", shows: [chest], seen: "One **sword** stands on its point on the ceiling, and turns to follow something overhead", text: "By day the sword drops on whoever stands under it <dodge 2d6>."}
-          clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone", "an order: *Nobody is to touch the keystone after dark*", "a knife that stands on its point against the roof. It shows what is pressing on the vault"]
+          clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone. It shows that the vault is a weapon", "an order: *Nobody is to touch the keystone after dark*", "a knife that stands on its point against the roof. It shows what is pressing on the vault"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,7 +106,7 @@ motifs:
           secret: {name: "Pivot", shows: [machine], seen: "Two **bolts** as thick as barrels groan in the wall, and have scored an arc on the floor", text: "The hours are marked along the arc, and at dawn is written *step off here*.", retold: "The bridge follows the comet. At dawn its far end touches ground for ten minutes, two hexes to the west."}
           occupant: {name: "Winter Roost", shows: [nest], seen: "A **heap of awnings** from the last market has been trodden into a bowl", text: "The harpies charge 1 gp a leg to pass, and attack those who argue.", retold: "Three harpies roost here, and still collect the bridge toll."}
           treasure: {name: "Foot of the Chute", shows: [chest], seen: "A **coin chute** comes down the wall, and something is jammed in it far above", text: "A hard blow brings down the toll box <dodge 2d6>.", retold: "The jam is the toll box, with 550 gp."}
-          clues: ["a drover's complaint that he slept on the bridge, and was put down twelve miles to the west", "a smuggler's note: *Be at the top by dawn, and step off smartly*", "a clod of earth from two hexes west, stuck on a boot with blue rust on its sole. It shows where the bridge touches ground"]
+          clues: ["a drover's complaint that he slept on the bridge, and was put down twelve miles to the west. It shows where the bridge comes down", "a smuggler's note: *Be at the top by dawn, and step off smartly*", "a clod of earth from two hexes west, stuck on a boot with blue rust on its sole. It shows where the bridge touches ground"]
       - when: ancient or forgotten
         landmark: "A **bowl of green glass**, half a mile wide, is sunk in the {ground}. Streets can be seen in it, a long way down."
         cause: "The people of {here} all came out to look at the comet, and the first piece landed in the square."
@@ -353,7 +353,7 @@ motifs:
       - question: "How can the comet be sent on its way?"
         answers:
           - answer: "Give it everything at once. The first smiths made a fork whose note shakes every piece loose, wherever it is, and the comet will take them and go without coming lower."
-            proof: "One blow will do it. Every blue nail, blade and girder in the region goes up within the minute, through whatever is above it. How many people die depends on how many have been warned, and believed it."
+            proof: "One blow will do it. Every blue nail, blade and girder in the region goes up within the minute, through whatever is above it. One person in ten dies, in each settlement that has not been warned. The padlock yields to ten minutes with a crowbar."
             room: {name: "Fork Chamber", shows: [pillars, anvil], seen: "Two **prongs**, forty feet high, are wrapped in mattresses, and a padlocked hammer lies between them"}
             clues:
               - {when: not living, text: "A little tuning fork hangs in a box by {spot}, marked *Model. The great one is at {there}.* Struck, it makes a nail leap out of the lid.", secret: "The model shows that the great fork would free all the blue iron, and so send the comet away."}

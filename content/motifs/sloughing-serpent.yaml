@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Narrow Way", shows: [needle], seen: "A **tunnel** of flints tapers to the width of a head", text: "The skin gets up next day, as a husk walker.", retold: "Whoever crawls through sheds their skin <2d6>, with every scar, brand and curse on it."}
           occupant: {name: "Basking Room", shows: [brazier], seen: "Flat **stones** lie round a stove", text: "The serpent folk are too slow to fight if the stove is put out.", retold: "Two serpent folk invite visitors to be improved, in the Narrow Way."}
           treasure: {name: "Combings", shows: [shelves], seen: "**Meadows** are folded on shelves, like sheets", text: "One, spread out, hides a pit or a camp.", retold: "The sheets are shreds of former countries, with 550 gp of thin gold in them."}
-          clues: ["the cast skin of a hand, with a curse still glowing on it. It shows that curses are shed with the skin", "a felon's brand on a scrap of skin, pinned to a note of thanks", "an empty skin of a foot, which takes a step when it is put down. It shows that cast skins walk"]
+          clues: ["the cast skin of a hand, with a curse still glowing on it. It shows that curses are shed with the skin", "a felon's brand on a scrap of skin, pinned to a note of thanks. It shows that a brand can be shed here", "an empty skin of a foot, which takes a step when it is put down. It shows that cast skins walk"]
       - when: ancient or forgotten
         landmark: "Two **caves** open side by side in a bank. All the {plants} lean towards them for an hour, and then away."
         cause: "{here} burnt poppies at the serpent's nostrils to keep it drowsy, and was lost in one sneeze."

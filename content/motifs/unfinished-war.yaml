@@ -149,7 +149,7 @@ motifs:
           secret: {name: "Spares", shows: [niches], seen: "**Arms** lie in pigeonholes, by size, and salute as one passes", text: "The arms are harmless while they are unattached.", retold: "The surgeon can replace any lost limb from this store, in an hour. It obeys a sergeant's voice before its owner's."}
           occupant: {name: "Theatre", shows: [table, brazier], seen: "A **lamp** hangs over a clean table, and something is scrubbing its own nails", text: "The surgeon's fee for a limb is an ear or an eye. She attacks those who come with nothing wrong."}
           treasure: {name: "Sewing Room", shows: [chest], seen: "**Reels** of bright wire stand round a pincushion, which is a heart", text: "The heart cries out when a needle is drawn, and brings the surgeon.", retold: "The needles are silver and the wire is gold, worth 650 gp."}
-          clues: ["a spare arm with a stitched shoulder, which salutes at any shout. It shows that the limbs obey a sergeant", "a patient's complaint that his new leg marches whenever a sergeant shouts", "a price list: *One arm, fitted, for one eye*"]
+          clues: ["a spare arm with a stitched shoulder, which salutes at any shout. It shows that the limbs obey a sergeant", "a patient's complaint that his new leg marches whenever a sergeant shouts. It shows that the new limbs obey a sergeant first", "a price list: *One arm, fitted, for one eye*"]
       - when: ancient or forgotten
         landmark: "A **wall** stands by itself, with a row of posts before it. It is worn almost through, at the height of the chest."
         cause: "{here} held the courts martial of both the sorcerers' armies, and ended by finding itself guilty."

@@ -17,6 +17,8 @@ from gazetteer.model.paths import values_at
 from gazetteer.model.text import references
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.dungeon_rows import HAZARDS, STORES
+from gazetteer.packs.words import WORDS
 
 
 def default_regions():
@@ -240,3 +242,34 @@ def test_a_wanderer_is_named_in_the_number_that_is_met(content):
 
 def test_a_lone_dungeon_needs_no_motif_to_explain_it():
     assert gazetteer.roll_dungeon(20, seed="alone").region.motifs == ()
+
+
+def test_a_hoard_is_hidden_in_a_place_that_could_hold_a_keg(content):
+    roomy = {row.text for row in content[STORES.table]} | {content[WORDS]["keying"]["past_hazard"]}
+    hoards = [hoard for place in places() for hoard in values_at(place.dungeon, "rooms.hoard")]
+    assert len(hoards) > 100
+    assert {hoard.where for hoard in hoards} <= roomy
+
+
+def test_a_hazard_in_a_dead_end_has_something_to_win(content):
+    hazards = {row.name for row in content[HAZARDS.table]}
+    dead_ends = [
+        room
+        for dungeon in (place.dungeon for place in places())
+        for room in dungeon.rooms
+        if room.role == "hazard" and room.name in hazards and len(dungeon.exits(room.number)) == 1
+        if not words(room, "find")
+    ]
+    assert dead_ends
+    assert all(room.gp for room in dead_ends)
+
+
+def test_a_shaft_that_the_entry_tells_of_has_a_depth():
+    shafts = [
+        words(place.dungeon.room(1), "entrance")
+        for place in places()
+        for story in place.stories.values()
+        if story.below and story.below.way_in and story.below.way == "shaft"
+    ]
+    assert len(shafts) > 5
+    assert all(re.search("feet|fathoms|yards", text) for text in shafts)

@@ -625,7 +625,7 @@ ruins:
       secret: {name: "Bar Room", shows: [machine], seen: "The **winch** that lifts the bar has a lord's own sword jammed through its gears", retold: "This winch opens the town gate, which lets out the ghosts and cools the war chest. They will go on to {there}, where the lord's heirs live.", text: "Three people can turn it, once the sword is pulled out. The ghosts halt to hear terms first, and would take a public confession from the heirs in place of burning them."}
       occupant: {name: "Last Shelter", shows: [bones], seen: "**Bones** are packed against the far wall, and the soot is full of handprints", retold: "Thirty burnt ghosts lie here by day, and beg visitors to open the town gate.", text: "At dusk they rush up to it, through whoever is in the way <dodge 2d6>."}
       treasure: {name: "Pay Office", shows: [chest], seen: "A **chest** glows in the dark, and has sunk an inch into the floor", retold: "The war chest holds 800 gp, and is red hot <1d6: each touch> until the gate is opened.", text: "Water bursts into steam on it <dodge 1d6>."}
-      clues: ["an order to bar the gate, sealed with a crest that is still in use", "a gatekeeper's note: *pull the sword out of the winch, and let them go*", "a melted key, with finger bones in it"]
+      clues: ["an order to bar the gate, sealed with a crest that is still in use. It shows that the lord's heirs are living", "a gatekeeper's note: *pull the sword out of the winch, and let them go*", "a melted key, with finger bones in it. It shows that the people were locked in"]
   - when: old
     tone: comic
     landmark: "Slumped walls **glitter with glass**, melted and run like candle wax. In the middle is a clean, unburnt circle with a stool in it."

@@ -1,5 +1,6 @@
 """What ties the rooms together: ways in, keys, secret doors, clues to the secret, and a lead to another hex."""
 
+import re
 from dataclasses import replace
 from itertools import cycle, islice
 from math import atan2, degrees, hypot
@@ -13,6 +14,7 @@ from gazetteer.model.squares import FEET
 from gazetteer.model.text import Passage, Text, ref
 from gazetteer.packs import dungeon_rows as tables
 
+_DEPTH = re.compile(r"\b(?:feet|fathoms|yards)\b")
 _CLUES = 3
 _ROOMS_TO_A_CLUE = 10
 _DESCRIBED = {"secret": tables.SECRET_DOORS, "shaft": tables.SHAFTS}
@@ -22,7 +24,7 @@ def open_entrance(keying: Keying, entrance: Entrance, below: Below | None) -> En
     """The main one is where the entry says, and any other is placed from that."""
     draft = keying.drafts[entrance.room]
     if entrance.room == 1 and below and below.way_in:
-        draft.tell("entrance", below.way_in)
+        draft.tell("entrance", _with_depth(keying, below.way_in) if below.way == "shaft" else below.way_in)
         return replace(entrance, kind=below.way)
     way = keying.row(tables.ENTRANCES, draft.facts)
     text = way.say(way.row.text)
@@ -33,6 +35,13 @@ def open_entrance(keying: Keying, entrance: Entrance, below: Below | None) -> En
         )
     draft.tell("entrance", text)
     return replace(entrance, kind=way.row.way)
+
+
+def _with_depth(keying: Keying, text: Text) -> Text:
+    """A shaft's depth is rolled if its words give none."""
+    if _DEPTH.search(text):
+        return text
+    return f"{text} {keying.say('depth', feet=keying.dice.between(2, 4) * FEET)}"
 
 
 def describe_door(keying: Keying, door: Door) -> Door:

@@ -198,4 +198,4 @@ class Keying:
         cell, told = self.builder.cell, self.builder.context.rows.told
         key = f"{cell}-{self.builder.part}-{draft.number}"
         hoard = roll_hoard(self.dice, self.content, draft.level, size, key, cell, told)
-        draft.hoard = replace(hoard, where=where or self.hiding_place(draft))
+        draft.hoard = replace(hoard, where=where or self.phrase(tables.STORES, draft.facts))

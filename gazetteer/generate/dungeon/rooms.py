@@ -94,10 +94,13 @@ def chamber(keying: Keying, draft: Draft) -> None:
 
 
 def hazard(keying: Keying, draft: Draft) -> None:
-    if _whole_room(keying, draft, tables.HAZARDS, "hazard", "trap"):
-        draft.shows.append("trap")
-    else:
+    """One that bars the way to no other room has something beyond it that is worth the risk."""
+    if not _whole_room(keying, draft, tables.HAZARDS, "hazard", "trap"):
         trap(keying, draft)
+        return
+    draft.shows.append("trap")
+    if len(keying.dungeon.exits(draft.number)) == 1 and not draft.gp:
+        keying.add_hoard(draft, "cache", keying.words("past_hazard"))
 
 
 def lair(keying: Keying, draft: Draft) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import gazetteer
-from gazetteer.edition.report import Report
+from gazetteer.edition.report import WordsReport
 from gazetteer.model.links import Links
 from gazetteer.notes import NoteOptions, read_notes
 
@@ -36,7 +36,7 @@ class Campaign:
         with tempfile.TemporaryDirectory() as scratch:
             lay_out(folder := folder or Path(scratch), files)
             self.book = read_notes(folder, GRID, NoteOptions(**options))
-            self.report = Report()
+            self.report = WordsReport()
             self.gm, self.gm_images = self.render(False, dict.fromkeys(GRID.cells, "Moor") | dict(THINGS))
             self.players, self.images = self.render(True, {"0407": "Greywater", "0102": "Moor"})
         problems = [*self.book.problems, *self.report.problems()]
@@ -52,7 +52,7 @@ class Campaign:
         )
         notes, pictures, problems = self.book.render(links)
         self.report.add(links)
-        self.report.of_notes += problems
+        self.report.found += problems
         return {note.name: note for note in notes.values()}, pictures
 
 

@@ -1,4 +1,5 @@
-# What a group's members are doing in a room: "Four goblins are ...". A group is `talking` or `dead`.
+# What a group's members are doing in a room: "Four goblins are ...". A group is `talking` or `dead`,
+# and may be `bodiless` or `stays-in`.
 dungeon_doings:
   - {when: talking, text: "dicing for a boot beside {thing}, and will not look up for less than a shout"}
   - {when: talking, text: "prying at {thing} in search of gold, and would give 2 gp for a crowbar"}
@@ -22,7 +23,7 @@ dungeon_doings:
   - {when: talking, text: "hunting a rat round {thing}, with all the noise of a battle", tone: comic}
   - {when: talking, text: "holding a trial over a stolen blanket, and will obey an outsider's verdict; the accuser is sitting on it", tone: comic}
   - {when: talking, text: "guarding {thing} on orders, and attack anyone who touches it, though they have not been told why"}
-  - {when: talking, text: "sharpening their weapons to raid a sheepfold tonight, and offer a lamb to each who joins"}
+  - {when: "talking, not stays-in", text: "sharpening their weapons to raid a sheepfold tonight, and offer a lamb to each who joins"}
   - {when: talking, text: "bandaging each other after a brawl, and surrender at the first threat"}
   - {when: talking, text: "painting their mark on {thing}, and take any smile as an insult"}
   - {when: talking, text: "counting their last five arrows, and pay 1 gp each for more"}
@@ -92,18 +93,18 @@ dungeon_traces:
   - {when: talking, text: "it smells strongly of feet and fried fat"}
   - {when: talking, text: "a row of wooden bowls stands on {thing}"}
   - {when: talking, text: "a tally of kills is kept on the wall, and the last mark is wet"}
-  - {when: talking, text: "**crates** with a merchant's brand have been dragged in and emptied", shows: [crates]}
+  - {when: "talking, not stays-in", text: "**crates** with a merchant's brand have been dragged in and emptied", shows: [crates]}
   - {when: talking, text: "a line of pebbles divides the floor into sleeping places"}
   - {when: talking, text: "a slop bucket stands where it will be kicked over"}
   - {when: talking, text: "a little shrine of candle ends has been built on {thing}"}
   - {when: talking, text: "wood shavings lie about, and a half-carved toy"}
-  - {when: talking, text: "a stolen cartwheel is being burnt one spoke at a time"}
+  - {when: "talking, not stays-in", text: "a stolen cartwheel is being burnt one spoke at a time"}
   - {when: talking, text: "muddy tracks cross and recross the floor"}
   - {when: talking, text: "a **cask** of sour beer drips into a helmet", shows: [barrels]}
   - {when: talking, text: "a blanket has been rigged from {thing} for privacy"}
   - {when: talking, text: "a tethered hen scratches about underfoot"}
   - {when: talking, text: "a kettle mutters on three stones"}
-  - {when: talking, text: "a heap of bracken in the corner is pressed into the shapes of sleepers"}
+  - {when: "talking, not stays-in", text: "a heap of bracken in the corner is pressed into the shapes of sleepers"}
   - {when: talking, text: "whetstone marks have worn a notch in {thing}"}
   - {when: talking, text: "a box of earth has been planted with pale onions"}
   - {when: talking, text: "someone has been learning their letters on the wall"}
@@ -155,20 +156,20 @@ dungeon_errands:
   - {when: talking, text: "running from an echo in {room}, and looking behind them"}
   - {when: talking, text: "calling softly for a pet rat, which is in the caller's hood", tone: comic}
   - {when: talking, text: "chalking arrows that lead strangers to {room}"}
-  - {when: talking, text: "dragging a stolen goat, which is winning", tone: comic}
+  - {when: "talking, not stays-in", text: "dragging a stolen goat, which is winning", tone: comic}
   - {when: talking, text: "following the party's tracks, backwards", tone: comic}
   - {when: talking, text: "on their way to relieve a guard, and glad of any excuse"}
   - {when: talking, text: "taking a ham to the chief, and easily robbed of it"}
   - {when: talking, text: "lost, and too proud to ask for {room}", tone: comic}
   - {when: talking, text: "checking the traps, with a list of all on this floor"}
-  - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
+  - {when: "talking, not stays-in", text: "back from a raid, with 20 gp and a side of bacon"}
   - {when: talking, text: "marching a pedlar, {name}, to {room}; he would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their arms full"}
   - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries", tone: comic}
   - {when: talking, text: "carrying a long ladder, and stuck at a corner", tone: comic}
   - {when: talking, text: "searching for whoever left a door open"}
-  - {when: talking, text: "sent to find recruits, at 1 gp a day"}
+  - {when: "talking, not stays-in", text: "sent to find recruits, at 1 gp a day"}
   - {when: talking, text: "pacing out the distance to {room}, for a tunnel"}
   - {when: talking, text: "carrying live coals in a pot, at a trot"}
   - {when: talking, text: "sneaking off to eat something that they have not shared"}
@@ -184,7 +185,7 @@ dungeon_errands:
   - {when: talking, text: "crouched over the party's tracks, with weapons drawn"}
   - {when: talking, text: "calling a lost child's name; she is asleep in {room}, and her finder is a friend"}
   - {when: talking, text: "scraping lichen into a pot, and ready to kill for bread"}
-  - {when: talking, text: "coughing blood, and making for the open air"}
+  - {when: "talking, not stays-in", text: "coughing blood, and making for the open air"}
   - {when: talking, text: "stringing a cord across the way at shin height <dodge: fall flat>"}
   - {when: talking, text: "feeling along the wall with a dead lamp, and offering 5 gp for a light"}
   - {when: talking, text: "cast out for theft, and ready to guide anyone for a meal"}

@@ -146,7 +146,7 @@ motifs:
           way_in: "The marrow hole is behind the saint, and has been licked smooth."
           way: open
           secret: {name: "Sounding Face", shows: [statues], seen: "Rough **figures** stand in rows, still joined to the wall at the spine", text: "With an ear to the wall, one hears what is being said at any shrine that one names.", retold: "Every idol carved from this bone is still part of it. Taps on these figures are heard in two hundred shrines."}
-          occupant: {name: "Marrow Seam", shows: [bones], seen: "The passage has been **eaten** and not dug, and smells of roast meat", text: "The ghouls offer a spoonful first. Whoever eats it craves more <resist: refuse all other food for a week>.", retold: "Four ghouls, once the carvers, have grown very beautiful on the god's marrow."}
+          occupant: {name: "Marrow Seam", shows: [bones], seen: "The place has been **eaten** and not dug, and smells of roast meat", text: "The ghouls offer a spoonful first. Whoever eats it craves more <resist: refuse all other food for a week>.", retold: "Four ghouls, once the carvers, have grown very beautiful on the god's marrow."}
           treasure: {name: "Finishing Shop", shows: [crates, table], seen: "Small **saints** lie in straw, each with a bandage on it", text: "An image that is unwrapped whimpers, and draws the ghouls."}
           clues: ["a carver's note: *Tap the wall here, and every idol that we ever sold knocks*", "two chips of bone, either of which ticks when the other is tapped. It shows that all the idols are one", "an ear trumpet, labelled *hold to the bone, and name the shrine*"]
       - when: ancient or forgotten

@@ -42,7 +42,7 @@ motifs:
           fall: hunger
           way_in: "A thin slice has been taken out at the back, where it will not show."
           way: open
-          secret: {name: "Dowel Shaft", shows: [pillars], seen: "A **ladder** of angelica goes up the middle, and two voices bicker at the top", text: "The pair are harmless, and have held hands for centuries. The ladder bears one at a time.", retold: "The figures on top of the cake are a live prince and princess, who were only asked to pose. They give 500 gp each to be taken down."}
+          secret: {name: "Dowel Shaft", shows: [pillars], seen: "A **ladder** of angelica goes thirty feet up the middle, and two voices bicker at the top", text: "The pair are harmless, and have held hands for centuries. The ladder bears one at a time.", retold: "The figures on top of the cake are a live prince and princess, who were only asked to pose. They give 500 gp each to be taken down."}
           occupant: {name: "Marzipan Level", shows: [nest], seen: "Yellow **galleries** drone, and the floor pulls at one's boots", text: "Nobody can run here <struggle: lose a boot>. The wasps will leave anything for jam."}
           treasure: {name: "Brandy Seam", shows: [rubble, pool], seen: "A silver **horseshoe**, as tall as a child, sticks out of a wall of wet currants", text: "The air is nine tenths spirit, and a flame lights it <dodge 3d6>.", retold: "Two silver charms, each as heavy as an anvil, are worth 600 gp apiece."}
           clues: ["a sugar rose, with *HELP, WE ARE ON TOP* scratched on a petal", "a tiny satin shoe, dropped from a great height, with a real corn plaster in it. It shows that the figures on the cake are alive", "a baker's note: *Figures for the top tier not ready. Ask the prince and princess to stand in*"]

@@ -42,7 +42,7 @@ motifs:
           fall: flood
           way_in: "The heart has rotted, and left a well at the very centre."
           way: shaft
-          secret: {name: "Gallery of Years", shows: [shelves], seen: "A **passage** cuts across thousands of stripes, and hundreds of them have corks in", text: "An auger hangs here. Finding a given year takes an hour, and a plague year must be corked quickly <endure: be abed for a week>.", retold: "Each stripe is a year's ring. Whoever bores into one, and listens, learns the answer to one question about that summer."}
+          secret: {name: "Gallery of Years", shows: [shelves], seen: "The **walls** cut across thousands of stripes, and hundreds of them have corks in", text: "An auger hangs here. Finding a given year takes an hour, and a plague year must be corked quickly <endure: be abed for a week>.", retold: "Each stripe is a year's ring. Whoever bores into one, and listens, learns the answer to one question about that summer."}
           occupant: {name: "Winter Store", shows: [nest], seen: "**Nuts** the size of barrels are heaped round a bed of thatched roofs", text: "Its message, from the roots to the crown, is *look out*. It sleeps for a day if someone offers to deliver that.", retold: "A bough-runner, the tree's giant squirrel, is frantic to find the way up, and attacks whoever is in its path."}
           treasure: {name: "Amber Street", shows: [statues], seen: "A whole **shop** stands in golden glass, with its keeper reaching for the till", text: "A fire does it in an hour, but soft amber is like tar <struggle: be stuck until it is chipped off>.", retold: "A week's chipping frees goods worth 1,300 gp from the amber."}
           clues: ["a cork, labelled *ring 212: listen here for where Father hid the money*", "an auger shaving that murmurs about the price of barley in some long-past summer. It shows that each ring holds a year's talk", "a core of striped wood, one stripe of which coughs when it is held to the ear. It shows that a plague year can be let out too"]
@@ -82,7 +82,7 @@ motifs:
           fall: collapse
           way_in: "A knothole has a front door in it, lying on its side."
           way: door
-          secret: {name: "Twig End", shows: [chasm], seen: "The passage narrows to a **plank**, and beyond it is a blue floor with clouds underneath", text: "The blue floor bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>.", retold: "Whoever steps off the plank walks on top of the sky, and in ten minutes can come down on any hilltop in the region."}
+          secret: {name: "Twig End", shows: [chasm], seen: "A **plank** juts through a gap in the wall, and beyond it is a blue floor with clouds underneath", text: "The blue floor bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>.", retold: "Whoever steps off the plank walks on top of the sky, and in ten minutes can come down on any hilltop in the region."}
           occupant: {name: "Sideways Hall", shows: [table, nest], seen: "A **dinner table** is nailed to the wall, and so is the dinner", text: "Guests who climb up, and remark on the view, are given beds.", retold: "Eight crow folk keep house on the walls, as if their bough had never fallen. They attack anyone who says *ground*."}
           treasure: {name: "Airing Cupboard", shows: [shelves], seen: "White **light** comes through six layers of blanket", text: "Unwrapped indoors, the star blinds <dodge: be blind for an hour>."}
           clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a walking staff, dyed sky blue for a foot from its tip. It shows that people walked on top of the sky", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
@@ -126,7 +126,7 @@ motifs:
           way_in: "The clay pits run in under the pillar, which is how it came to lean."
           way: open
           secret: {name: "Architect's Cell", shows: [table], seen: "A **drawing** goes up one wall and across the ceiling, and the part that was built is an inch high", text: "The architect's shears are here, good for one cloak.", retold: "A note says that on damp days the sky now touches the top of the pillar. A piece cut from it makes a cloak that cannot be seen from below."}
-          occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise.", retold: "The fog is a grounded cloud, which clutches at anyone on the stair."}
+          occupant: {name: "Blind Stair", shows: [pool], seen: "**Fog** pours down a few steps that end at the roof, and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise.", retold: "The fog is a grounded cloud, which clutches at anyone on the stair."}
           treasure: {name: "Upholsterers' Loft", shows: [crates], seen: "A **tassel** as big as a haystack hangs down a shaft", text: "A pull brings the rest of the cushion, and centuries of nests <dodge 2d6>.", retold: "The tassel hangs from the cushion on top of the pillar, whose cloth of gold is worth 650 gp."}
           clues: ["a builder's sum, showing that the sky would sink to meet the pillar in this very year", "a snippet of blue, labelled *sky*, which cannot be seen when it is held overhead", "a pair of shears, with blue lint in the hinge that vanishes when held overhead. It shows that the sky can be cut from here"]
       - when: ancient or forgotten
@@ -460,7 +460,7 @@ creatures:
     morale: 7
     powers:
       - {name: Vapour, rule: "takes half damage from weapons, and those inside it cannot see"}
-      - {name: Rises, rule: "a bonfire lifts it away in a turn", minor: true}
+      - {name: Rises, rule: "a bonfire lifts it away in ten minutes", minor: true}
     number: 1d2
     text: "It has been squeezed out from under the sky, and is muddy, frightened and full of lightning."
     habits: ["dragging itself along a hedge", "drinking a pond", "trying to jump"]

@@ -125,7 +125,7 @@ motifs:
           way_in: "The deepest of the throats can be walked down, stooping."
           way: open
           secret: {name: "Wind Chest", shows: [machine], seen: "Seven **flues** meet over a stone bellows, and a bowl of wax stands by the door", text: "Wax in the ears is proof against the song.", retold: "If the fur is cleared from the seven stone throats above, they sing, and everything within a mile sleeps until the wind drops <resist hard: sleep>."}
-          occupant: {name: "Choked Flue", shows: [nest], seen: "White **fur** fills the passage to the roof, and glitters", text: "Fire clears it in a moment, and sends the hares out through whoever is in the way.", retold: "Six rime hares have packed the flue with fur."}
+          occupant: {name: "Choked Flue", shows: [nest], seen: "White **fur** fills the place to the roof, and glitters", text: "Fire clears it in a moment, and sends the hares out through whoever is in the way.", retold: "Six rime hares have packed the flue with fur."}
           treasure: {name: "Tuning Gallery", shows: [pillars], seen: "Bright **tongues of metal** quiver in a row of hollow pillars", text: "Without its reed a throat only moans, and the ring can never sing again.", retold: "The seven reeds are beaten gold, worth 700 gp."}
           clues: ["a tuner's wax earplugs, tagged *or you will sleep with the rest*", "a score of seven notes, with a snoring face at the end. It shows that the stones' song brings sleep", "a plug of white fur, with a sleeping hare at the end where it leaks a note. It shows that the throats were stopped on purpose"]
       - when: ancient or forgotten
@@ -147,7 +147,7 @@ motifs:
           way: open
           secret: {name: "Sleepers' Ward", shows: [bed, hearth], seen: "Three **beds** stand at different distances from a hearth, numbered from the farthest", text: "A day in each bed thaws a person safely.", retold: "Any of the frozen crowd who is thawed slowly wakes alive, and teaches a lullaby that stills any creature of the cold for a round."}
           occupant: {name: "Robbers' Camp", shows: [brazier], seen: "Four **hollows** in the shape of people face a burnt-out brazier", text: "They want only to be warm, and embrace whoever is.", retold: "Four of the frozen crowd were thawed with torches by robbers, and died of it."}
-          treasure: {name: "Goldsmith's Stall", shows: [table], seen: "A **counter** gleams at the end of the tunnel, under an inch of ice", text: "Taking more than half breaks off his hand.", retold: "The stall holds 900 gp, and the frozen goldsmith's hand is closed on the best of it."}
+          treasure: {name: "Goldsmith's Stall", shows: [table], seen: "A **counter** gleams against the far wall, under an inch of ice", text: "Taking more than half breaks off his hand.", retold: "The stall holds 900 gp, and the frozen goldsmith's hand is closed on the best of it."}
           clues: ["a physician's rhyme, *three days for the frozen, and never a flame*", "a nurse's chart: *Bed one, bed two, bed three. Patient awake, and asking for lunch*", "a frozen mouse, which wakes if it is warmed for an hour in a pocket. It shows that a slow thaw is safe"]
       - when: ancient or forgotten
         landmark: "A row of **stone bobbins**, each as large as a barn, stands over a seam in the {ground}. The stitches are tree trunks."

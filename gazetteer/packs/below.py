@@ -14,7 +14,7 @@ from gazetteer.packs.table import Faults, Table, Words, unknown_names
 MOST_SHOWN = 3
 _ROOM_FACTS = (
     "outer", "middle", "inner", "first", "heart", "last", "built", "rough", "passage", "roomy", "cramped",
-    "talking", "dead", "animal", "ooze", "uncanny", "bodiless",
+    "talking", "dead", "animal", "ooze", "uncanny", "bodiless", "stays-in",
 )  # fmt: skip
 
 

@@ -17,7 +17,7 @@ from gazetteer.model.paths import values_at
 from gazetteer.model.text import references
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.creatures import CREATURES
-from gazetteer.packs.dungeon_rows import HAZARDS, STORES
+from gazetteer.packs.dungeon_rows import ENTRANCES, ERRANDS, GROUPS, HAZARDS, STORES
 from gazetteer.packs.words import WORDS
 
 
@@ -273,3 +273,21 @@ def test_a_shaft_that_the_entry_tells_of_has_a_depth():
     ]
     assert len(shafts) > 5
     assert all(re.search("feet|fathoms|yards", text) for text in shafts)
+
+
+def test_whatever_guards_a_way_in_has_its_statistics_in_that_room(content):
+    guarded = {row.text[:30]: row.foes for row in content[ENTRANCES.table] if row.foes}
+    rooms = (room for place in places() for room in place.dungeon.rooms)
+    found = [(room, foes) for room in rooms for text, foes in guarded.items() if text in words(room, "entrance")]
+    assert found
+    assert all({*foes} <= {*room.foes} for room, foes in found)
+
+
+def test_a_group_that_never_goes_outside_is_not_met_on_its_way_there(content):
+    outdoors = [row.text for row in content[ERRANDS.table] if "not stays-in" in row.when]
+    indoors = [f"**{row.members}**" for row in content[GROUPS.table] if row.stays_in]
+    rows = [row.text for place in places() for row in values_at(place.dungeon, "floors.wanderers")]
+    theirs = [text for text in rows if text.lower().startswith(tuple(indoors))]
+    assert outdoors
+    assert len(theirs) > 10
+    assert [text for text in theirs if any(errand in text for errand in outdoors)] == []

@@ -786,8 +786,8 @@ ruins:
       built: prison
       fall: revolt
       way_in: "A trapdoor in the dug-over floor of the barn covers a stair."
-      secret: {name: "Shipping Room", shows: [table], seen: "A **table** is notched along every edge, beside a heap of travellers' boots", retold: "Unchained, the family go straight back to the slave trade. Their tally stick, on the table, shows where each captive was sent.", text: "Three families in the nearest village would each give 50 gp to know."}
-      occupant: {name: "Holding Pen", shows: [chains], seen: "**Chains** hang from rings in the wall, and the keys lie just out of their reach", text: "They can strike only within five feet. Freed, they offer the party a bed for the night, and attack the sleepers."}
+      secret: {name: "Shipping Room", shows: [table], seen: "A **table** is notched along every edge, beside a heap of travellers' boots", retold: "Unchained, the family go straight back to the slave trade. Their tally stick, on the table, shows where each captive was sent.", text: "All went to the galleys, and are long dead. Three families in the nearest village would each give 50 gp to know."}
+      occupant: {name: "Holding Pen", shows: [chains], seen: "**Chains** hang from rings in the wall, and their keys lie on the floor, six feet off", text: "They can strike only within five feet. Freed, they offer the party a bed for the night, and attack the sleepers."}
       treasure: {name: "Under the Hearth", shows: [chest], seen: "A **chest** is hung from the underside of a hearthstone", retold: "The chest holds 450 gp, the price of ninety people.", text: "It is locked with a manacle, which snaps on a wrist <dodge 1d4: be held until it is filed or unlocked>. The family's keys fit."}
       clues: ["a guest book in which nobody has signed out. It shows that the family sold its guests", "a price list by age and teeth, in a motherly handwriting. It shows that the mother ran the trade", "a slave's collar, scratched *the four in chains are the ones who did it*"]
   - when: old

@@ -373,7 +373,7 @@ ruins:
       way: open
       way_in: "A covered way slopes down from the foot of the tallest mud tower."
       secret: {name: "Fungus Beds", shows: [fungus], seen: "Grey **fungus** grows in beds that have been edged, by human hands, with pebbles", retold: "A dozen captives tend these beds. The survivors at {there} know, and have been trading sugar for the ants' gold.", text: "The captives smell of the nest, and can walk out if someone shows them the way."}
-      occupant: {name: "Guard Chamber", shows: [bones], seen: "Six tunnels meet beside a **heap of dead workers**", retold: "Twelve soldier ants attack anything that does not smell of the nest.", text: "A smear from a dead worker passes for an hour. The heap will do for any number, and lies just inside."}
+      occupant: {name: "Guard Chamber", shows: [bones], seen: "Antennae have polished the walls, round a **heap of dead workers**", retold: "Twelve soldier ants attack anything that does not smell of the nest.", text: "A smear from a dead worker passes for an hour. The heap will do for any number, and lies just inside."}
       treasure: {name: "Sorting Chamber", shows: [crates], seen: "**Heaps** stand in a row, each of one thing only", text: "A worker comes every ten minutes, and fetches the soldiers if more than a handful is gone. A pound of sugar left in its place satisfies it."}
       clues: ["a sugar sack with a merchant's mark, dated this year. It shows that someone outside trades with the ants", "a scrap of shirt, with *twelve of us, tell them* in charcoal. It shows that captives are alive", "a captive's note: *smear yourself with a dead one*"]
     tone: dark

@@ -40,7 +40,8 @@ class Group:
     @property
     def facts(self) -> frozenset[str]:
         """What the rows that tell of its members may ask."""
-        return frozenset({self.nature, "bodiless"} if self.told.row.bodiless else {self.nature})
+        row = self.told.row
+        return frozenset({self.nature, *["bodiless"] * row.bodiless, *["stays-in"] * row.stays_in})
 
     @property
     def drinks(self) -> bool:

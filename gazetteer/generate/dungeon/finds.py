@@ -13,6 +13,7 @@ from gazetteer.model.grid import compass
 from gazetteer.model.squares import FEET
 from gazetteer.model.text import Passage, Text, ref
 from gazetteer.packs import dungeon_rows as tables
+from gazetteer.packs.bestiary import party_level
 
 _DEPTH = re.compile(r"\b(?:feet|fathoms|yards)\b")
 _CLUES = 3
@@ -26,7 +27,12 @@ def open_entrance(keying: Keying, entrance: Entrance, below: Below | None) -> En
     if entrance.room == 1 and below and below.way_in:
         draft.tell("entrance", _with_depth(keying, below.way_in) if below.way == "shaft" else below.way_in)
         return replace(entrance, kind=below.way)
-    way = keying.row(tables.ENTRANCES, draft.facts)
+
+    def suits(row: tables.PieceRow) -> bool:
+        return party_level(keying.content, (*draft.foes, *row.foes)) <= draft.level + 1
+
+    way = keying.filled(keying.pick(tables.ENTRANCES, draft.facts, usable=suits) or tables.ENTRANCES.row.blank())
+    draft.foes += way.row.foes
     text = way.say(way.row.text)
     if entrance.room != 1:
         main = keying.dungeon.entrances[0].walk.squares[-1]

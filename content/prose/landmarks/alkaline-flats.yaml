@@ -25,7 +25,7 @@ landmarks:
     when: alkaline-flats
     landmark: "One **chalk heath**, sweet with thyme, rises from the burnt flats. Two nomad flocks wait at opposite ends, neither grazing."
     hidden: "The clans' treaty was cut in the turf, and {rabbits have eaten|moles have dug up} the vital clause."
-    secret: "Both chiefs would privately pay 40 gp for a stranger to invent a verdict, provided it favours neither."
+    secret: "Both chiefs would pay 40 gp for a stranger to invent a verdict. Lambs are dying, and the young men will settle it with knives at dawn."
     subjects: [treaty, nomad]
     gp: 80
 
@@ -33,10 +33,10 @@ landmarks:
     when: alkaline-flats
     to: living, not small
     who: "etcher"
-    landmark: "Rows of **waxed breastplates** lie half buried in the acid soil. {person} turns them with tongs, like a cook."
+    landmark: "Rows of **waxed breastplates** lie half buried in the acid soil. {person} turns them with long tongs."
     hidden: "A night's burial etches any design, or removes any crest, for 5 gp."
     secret: "Under the wax, six plates for the guards of {there} are being eaten as thin as paper."
-    echo: "The guards wear quilting while their breastplates are decorated at {here}, by an anonymous benefactor."
+    echo: "The guards wear quilting while their breastplates are decorated at {here}, at a stranger's expense."
     subjects: [armour, acid]
     wants: "to finish six breastplates with no questions asked"
 
@@ -53,7 +53,7 @@ landmarks:
 
   - name: "The Soap Lake"
     when: alkaline-flats
-    landmark: "Grey **suds** stand ten feet high over a shallow pan where a herd of fat oxen once blundered into the lye."
+    landmark: "Grey **suds** stand ten feet high over a shallow pan where a herd of oxen once died in the lye."
     hidden: "Blocks cut from the edge sell for 2 gp, and shift any stain whatever."
     secret: "Soap from the centre removes brands, tattoos and birthmarks. The crust there bears a child's weight, and no more <dodge 2d6: fall into the lye>."
     rumour: "There is soap at {here} that will wash off a thief's brand."
@@ -66,7 +66,7 @@ landmarks:
     to: living
     landmark: "**Calcified wading birds** stand around a red pool in lifelike attitudes. Among them is a man, bending to fill his bottle."
     hidden: "The crust is only a finger thick, and a faint humming comes from the man."
-    secret: "Vinegar frees him. He is a {bailiff|bridegroom}, sixty years late for an appointment at {there}."
+    secret: "Vinegar frees him. He is a {courier|bridegroom}, and begs to be taken to {there}; it has been sixty years."
     echo: "A chair is still kept for someone who went to fetch water at {here} sixty years ago."
     subjects: [statue, bird]
 
@@ -105,8 +105,8 @@ landmarks:
     who: "pond-keeper"
     landmark: "A perfect **clay-lined saucer** on a chalk rise holds the only sweet water for miles. It has dropped a foot this week."
     hidden: "A hoof has cracked the lining. The keeper, {person}, needs a cartload of blue clay."
-    secret: "The only such clay lies near {there}, {way}, where a troll is using it as a poultice."
-    echo: "A troll with boils lies in a pit of blue clay, beside a bucket from {here}."
+    secret: "The only such clay lies near {there}, {way}, in a pit where a burnt troll lies up."
+    echo: "A troll with acid burns lies in a pit of blue clay, beside a bucket from {here}."
     subjects: [pond, troll]
     quiet: true
     wants: "a cartload of blue clay"
@@ -134,9 +134,9 @@ landmarks:
   - name: "The Sour Well"
     when: alkaline-flats
     to: wild
-    landmark: "A well with **two buckets**, one of lead and one of wood, stands beside a mixing trough and a very precise measuring jug."
+    landmark: "A well with **two buckets**, one of lead and one of wood, stands beside a mixing trough and a measuring jug."
     hidden: "The shallow water is acid, the deep is lye. {Three parts to two|Four parts to one} makes them drinkable, and any other mixture burns <endure 1d6>."
-    secret: "Someone has filed the jug. The water-carrier near {there} has done excellent business ever since."
+    secret: "Someone has filed the jug. The water-carrier near {there} has grown rich on the burnt."
     echo: "A water-carrier with a file in his belt meets blistered travellers coming from {here}."
     subjects: [well, measure]
 
@@ -174,7 +174,7 @@ landmarks:
       secret: {name: "Last Sweet Water", shows: [pool, pillars], seen: "A **pool** no wider than a cartwheel lies among pillars that were built for a lake", retold: "A marooned water spirit sits in the pool, and pays 150 gp in {pearls|moonstones} for carriage to a river.", text: "She travels in any clean cask, and dies if the flats' acid gets in. Attacked, she dives, and the gems dissolve."}
       clues: ["a slate of water levels, each lower, written with a wet finger", "a tile with *carry me to a river* on it, over and over", "a plait of green hair, with a tag: *a clean cask, please; the acid would kill me*"]
     foes: [{creature: undine, name: "Marooned spirit", but: [lesser], layer: secret, peaceful: true}]
-
+    climates: [mild, hot]
   - name: "The Goat Stilts"
     when: alkaline-flats
     to: wild
@@ -222,13 +222,13 @@ landmarks:
     when: alkaline-flats
     landmark: "A **dead orchard** stands in an acid seep, every plum still on the bough, sharp and perfectly preserved after a century."
     hidden: "One plum keeps a person awake for two days. Nomad sentries pay 3 gp apiece."
-    secret: "The orchardman is equally preserved, has not slept since, and knows exactly how many plums there are."
+    secret: "The orchardman is as well preserved, and has not slept since. He follows any thief, to stand by the bed until the plums are paid for in nights of sleep."
     rumour: "One plum from {here} and you will not need sleep until the day after tomorrow."
     truth: true
     subjects: [orchard, sleep]
     gp: 60
     foes: [{creature: wight, name: "Sleepless orchardman", but: [speaks], layer: secret, peaceful: true}]
-
+    climates: [mild, hot]
   - name: "The Chalk Giant's Bones"
     when: alkaline-flats
     landmark: "Acid has eaten the chalk from round a **skeleton sixty feet long**, with paddles for hands. A flint spear stands in its eye."
@@ -279,7 +279,7 @@ landmarks:
     subjects: [orchid, chief]
     foes: [{creature: grazelanders, number: 4, name: "Chief's sons", but: [mounted], layer: secret}]
     hoard: "none"
-
+    climates: [mild, hot]
   - name: "The Snail Fold"
     when: alkaline-flats
     to: ruin, not forgotten
@@ -306,7 +306,7 @@ landmarks:
       way_in: "A trapdoor in the roof, under the owner's bed, opens on the storeys that have sunk."
       secret: {name: "Old Hall", shows: [throne, pool], seen: "A **chair of state** stands in an inch of acid, with its legs eaten to stumps", retold: "The heirlooms, worth 200 gp, go to whoever carries {person} off the flats without a foot touching the ground.", text: "A charter carved over the chair says why: the land is the family's until one of them sets foot on it. Wading here burns <1d4>."}
       clues: ["a lawyer's letter: *stay upstairs, and they cannot touch you*", "a copy of a charter: *theirs until one of them shall set foot upon it*", "a pair of shoes, forty years old, with clean soles"]
-
+    tone: comic
   - name: "The Etched Ones"
     when: alkaline-flats
     landmark: "People **without skin** sit in a pool of milky water, talking quietly. Every muscle shows, clean and dry."
@@ -330,7 +330,7 @@ landmarks:
     when: alkaline-flats
     landmark: "Generations of sheep have licked a chalk outcrop into **arches and galleries**. Lately their tongues have uncovered a carved ear."
     hidden: "The ear is warm and a yard high. Shepherds have started lowering their voices."
-    secret: "A buried giant is listening, and will believe whatever he is told about how the war ended."
+    secret: "A buried giant is listening. Told that his side won the war, he sleeps on, and says where his 300 gp torc lies; told the truth, he gets up."
     rumour: "The sheep at {here} are licking somebody out of the rock."
     truth: true
     subjects: [giant, ear]
@@ -339,9 +339,9 @@ landmarks:
   - name: "The Slitted Masks"
     when: alkaline-flats
     to: living
-    landmark: "A rack of **bone goggles** stands where the white glare begins, with an honesty box. A second rack is visible far off."
+    landmark: "A rack of **bone goggles** stands where the white glare begins, with a box for coins. A second rack is visible far off."
     hidden: "Crossing bare-eyed hurts the sight <endure: be blind for three days>. One pair shows footprints that the others do not."
-    secret: "The prints lead to {there}, {way}, and to the invisible thief who would like those goggles destroyed."
+    secret: "The prints lead to {there}, {way}, and to the invisible thief who will kill to have those goggles."
     echo: "Food vanishes from plates here, and a voice offers 50 gp for certain goggles from {here}."
     subjects: [goggles, thief]
     gp: 50
@@ -397,7 +397,7 @@ landmarks:
   - name: "The Red Rain Shelter"
     when: alkaline-flats
     to: wild
-    landmark: "A **slate roof** on glazed pillars stands alone on the flats. Its benches are full of travellers eyeing a small brown cloud."
+    landmark: "A **slate roof** on glazed pillars stands alone on the flats. Its benches are full of gaunt travellers, watching a brown cloud."
     hidden: "The cloud rains acid <1d6: each round>, and has circled the shelter for three days."
     secret: "It is following the quiet {nun|tinker}, who took its egg from {there}. The egg looks like an opal, and would fetch 100 gp."
     echo: "A nest of fog, ringed by scorched {plants}, lies empty; a burnt trail leads towards {here}."
@@ -422,7 +422,7 @@ landmarks:
   - name: "The Chalk Ring"
     when: alkaline-flats
     who: "champion wrestler"
-    landmark: "Nomads wrestle on a **chalk disc** ringed by burning soil <1d4>. The loser is whoever has to be washed first."
+    landmark: "Nomads wrestle on a **chalk disc** ringed by burning soil <1d4>. The old champions can be told by their scars."
     hidden: "A win earns a season's grazing rights, which can be sold for 75 gp."
     secret: "The champion, {person}, greases with snail slime and is going blind. She would throw one bout for a pension."
     subjects: [wrestler, grazing]
@@ -474,5 +474,5 @@ landmarks:
     when: alkaline-flats
     landmark: "A **causeway of sheep bones** crosses a mile of acid slough. Every flock that passes adds one animal's worth."
     hidden: "The slough eats it steadily. Those with no sheep must leave some other bone."
-    secret: "Enough human bone has been added that the middle span has opinions, and tips off anyone wearing {spurs|fur} <dodge 2d6>."
+    secret: "Enough human bone has been added that the middle span is awake, and throws off anyone wearing {spurs|fur} <dodge 2d6>."
     subjects: [bone, causeway]

@@ -20,7 +20,7 @@ landmarks:
     subjects: [giant, duel]
     echo_foes: [{creature: stone-giant, name: "Challenging giantess", but: [armoured], peaceful: true}]
     arrival: "A tinker's hammer rings beside {spot}, where a written sheet as big as a sail is pegged out."
-
+    tone: comic
   - name: "The Unfinished Spell"
     landmark: "A wizard stands with **one arm raised**, lips parted, furred with dust. Sparks hang motionless round her fingers."
     hidden: "She has forgotten the last word. Her eyes follow anyone who looks likely to guess."
@@ -29,7 +29,7 @@ landmarks:
     truth: false
     subjects: [wizard, spell]
     foes: [{creature: wizard, name: "Dusty wizard", layer: landmark, peaceful: true}]
-
+    tone: comic
   - name: "The Hanging Armour"
     to: living
     landmark: "Twelve suits of armour hang from a gallows of ship's timbers, **dripping seawater**. Small crabs drop from the joints."
@@ -44,7 +44,7 @@ landmarks:
     landmark: "A **pale globe** ten feet across lies in a dent in the {ground}. It is half dark."
     hidden: "It keeps its own phases, and pulls at water, blood and werewolves. Six people can roll it."
     secret: "An afflicted family will pay 150 gp to have it taken to {there} and buried while new. It is waxing."
-    echo: "A family of apologetic werewolves has dug a deep round pit. They are expecting a delivery from {here}."
+    echo: "A family of werewolves, scarred by their own chains, has dug a deep round pit. They are expecting a delivery from {here}."
     subjects: [moon, werewolf]
     echo_foes: [{creature: wolfbrothers, number: 4, name: "Apologetic werewolves", peaceful: true}]
     arrival: "A round pit, ten feet across, has been freshly dug beside {spot}."
@@ -98,7 +98,7 @@ landmarks:
   - name: "The Thief's Mile"
     landmark: "An open iron chest holds **1,000 gp in plain view**. A line of skeletons leads away from it, each a little further than the last."
     hidden: "Whoever carries the gold ages a year for every ten paces. Coins that are dropped roll home."
-    secret: "The curse ends at a white stone, four hundred paces off. A tortoise could do it, or an elf, or four people in relay."
+    secret: "The curse ends at a white stone, four hundred paces off. An elf could do it, or four people in relay, at ten years each."
     rumour: "There's a chest of gold standing open at {here}, and nobody has lived to spend it."
     truth: true
     subjects: [gold, curse]
@@ -145,7 +145,7 @@ landmarks:
     landmark: "A **dragon's shed skin**, eighty feet long, lies snagged across the {ground}. It is still warm, and perfect to the eyelids."
     hidden: "Enough sound scale remains for three fireproof coats, worth 400 gp each. Cutting it takes a day."
     secret: "The owner lies soft and half blind near {there}, {way}. For four days a common spear could kill it, and it knows."
-    echo: "A pale, wet dragon has wedged itself into a hole. It bluffs magnificently, and asks who has been at {here}."
+    echo: "A pale, wet dragon has wedged itself into a hole. It threatens in a cracked voice, and asks who has been at {here}."
     rumour: "There's a dead dragon at {here}, and nobody has claimed the hoard."
     truth: false
     subjects: [dragon, skin]
@@ -293,7 +293,7 @@ landmarks:
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     landmark: "Twelve people in rotted finery dine at a **long table** among the {plants}. They are very thin, and beg travellers to take the empty chair."
     hidden: "The first to rise will die, so none has, for two years. The gold plate is worth 1,300 gp."
-    secret: "With thirteen seated, the doom falls on the newcomer alone <resist hard 4d6 half>. If all rise at the same instant, it falls on the butler."
+    secret: "With thirteen seated, the doom falls on the newcomer alone <resist hard 4d6 half>. If all rise at the same instant, it falls on the host, who knows."
     rumour: "Some gentry at {here} keep open table, and any traveller may sit down."
     truth: false
     subjects: [feast, curse]
@@ -452,7 +452,7 @@ landmarks:
     when: not wet, not slimy
     landmark: "A **grey-muzzled dog** lies beside a narrow hole. Passers-by have built it a kennel of {material}."
     hidden: "It drops half its food down the hole, and has for three years."
-    secret: "Its master is alive down there, has found a buried temple, and is heartily sick of biscuit."
+    secret: "Its master is alive down there, in a buried temple with 300 gp of lamps. The dog is failing, and what shares his food has been promised the next thing to come down."
     rumour: "The dog at {here} still mourns its dead master."
     truth: partly
     subjects: [dog, hole]
@@ -502,7 +502,7 @@ landmarks:
 
   - name: "The Speaking Tube"
     when: not wet, not slimy
-    landmark: "A **brass tube** rises from the {ground} beside a narrow shaft. A cultured voice from it asks for two breakfasts."
+    landmark: "A **brass tube** rises from the {ground} beside a narrow shaft. A cultured voice from it asks for food."
     hidden: "Food lowered down the shaft is paid for with 20 gp in gold of no known kingdom, still hot. A person could be lowered too, through great heat <endure 1d6>."
     secret: "A scholar is down there, the guest of a fire lord, and is not allowed to say so. Her orders spell 'rope' by their first letters."
     subjects: [scholar, fire]
@@ -573,13 +573,13 @@ landmarks:
     to: living
     landmark: "A **ladder** stands upright with no support. A pair of boots has been left at the bottom."
     hidden: "At the top is an invisible loft, dry and safe, with room for six."
-    secret: "Its tenant went to {there} for supplies and is due back. He collects boots, with a cleaver."
-    echo: "A barefoot man is having a cleaver sharpened. He says he has a little place above {here}."
+    secret: "Its tenant went to {there} for supplies and is due back. He kills whoever he finds asleep there, and keeps their boots."
+    echo: "A man is selling boots of many sizes, and having a cleaver sharpened. He recommends the loft at {here}."
     rumour: "There's a safe, dry bed at the top of the ladder at {here}."
     truth: partly
     subjects: [ladder, boot]
     echo_foes: [{creature: berserker, name: "Boot collector"}]
-
+    tone: dark
   - name: "The Walking Castle"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
@@ -594,7 +594,7 @@ landmarks:
     gp: 1000
     hoard: "in the wizard's cabinet"
     arrival: "Square footprints, each as big as a cart, pass close by {spot}."
-
+    tone: comic
   - name: "The Beckoning Thief"
     to: living, not small
     landmark: "A gibbeted thief has **one hand missing**. The other beckons, and the jaw works as though he would speak."
@@ -639,7 +639,7 @@ landmarks:
     who: "foundling"
     landmark: "A **stone** gives the distance to 'Home'. The figure is different for each reader."
     hidden: "It is accurate, and an arrow shows the way. Foundlings and exiles come from far off to look."
-    secret: "For {person} it has always said 'Six feet', pointing down. She has finally brought a spade, and will turn up a fairy's door with her own cradle behind it."
+    secret: "For {person} it has always said 'Six feet', pointing down. She has brought a spade, and will turn up a fairy's door with her own cradle behind it."
     rumour: "{here} can tell anybody where they really come from."
     truth: true
     subjects: [home, foundling]
@@ -663,7 +663,7 @@ landmarks:
     secret: "A jumper from the rim is carried up, a yard a minute, and never down without a rope. Several skeletons go round near the top."
     subjects: [wind, carpet]
     gp: 1200
-
+    tone: comic
   - name: "The Seven Swords"
     when: not wet, not slimy
     to: wild
@@ -678,7 +678,7 @@ landmarks:
     hoard: "none"
     arrival: "The {plants} round {spot} have been lopped off at the height of a neck."
 
-  - name: "The Inch of Sea"
+  - name: "The Square of Sea"
     landmark: "A **square of ocean**, ten feet each way, heaves in the {ground}. Gulls stand round the edge."
     hidden: "It is a mile deep, and has tides. Now and then part of a ship sails through."
     secret: "It was cut from a real sea. A treasure ship is sinking through it tonight, and a roped swimmer could save six people or 600 gp, in six dives <endure 1d6>."
@@ -859,7 +859,7 @@ landmarks:
     when: not wet, not slimy
     landmark: "An **anvil** stands alone on the {ground}. Horseshoes and coins have been left on it."
     hidden: "Anything broken and left overnight with silver is mended, provided that nobody watches."
-    secret: "It mends anything, including {treaties|necks}, but always adds an improvement. Watchers are mended too <resist: wake with a hinge, a handle or a spare thumb>."
+    secret: "It mends anything, including {treaties|necks}, and takes the stuff from something else that the owner loves. Watchers supply it themselves <resist: lose an eye>."
     rumour: "Leave anything broken at {here} with a coin, and don't look."
     truth: true
     subjects: [anvil, smith]
@@ -926,7 +926,7 @@ landmarks:
     when: not wet, not slimy
     landmark: "A **shirt of silver mail** lies spread on the {ground}, with no body in it. Ants go round it, and no dust settles on it."
     hidden: "No edge can pierce it, and it is worth 1,500 gp. It fits anyone, and is pleasantly warm."
-    secret: "It digests its wearer, a pound a day, without pain <1d4: each day, not healed while it is worn>. Worn one day in seven, it is content, and has been known to purr."
+    secret: "It digests its wearer, a pound a day, without pain <1d4: each day, not healed while it is worn>. Worn one day in seven, it can be lived with; left longer, it crawls to the nearest sleeper."
     rumour: "There's a mail shirt lying at {here} that no blade can pierce, and no catch to it."
     truth: partly
     subjects: [armour]
@@ -989,8 +989,8 @@ landmarks:
     to: living
     landmark: "A **nest of cart wheels and lances** sits on a pillar of rock. A saddle hangs over the edge."
     hidden: "The griffin is brooding a helmet, and has been for two years. She is getting thin."
-    secret: "Her egg is at {there}, being used as a doorstop. She would carry its finder anywhere, once."
-    echo: "A big warm stone, picked up near {here}, props open a door. It has started tapping."
+    secret: "Her egg was sold at {there}, as a curious stone. She would carry its finder anywhere, once."
+    echo: "A dealer has a big warm stone from {here}, and means to saw it in half. It has started tapping."
     subjects: [griffin, egg]
     foes: [{creature: griffon, name: "Brooding griffin", peaceful: true}]
     hoard: "woven into the nest"
@@ -1024,9 +1024,9 @@ landmarks:
   - name: "The Slow Arrow"
     to: wild
     landmark: "An **arrow** hangs at chest height, moving an inch an hour. A fence has been put up along its path."
-    hidden: "Nothing stops it. It has gone through a rock, an anvil and a man who was asleep."
+    hidden: "Nothing stops it. It has gone through a rock, an anvil and a man who was tied in its way."
     secret: "It was shot at a baby, now living near {there}, and turns when she moves. She would pay 100 gp to know why. Its shaft says, in tiny letters, 'For the true queen'."
-    echo: "A grey-haired woman lives in a cart, and moves it yearly. A cousin at {here} sends her measurements."
+    echo: "A grey-haired woman lives in a cart, and moves it yearly. She pays a watcher at {here}."
     rumour: "There's an arrow at {here} that was loosed before I was born."
     truth: true
     subjects: [arrow]
@@ -1036,7 +1036,7 @@ landmarks:
     when: not wet
     to: living
     landmark: "Rings, cups and swords lie heaped in a pit, with **a warning tied to each**. People come a long way to throw things in."
-    hidden: "There is 3,000 gp here, and every piece is cursed. The labels are honest, and some of the curses could be lived with: a ring that shouts when its wearer hides, a cup that sours all drink, a sword that must be thanked."
+    hidden: "There is 3,000 gp here, and every piece is cursed. The labels are honest, and some of the curses could be lived with: a ring that draws wolves, a cup that sours all drink, a sword that will not be sheathed dry."
     secret: "The curses have been breeding. A small, new, unlabelled crown was born here, and a child has taken it home to {there}."
     echo: "A child found a toy crown at {here}. Her parents now kneel to her, and cannot remember when they began."
     rumour: "There's a fortune lying in a pit at {here}, and you're welcome to it."
@@ -1050,7 +1050,7 @@ landmarks:
     landmark: "A **post-rider's skeleton** sits against a rock, holding out a satchel. The arm follows passers-by."
     hidden: "Three letters remain, with 10 gp for the carrier. He walks behind anyone who takes the money and dawdles."
     secret: "The last is for {there}, and accepts a proposal of marriage made fifty years ago."
-    echo: "A bitter old bachelor owns half the place and forbids weddings. He once expected a letter by way of {here}."
+    echo: "A bitter old man owns half the place and forbids weddings. He once expected a letter by way of {here}."
     subjects: [letter, skeleton]
     foes: [{creature: skeleton, name: "Post-rider", but: [undying], layer: landmark, peaceful: true}]
     gp: 10

@@ -46,7 +46,7 @@ landmarks:
   - name: "The Sand Mouth"
     when: barren
     landmark: "A **marble stair** leads down into the {ground}, and breathes out cool, wet air. Ferns grow on the lowest steps."
-    hidden: "A bathhouse lies below, with sweet water and 600 gp of silver fittings. The attendants are dried corpses, and very attentive."
+    hidden: "A bathhouse lies below, with sweet water and 600 gp of silver fittings. The attendants are dried corpses, and bar the stair behind each guest."
     secret: "They wash every guest, then oil, then wrap. A guest who leaves before the third stage must do so by force."
     subjects: [bath, mummy]
     gp: 600
@@ -77,7 +77,7 @@ landmarks:
     when: barren
     landmark: "A **black slab** lies on the {ground}, too hot to touch by day or night <1d6>. The outline of a spreadeagled man is burnt into it."
     hidden: "Iron forged on it at noon never dulls, and wounds things of darkness. Tongs and a hammer lie ready."
-    secret: "It takes its heat from the smith, who is never warm again. The last one sits nearby in six coats, and will do the work for 300 gp."
+    secret: "It takes its heat from the smith, who is never warm again. The last one sits nearby, blue with cold, and will do the work for 300 gp."
     subjects: [forge, cold]
 
   - name: "The Dried Caravan"
@@ -168,9 +168,9 @@ landmarks:
 
   - name: "The Resurrection Field"
     when: barren
-    landmark: "**Dry brown balls** of dead plant lie all over the {ground}. One, where a mule has staled, is green and flowering."
+    landmark: "**Dry brown balls** of dead plant lie all over the {ground}. One, where a waterskin has dripped, is green and flowering."
     hidden: "They revive with a drop of water. Packed round a fresh corpse, they keep it revivable."
-    secret: "One large ball holds a {princess|general}, stored here until the politics improved. They have not."
+    secret: "One large ball holds a {princess|general}, hidden here from a usurper, who still reigns and pays 200 gp for the body."
     rumour: "A weed grows at {here} that brings back the dead."
     truth: partly
     subjects: [plant, corpse]
@@ -200,7 +200,7 @@ landmarks:
     to: living, not small
     who: "professional weeper"
     landmark: "A **booth** offers one cup of water for each sad story. Rows of tiny bottles stand behind the proprietor."
-    hidden: "The listener, {person}, weeps prodigiously, and bottles it. Stories already heard earn nothing."
+    hidden: "The listener, {person}, weeps without stopping, and bottles it. Stories already heard earn nothing."
     secret: "Whoever drinks learns the story. A blackmailer at {there} takes a crate a month."
     echo: "Someone here knows everybody's private griefs, and gets crates of little bottles from {here}."
     rumour: "You can pay for water at {here} with your troubles."
@@ -230,7 +230,7 @@ landmarks:
     when: barren, not ripshard
     landmark: "Hundreds of **lizards** stand on the hot {ground}, lifting their feet in turn. They leave certain patches strictly alone."
     hidden: "The empty patches are cool, and outline the rooms of a buried house."
-    secret: "The coldest is an ice cellar, kept by a bound frost imp who would love a change of employer."
+    secret: "The coldest is an ice cellar, kept by a bound frost imp who serves a year for whoever breaks the seal."
     subjects: [lizard, ice]
     climates: [hot]
     foes: [{creature: imp, name: "Frost imp", but: [freezing], layer: secret, peaceful: true}]

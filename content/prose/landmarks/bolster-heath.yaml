@@ -15,7 +15,7 @@ landmarks:
     when: bolster-heath
     landmark: "One slope of cushions has **never been stepped on**. Wardens with bows lie along its edge, on boards."
     hidden: "The plants are ten thousand years old, and each has grown round the last breath of a god. Breaking one lets it out."
-    secret: "Most say only 'Oh'. One is a word that raises the dead, and a mother is crawling towards it on a ladder."
+    secret: "Most are only a sigh. One is a word that raises the dead, and a mother is crawling towards it on a ladder."
     subjects: [god, breath]
     foes: [{creature: archer, number: 6, name: "Wardens", layer: landmark, peaceful: true}]
 
@@ -147,7 +147,7 @@ landmarks:
 
   - name: "The Long Sitter"
     when: bolster-heath
-    landmark: "A **hermit** sits cross-legged, with moss grown up to his chin. A pipit is nesting in his ear."
+    landmark: "A **hermit** sits cross-legged, with moss grown up to his chin. A pipit is nesting in his lap."
     hidden: "He lives at the plants' pace. A question takes him a day to hear and another to answer."
     secret: "Anyone holding his hand slows likewise, along with any poison or curse. He has one hand free."
     rumour: "The hermit at {here} died years ago, and his bones are worth a fortune."
@@ -192,7 +192,7 @@ landmarks:
     when: bolster-heath
     landmark: "Taut, hollow cushions **boom underfoot**, each on its own note. Locals cross on tiptoe, by a tuneless route."
     hidden: "The obvious path plays a melody, and the ground stirs a little more with each bar."
-    secret: "It is a summons. What answers will do one task for whoever finishes the tune, and eats those who fluff it."
+    secret: "It is a summons. What answers will do one task for whoever finishes the tune, and eats those who miss a step."
     subjects: [drum, summons]
     foes: [{creature: burrower, name: "Thing that answers", but: [speaks], layer: secret, peaceful: true}]
 
@@ -206,14 +206,14 @@ landmarks:
     subjects: [down, egg]
     gp: 80
     foes: [{creature: giant-eagle, name: "Mother bird", layer: secret, peaceful: true}]
-
+    climates: [cold, mild]
   - name: "The Lichen Map"
     when: bolster-heath
     to: wild
     landmark: "A flat boulder is covered in **coloured lichens** that form an exact map of {province}. A clerk measures it daily."
     hidden: "It shows the borders as they will be in twenty years. Scraping it changes them."
     secret: "A black speck has appeared near {there}, and is growing faster than any lichen should."
-    echo: "A stranger in black has pegged out a kingdom ten feet square. Pilgrims from {here} are already paying homage."
+    echo: "A stranger in black has pegged out a claim, and killed the first to cross it. People who have seen {here} are already paying homage."
     rumour: "There's a rock at {here} that knows who wins the next war."
     truth: true
     subjects: [lichen, border]
@@ -223,7 +223,7 @@ landmarks:
     to: living, not steading, not lair
     landmark: "Hundreds of **furry green balls** lie on bare grit, all trailing little tracks in the same direction."
     hidden: "They roll an inch a day, away from coming disasters. Kept in a dish, one gives a month's warning."
-    secret: "This herd is fleeing {there}, and yesterday it managed a whole yard."
+    secret: "This herd is fleeing {there}, and yesterday it went a whole yard."
     echo: "Every scrap of moss has crept off the roofs and set out towards {here}. The well has turned warm."
     subjects: [moss, omen]
 
@@ -254,7 +254,7 @@ landmarks:
     when: bolster-heath
     landmark: "The cushions hold the **print of a sleeping dragon**, ninety feet long and exact to the scale. It was made two centuries ago."
     hidden: "One scale is missing, under the left wing. A tracing of the place would be worth 500 gp to the right person."
-    secret: "There is a second, fresh print beside it. She comes back to compare her size, and eats anyone found measuring."
+    secret: "There is a second, fresh print beside it. She comes back each month to moult, and kills anyone who has seen the place."
     subjects: [dragon, print]
     gp: 500
     foes: [{creature: dragon, layer: secret}]
@@ -265,8 +265,8 @@ landmarks:
     who: "botanist"
     landmark: "Foreign seedlings sprout from one broad cushion: **a palm, a vine, a tiny cedar**. Migrating birds rest on it."
     hidden: "Any seed set in it will grow, however old, cooked or cursed."
-    secret: "{person} has just planted a dragon's tooth, to see. She has a bag of them."
-    rumour: "Anything will sprout at {here}, even a boiled pea."
+    secret: "{person} has planted a dragon's tooth, and a helmet is showing. She has forty more, and a town to take back."
+    rumour: "Anything will sprout at {here}, even if it has been burnt."
     truth: true
     subjects: [seed, tooth]
     wants: "to see what comes up"
@@ -312,10 +312,10 @@ landmarks:
     who: "feather-gatherer"
     landmark: "A field of **grey stones** turns out to be birds, and then some of the birds turn out to be stones."
     hidden: "A cloak of their moulted feathers hides a motionless wearer anywhere. Gathering enough takes two days."
-    secret: "{person} finished one, put it down, and has been looking for it since spring. It is on somebody."
+    secret: "{person} finished one, and was knifed for it. The killer is wearing it, within ten paces, and waiting for the party to sleep."
     subjects: [bird, cloak]
     wants: "the cloak that she put down in spring"
-
+    climates: [cold, mild]
   - name: "The Snuffer"
     when: bolster-heath
     to: wild, heath

@@ -2,10 +2,10 @@ landmarks:
   - name: "The Slow Echo"
     when: canyons
     to: living, not small
-    landmark: "A **side canyon** talks to itself in several voices. People sit at its mouth with packed lunches, listening."
+    landmark: "A **side canyon** talks to itself in several voices. People in mourning sit at its mouth, listening."
     hidden: "Its echo takes exactly a year to return. Lovers and the dying leave messages."
     secret: "A murder done here comes back in three days. The killer is on the way from {there} with drummers."
-    echo: "A {merchant|physician} is hiring every drummer available for an unexplained picnic at {here}."
+    echo: "A {merchant|physician} is hiring every drummer available for a rite at {here}, and will not say what it is."
     rumour: "Whatever you shout at {here} comes back a year later."
     truth: true
     subjects: [echo, murder]
@@ -77,7 +77,7 @@ landmarks:
     to: living
     landmark: "Hundreds of **cattle tracks** lead into a dead-end canyon. It is empty, and the end wall ripples slightly in the wind."
     hidden: "The wall is painted canvas. Behind it, a scene-painter is retouching brands."
-    secret: "The eight rustlers are away raiding {there}, {way}. The painter is a prisoner, but proud of the work."
+    secret: "The eight rustlers are away raiding {there}, {way}. The painter is a prisoner, and has been lamed to keep him so."
     echo: "Cattle vanish nightly, and the trackers always come back baffled from {here}."
     rumour: "Cattle driven into {here} walk through solid rock to the underworld."
     truth: false
@@ -98,7 +98,7 @@ landmarks:
     when: canyons
     landmark: "The canyon narrows to a shoulder's width, in waves of red stone. **Tree trunks are jammed overhead**, sixty feet up."
     hidden: "It saves a day. There are three places to climb out, and a smell of wet earth gives two minutes' warning <dodge 4d6>."
-    secret: "Among the trunks is {a pay wagon|a shrine|a boat with a lady in it}, with 300 gp. It is holding up the rest."
+    secret: "Among the trunks is {a pay wagon|a shrine|a funeral barge}, with 300 gp. It is holding up the rest."
     subjects: [slot, flood]
     gp: 300
 
@@ -106,9 +106,9 @@ landmarks:
     when: canyons
     to: living
     landmark: "A **single cable** crosses the gorge, with a basket hanging at the middle. Someone is in it."
-    hidden: "The winders on the two sides have fallen out over {the fare|a woman|which is the far side}, and neither will haul. The passenger is fed by sling."
+    hidden: "The winders on both sides say that the {drum|pawl|axle} is broken, and will not let anyone look. The passenger has had no water for two days."
     secret: "She is a judge, on her way to hang a man at {there}, whose family is paying both winders."
-    echo: "A condemned man is growing quite stout. The judge is held up at {here}."
+    echo: "A hanging waits on a judge, who is held up at {here}. The prisoner's family has sold its herd."
     subjects: [cable, ferry]
 
   - name: "The Painted Tall Ones"
@@ -154,7 +154,7 @@ landmarks:
     when: canyons
     landmark: "**Frames of cane and feathers** lie smashed at the foot of a cliff. One whole one stands at the top."
     hidden: "Its maker, {person}, is in splints, and offers 50 gp to a pilot. In the noon updraught it will cross ten miles of canyon <dodge 3d6: when landing>."
-    secret: "The design is sound. Two harpies have been pulling them down, and can be bought off with {a mirror|a comb|a compliment in verse}."
+    secret: "The design is sound. Two harpies have been pulling them down, and can be bought off with {a mirror|a sheep a month|the maker's eyes}."
     subjects: [wing, harpy]
     who: "wing-maker"
     wants: "a pilot"
@@ -175,16 +175,16 @@ landmarks:
     when: canyons
     landmark: "A side canyon is so deep that **frost lies in it all year**. Trees of the far north grow on its floor."
     hidden: "A small herd of {woolly rhinoceroses|white elk|dwarf mammoths} has been here since the ice went. They cannot bear the air above."
-    secret: "A rockfall has let in an hour of sun. Their keeper, a yeti, is building a wall against it, and takes travellers' tents, shields and travellers."
+    secret: "A rockfall has let in an hour of sun. Their keeper, a yeti, is building a wall against it, and kills travellers for their tents and shields."
     subjects: [cold, relic]
     foes: [{creature: yeti, layer: secret}]
     hoard: "built into the wall"
     way_out: "It lets go of anyone who starts to help."
-
+    climates: [mild, hot]
   - name: "The Stone Hats"
     when: canyons
     landmark: "Hundreds of **red pillars with stone hats** crowd a bowl in the cliffs. They look very like people caught talking."
-    hidden: "They were turned to stone for {greed|gossip|bad manners to a coyote}. Knocking off a hat frees one for an hour, and it knows old secrets."
+    hidden: "They were turned to stone for {greed|perjury|turning away a stranger}. Knocking off a hat frees one for an hour, and it knows old secrets."
     secret: "It can stay free by putting the hat on someone else <resist: turn to stone>. Several pillars are wearing new boots."
     subjects: [pillar, curse]
     foes: [{creature: living-statue, name: "Unhatted pillar", layer: secret}]
@@ -192,8 +192,8 @@ landmarks:
 
   - name: "The Hole in the Wall"
     when: canyons
-    landmark: "A **crack behind a juniper** is just wide enough for a cow. The rock is polished at that height."
-    hidden: "It leads to a green valley, where eleven outlaws have grown old. They have {a school|a cemetery|by-laws}, and shoot strangers."
+    landmark: "A **crack behind a bush** is just wide enough for a cow. The rock is polished at that height."
+    hidden: "It leads to a green valley, where eleven outlaws have grown old. They shoot strangers, and have {a field|a cave|a well} full of them."
     secret: "Their loot, 900 gp, has gone round so often at cards that one woman has it all. She wants an escort out, before the others think of robbery."
     subjects: [outlaw, passage]
     gp: 900
@@ -218,6 +218,7 @@ landmarks:
     secret: "The other died long ago. The arms are worked by a lonely ogre, and the answer has always been no, so as not to be found out."
     subjects: [signal, lover]
     foes: [{creature: hill-ogre, layer: secret, peaceful: true}]
+    tone: comic
   - name: "The Pack Rat's Midden"
     when: canyons
     landmark: "A cave is half filled with a **glossy black heap** of sticks and oddments, ten thousand years deep."

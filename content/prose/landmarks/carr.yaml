@@ -13,7 +13,7 @@ landmarks:
   - name: "The Clog Camp"
     when: carr
     landmark: "Towers of **unfinished clogs** season among the trees. A carver works on a raft, up to her waist in shavings."
-    hidden: "Her clogs never sink, though the wearer may, upside down. Walking on water takes a day's practice, and a pair costs 20 gp."
+    hidden: "Her clogs never sink, and hold a fallen wearer head down. Walking on water takes a day's practice, and a pair costs 20 gp."
     secret: "One pair, a yard long, was ordered by something that left {gold|amber|a live calf} on account. It collects tonight."
     rumour: "A pair of clogs from {here} and you can never drown."
     truth: partly
@@ -31,9 +31,9 @@ landmarks:
 
   - name: "The High Road"
     when: carr
-    landmark: "**Ropeways** run from tree to tree above the flooded wood. Washing hangs from them, and goats walk along them."
+    landmark: "**Ropeways** run from tree to tree above the flooded wood. Washing hangs from them, and children run along them."
     hidden: "The tree folk believe the water is fatal. They regard anyone wet as a ghost, and leave offerings."
-    secret: "A girl who fell in is being ignored by her grieving family. She wants someone to stage a resurrection."
+    secret: "A girl who fell in is starving below her own family, who will not see her. She wants someone to stage a resurrection."
     rumour: "The tree-dwellers at {here} shoot anybody they see wading."
     truth: false
     subjects: [ghost, ropeway]
@@ -65,7 +65,7 @@ landmarks:
     landmark: "A toppled alder has lifted a **wall of roots** twenty feet high. A door frame is tangled in it, with the door."
     hidden: "The door still opens on the cellar it used to, dry and full of wine, 200 gp of it."
     secret: "The tree is slowly falling back. When it does, the only way out is a bricked arch at {there}."
-    echo: "Behind a bricked arch someone is singing drunkenly, and asking whether this is still {here}."
+    echo: "Behind a bricked arch someone is scratching, and asking whether this is still {here}."
     subjects: [door, wine]
     gp: 200
     below:
@@ -140,7 +140,7 @@ landmarks:
     subjects: [bear, tooth]
     gp: 80
     foes: [{creature: bear, name: "Aching bear", layer: landmark, peaceful: true}]
-
+    tone: comic
   - name: "The Fox-fire Chapel"
     when: carr
     to: living
@@ -185,11 +185,11 @@ landmarks:
 
   - name: "The Currant Thicket"
     when: carr
-    landmark: "**Blackcurrants** as big as plums hang over the water, guarded by a naked old man with a purple beard and a sling."
+    landmark: "**Blackcurrants** as big as plums hang over the water, guarded by a ragged old man with a sling."
     hidden: "His cordial restores a lost voice. He trades it only for news of one particular war."
-    secret: "He is the king who lost it. Told that it is safe to go home, he will, disastrously."
+    secret: "He is the king who lost it. Told that it is safe to go home, he will, and the war will begin again."
     subjects: [king, cordial]
-
+    climates: [cold, mild]
   - name: "The Sunken Avenue"
     when: carr
     to: wild
@@ -213,7 +213,7 @@ landmarks:
     when: carr
     landmark: "One dead trunk is drilled with **rows of holes**, in patterns. A green woodpecker adds more whenever someone passes."
     hidden: "It records numbers, weapons and direction. The system can be learned in an hour, and goes back years."
-    secret: "An ogre reads it every evening, to plan meals. A few extra holes would frighten him off, or tempt him."
+    secret: "An ogre reads it every evening, and follows the weakest party. A few extra holes would frighten him off, or tempt him."
     subjects: [woodpecker, ogre]
     foes: [{creature: hill-ogre, layer: secret}]
     hoard: "in a hollow alder, behind the dead trunk"
@@ -228,7 +228,7 @@ landmarks:
     rumour: "The golden sickle at {here} belongs to nobody, and is there for the taking."
     truth: false
     subjects: [mistletoe, sickle]
-
+    climates: [cold, mild]
   - name: "The Sow's Ferry"
     when: carr
     who: "swineherd"
@@ -256,7 +256,7 @@ landmarks:
     landmark: "A cottage stands in the water with its **door below the surface**. A woman at the upper window is gutting fish."
     hidden: "Her husband is an otter six days in seven. She pays 25 gp to have trappers discouraged."
     secret: "He was trapped last week, alive, and is caged near {there}. His seventh day is tomorrow."
-    echo: "A trapper shows off a caged otter from {here}, which wears a wedding ring and keeps pointing at it."
+    echo: "A trapper shows off a caged otter from {here}, which wears a wedding ring. He skins it tomorrow."
     subjects: [otter, husband]
     gp: 25
 
@@ -264,7 +264,7 @@ landmarks:
     when: carr
     landmark: "A **leather-brown man** with a noose round his neck sits on a root, wringing out his cap. The water has only just released him."
     hidden: "He was sacrificed two thousand years ago for a good harvest, and asks how it went."
-    secret: "Told that it failed, he goes to complain to the god, and the party may follow him in."
+    secret: "Told that it failed, he goes down to call the god to account, and the party may follow him in."
     rumour: "A sacrifice has climbed out of the water at {here}, and is asking questions."
     truth: true
     subjects: [sacrifice, harvest]
@@ -294,7 +294,7 @@ landmarks:
     landmark: "An **iron lantern** hangs from an alder at the meeting of three channels. It hums, and gives no light."
     hidden: "Hornets have nested inside. With the shutter closed it can be carried, and thrown."
     secret: "It was a signal. Outlaws near {there} have waited two years for it to be lit before attacking."
-    echo: "Mossy outlaws take turns watching for a light at {here}, and ask travellers if they have noticed one."
+    echo: "Half-starved outlaws take turns watching for a light at {here}, and ask travellers if they have noticed one."
     subjects: [hornet, signal]
     foes: [{creature: stinging-swarm, name: "Hornets", peaceful: true}]
     echo_foes: [{creature: bandits, number: 9, name: "Mossy outlaws", peaceful: true}]
@@ -311,9 +311,9 @@ landmarks:
   - name: "The Witch's Mooring"
     when: carr
     to: wild
-    landmark: "A **hut on heron's legs** stands asleep in the shallows, with one foot tucked up. A board says 'To let'."
-    hidden: "It wades ten miles a day, and eats frogs through the door. The rent is one secret monthly."
+    landmark: "A **hut on heron's legs** stands in the shallows, with one foot drawn up. Its door hangs open, and the hearth is cold."
+    hidden: "It wades ten miles a day for whoever lights the fire, and takes one secret a month for it."
     secret: "Its late owner is buried near {there}. It goes there every new moon, whoever is inside, and she gets in."
-    echo: "Huge bird tracks from {here} ring a witch's grave. Her slippers are laid out ready."
+    echo: "Huge bird tracks from {here} ring a witch's grave. The turf has been lifted from beneath, many times."
     subjects: [hut, witch]
     echo_foes: [{creature: witch, name: "Late owner", but: [undead], layer: secret}]

@@ -29,13 +29,13 @@ strongholds:
     features: [{words: "gate", symbol: gate}, {words: "tower", symbol: tower}]
     gp: 500
     foes: [{creature: soldiers, number: 20, layer: landmark, peaceful: true}]
-
+    tone: comic
   - name: "The Great Engine"
     to: living
     landmark: "A **trebuchet taller than the keep** fills the bailey. It cannot be turned, or got out."
-    hidden: "It bears on one spot, nine miles off, and its owner draws a pension for not firing. Parcels can be sent for 5 gp."
+    hidden: "It bears on one spot, nine miles off, and its owner draws a pension for not firing. Its shot is a cask of plague dead."
     secret: "The spot is in {there}. The counterweight is the treasury, 1,500 gp, and the steward has been lightening it, so that a shot would now land on the gatehouse."
-    echo: "One house stands empty, with a ring painted round it. Everyone is very polite about {here}."
+    echo: "One house stands empty, with a ring painted round it. A tenth of the harvest goes to {here}."
     subjects: [catapult, engineer]
     features: [{words: "trebuchet", symbol: frame}, {words: "keep", symbol: keep}]
     gp: 1500
@@ -52,9 +52,9 @@ strongholds:
     foes: [{creature: knight, name: "Duke", peaceful: true}]
 
   - name: "The Custom of the Castle"
-    landmark: "**Shields hang on a thorn tree** before a barbican. A tired knight is already being winched on to his horse."
-    hidden: "Every comer must fight him, and whoever wins must take his place. He fights as badly as he dares."
-    secret: "The castle itself enforces it, and drops {a slate|a portcullis|a gargoyle} on shirkers <dodge 2d6>. It would be satisfied by a draw."
+    landmark: "**Shields hang on a thorn tree** before a barbican. A knight with unhealed wounds is being lifted on to his horse."
+    hidden: "Every comer must fight him, and whoever wins must take his place. He has held it for nine years, and leaves his guard open."
+    secret: "The castle itself enforces it, and drops {a slate|a portcullis|a coping stone} on any who refuse <dodge 2d6>. It would be satisfied by a draw."
     rumour: "Whatever you do at {here}, don't win."
     truth: true
     subjects: [joust, custom]
@@ -86,9 +86,9 @@ strongholds:
   - name: "The Dead Lord's Rounds"
     to: living
     landmark: "An **armoured lord rides round the walls** each morning, tied to the saddle. The crows go with him."
-    hidden: "The garrison's oath and pay last as long as he keeps the field. They buy a great deal of {camphor|wire|varnish}."
-    secret: "He has begun to give orders, and they are better than before. His heir, at {there}, offers 300 gp to have him unhorsed."
-    echo: "An heir has been waiting six years to inherit {here}, and has been told that father is out riding."
+    hidden: "The garrison's oath and pay last as long as he keeps the field. He has been dead for six years, and is held together with {pitch|wire|rawhide}."
+    secret: "He has begun to give orders, and they are for war. His heir, at {there}, offers 300 gp to have him unhorsed."
+    echo: "An heir has waited six years to inherit {here}, and is hiring lances."
     subjects: [corpse, will]
     features: [{words: "walls", symbol: wall}]
     gp: 300
@@ -107,8 +107,8 @@ strongholds:
 
   - name: "The Herald's Terms"
     landmark: "A castle has surrendered, and a **herald's table** stands at the gate. The women may leave with whatever they can carry."
-    hidden: "They have three days, and are practising with sacks. The men are to hang, and the heaviest is married to the smallest."
-    secret: "She will pay 200 gp for {a potion of strength|a large bridesmaid|a way to make him lighter}. The herald has guessed, and has placed a bet."
+    hidden: "They have three days, and are practising with sacks of earth. The men are to hang, and the castellan's wife cannot lift him."
+    secret: "She will pay 200 gp for {a potion of strength|a bearer who can pass as her sister|a way to make him lighter}. The herald has guessed, and can be bought."
     subjects: [siege, terms]
     features: [{words: "castle", symbol: keep}, {words: "gate", symbol: gate}]
     gp: 200
@@ -117,8 +117,8 @@ strongholds:
 
   - name: "The Murder Holes"
     landmark: "A **gatehouse** stands with no castle behind it, and lets rooms. The passage has a door at each end, and a drain."
-    hidden: "The beds are all in the passage. The ceiling is pierced, for ventilation, and a cauldron can be heard coming to the boil <dodge 4d6>."
-    secret: "The family of five have a rule: they spare any party that {says grace|has a child in it|offers to wash up}. There have been two."
+    hidden: "The beds are all in the passage. The ceiling is pierced, and a cauldron can be heard coming to the boil <dodge 4d6>."
+    secret: "The family of five have a rule: they spare any party that {says grace|has a child in it|asks after their dead daughter}. There have been two."
     subjects: [gatehouse, inn]
     tone: dark
     features: [{words: "gatehouse", symbol: gate}]
@@ -144,11 +144,11 @@ strongholds:
     features: [{words: "border tower", symbol: tower}]
     gp: 250
     foes: [{creature: soldiers, number: 15, peaceful: true}]
-
+    tone: comic
   - name: "The Bricked Window"
     landmark: "A keep has **one more window outside than in**. A cloth has been hung from every other, to prove it."
-    hidden: "Food for one goes up each night, and the steward comes down with {bites|chess problems|orders}."
-    secret: "The first-born is kept there, a century old and nine feet tall. He is gentle, and the lawful lord, and has read every book on tenure."
+    hidden: "Food for one goes up each night, and the steward comes down with {bites|white hair|orders}."
+    secret: "The first-born is kept there, a century old and nine feet tall. He is the lawful lord, has loosened the bars, and gives 300 gp for one witness to his claim."
     subjects: [window, prisoner]
     features: [{words: "keep", symbol: keep}]
     foes: [{creature: hill-ogre, name: "First-born", but: [speaks], layer: secret, peaceful: true}]
@@ -156,7 +156,7 @@ strongholds:
   - name: "The Bear Ditch"
     landmark: "**Three bears** pace the dry ditch of a castle. The bridge has no rails."
     hidden: "The house will stand as long as there are bears. They are elderly and all male, and the lady offers 200 gp for a cub."
-    secret: "They are her {brothers|former husbands|creditors}, and she has a fourth skin ready for whoever comes back without one <resist: become a bear>."
+    secret: "They are her {brothers|stepsons|husband's killers}, and she has a fourth skin ready for whoever comes back without one <resist: become a bear>."
     subjects: [bear, keeper]
     features: [{words: "dry ditch", symbol: ditch}, {words: "castle", symbol: keep}, {words: "bridge", symbol: bridge}]
     gp: 200
@@ -176,7 +176,7 @@ strongholds:
   - name: "The Trembling Bowls"
     landmark: "**Bowls of water** stand along the foot of a rampart, and a soldier watches each. They are all trembling."
     hidden: "Someone has been mining towards the keep for six years, very slowly. The captain offers 200 gp for volunteers to meet them."
-    secret: "It is {one prisoner, going the wrong way|a dead sapper from the last siege|a mole-folk embassy}, and the tunnel now undercuts the whole gate. The garrison's own countermines did most of it."
+    secret: "It is {a prisoner who was thought dead|a dead sapper from the last siege|the heir whom the captain walled up}, and the tunnel now undercuts the whole gate. One burnt prop would drop it."
     subjects: [mine, tunnel]
     features: [{words: "rampart", symbol: wall}, {words: "keep", symbol: keep}]
     gp: 200
@@ -193,8 +193,8 @@ strongholds:
     foes: [{creature: guard, number: 12, layer: landmark, peaceful: true}]
 
   - name: "The Armour Garrison"
-    landmark: "**Twenty suits of armour** walk the walls of a keep, gleaming. One old squire runs after them with a rag."
-    hidden: "The knights died inside them, one by one, and nobody liked to stop. They obey whoever polishes them, and he is looking for an apprentice."
+    landmark: "**Twenty suits of armour** walk the walls of a keep, gleaming. One old squire limps after them."
+    hidden: "The knights died inside them, one by one, and the armour went on. They obey whoever oils them, and he is looking for an apprentice."
     secret: "One still has someone alive in it, who {hid there from the law|came to steal it|is the squire's daughter}, and has been on sentry duty for a month."
     subjects: [armour, squire]
     features: [{words: "keep", symbol: keep}]
@@ -220,13 +220,13 @@ strongholds:
     hoard: "under the bottom stair"
 
   - name: "The Relief Column"
-    landmark: "The gates of a fort are barred, and **a bedsheet begging for help** hangs from the wall. There is no enemy in sight."
+    landmark: "The gates of a fort are barred, and **a sheet begging for help** hangs from the wall. There is no enemy in sight."
     hidden: "The besiegers left two years ago. The captain thinks it a ruse, and shoots at anyone who says otherwise <dodge 1d6>."
-    secret: "He will open to a relief force, with trumpets. Six people and a banner would do, and the quartermaster, who has been selling the rats, will try to stop them."
+    secret: "Nine of sixty are alive, and have eaten the rest. He opens only to a banner and trumpets, and the quartermaster, who chose the order, will kill to keep the gate shut."
     subjects: [siege, message]
     features: [{words: "fort", symbol: keep}, {words: "gates", symbol: gate}]
     foes: [{creature: archer, number: 14, but: [wounded], peaceful: true}]
-
+    tone: dark
   - name: "The Champion's Stable"
     to: living
     landmark: "A fortified manor has a **stable finer than its hall**. The knight sleeps in the hayloft."
@@ -237,13 +237,13 @@ strongholds:
     features: [{words: "stable", symbol: yard}, {words: "fortified manor", symbol: keep}]
     gp: 150
     foes: [{creature: warhorse, but: [greater, speaks], layer: secret, peaceful: true}]
-
+    tone: comic
   - name: "The Key Bearer's Walk"
     to: living
     landmark: "A castle's **great key** is carried round the walls each dusk, by six men. The gate has no lock."
     hidden: "The lock is in {the cellar floor|the well|the back of the throne}, and the walk is to show something that they still have the key."
     secret: "It is a wooden copy. The real one was pawned at {there}, and the gilt is wearing off."
-    echo: "A pawnbroker uses a huge key from {here} as a bench, and wants 200 gp for it."
+    echo: "A pawnbroker has a huge key from {here}, which he hears turning at night. He wants 200 gp for it."
     subjects: [key, ceremony]
     features: [{words: "castle", symbol: keep}, {words: "gate", symbol: gate}]
 
@@ -260,7 +260,7 @@ strongholds:
 
   - name: "The Dead Pays"
     landmark: "A fort of twelve men has **two hundred bunks**, each with a name."
-    hidden: "The captain invented the rest, and draws their pay. He has given them {families|nicknames|grievances}, for realism."
+    hidden: "The captain invented the rest, and draws their pay. He took the names from {gravestones|a plague roll|a massacre}."
     secret: "They have started answering at roll call, and want their arrears, 1,200 gp. They would follow anyone who got it for them."
     subjects: [muster, ghost]
     features: [{words: "fort", symbol: keep}]
@@ -268,9 +268,9 @@ strongholds:
     foes: [{creature: soldiers, number: 12, layer: landmark, peaceful: true}, {creature: shadow, number: 6, name: "Invented men", layer: secret, peaceful: true}]
 
   - name: "The Ivy Keep"
-    landmark: "A keep is so **thick with ivy** that no stone shows. The garrison carries watering cans."
+    landmark: "A keep is so **thick with ivy** that no stone shows. The garrison sleeps in the yard."
     hidden: "There has been no stone for years. The ivy mends any breach overnight, and throws down ladders."
-    secret: "It needs {a body a year|singing to|a lord of the old blood in the top room}, and has gone without. It has started on the barracks."
+    secret: "It needs {a body a year|blood at the roots|a lord of the old blood in the top room}, and has gone without. It has started on the barracks."
     subjects: [ivy, wall]
     features: [{words: "keep", symbol: keep}, {words: "barracks", symbol: hall}]
     foes: [{creature: strangling-vine, number: 4, layer: secret}]
@@ -287,7 +287,7 @@ strongholds:
     gp: 120
     foes: [{creature: highwaymen, number: 9, name: "Real robbers", layer: secret}]
     hoard: "in the escorts' own hideout"
-
+    tone: comic
   - name: "The Prophesied Wood"
     to: living
     landmark: "There is **not a twig** within a mile of one castle. Soldiers are weeding."
@@ -323,7 +323,7 @@ strongholds:
   - name: "The Lord's Doubles"
     landmark: "**Five identical lords** dine in the hall of a castle, each with a taster."
     hidden: "Four were hired to draw off assassins. One of the five was killed last year, and replaced, and nobody is sure which."
-    secret: "Each knows that he is a double, and is terrified that the real one will notice. Any would pay 150 gp to be smuggled home."
+    secret: "Each knows that he is a double. The steward killed the real one, and poisons any who begins to guess; one has, and offers 150 gp to be smuggled home."
     rumour: "The lord of {here} has been murdered twice, and is none the worse."
     truth: partly
     subjects: [double, assassin]
@@ -346,8 +346,8 @@ strongholds:
     to: living
     landmark: "Every **stair in a tower winds the wrong way**. The garrison wear their swords on the right."
     hidden: "The family is left-handed, and has never been beaten at home. The heir is not, and goes about with one arm strapped."
-    secret: "He was changed in the cradle. The true heir is {a smith|a pickpocket|a nun} at {there}, and has never lost a fight on a staircase."
-    echo: "A left-handed foundling has the nose of the lords of {here}."
+    secret: "He was changed in the cradle. The true heir is {a smith|a pickpocket|a nun} at {there}, and the steward has sent a man to see to it."
+    echo: "A left-handed foundling has the face of the lords of {here}, and has twice been shot at."
     subjects: [stair, swordsman]
     features: [{words: "tower", symbol: tower}]
     foes: [{creature: duellist, number: 3, name: "Uncles", peaceful: true}]
@@ -364,7 +364,7 @@ strongholds:
   - name: "The Unlowered Bridge"
     landmark: "A castle's **drawbridge is stuck half way**, with a huge nest in the chains. Supplies go in by plank."
     hidden: "The bird is on the family's arms, and may not be disturbed. It has two eggs, worth 300 gp each, and takes a sentry a week."
-    secret: "It would move to any higher perch that had {a mirror|a flag|a sheep} on it. The herald has been hiding this, as the sentries were his rivals."
+    secret: "It would move to any higher perch that had {a mirror|a flag|a carcass} on it. The herald has been hiding this, as the sentries were his rivals."
     subjects: [drawbridge, nest]
     features: [{words: "castle", symbol: keep}, {words: "drawbridge", symbol: bridge}]
     gp: 600
@@ -392,7 +392,7 @@ strongholds:
     arrival: "A stout door is set in the ground near {spot}."
     features: [{words: "fortress", symbol: keep}]
     gp: 200
-
+    tone: comic
   - name: "The Squires' Vigil"
     landmark: "**Forty sets of spurs** hang unclaimed in a castle chapel."
     hidden: "Whoever watches a night here is knighted at dawn, by a hand from the wall. At midnight a {child|woman|dog} screams outside, and the rule is not to stir."

@@ -83,12 +83,12 @@ landmarks:
     echo: "A very old woman still knits one pattern, for a boat that was lost off {here}."
     subjects: [drowning, knitting]
     after: "A **new grave** above the tideline has a scrap of patterned knitting nailed to its marker."
-
+    climates: [cold, mild]
   - name: "The Diving Crane"
     when: coast
     to: wild
     who: "diver"
-    landmark: "A **huge upturned cauldron** hangs from a crane over {water}. The rope is paid out, and the winch crew is playing cards."
+    landmark: "A **huge upturned cauldron** hangs from a crane over {water}. The rope is paid out, and the winch is groaning."
     hidden: "{person} went down at dawn, and has just signalled for more rope. There is no more."
     secret: "She has found a sloping street, and is dragging the crane after her. Her backer near {there} has the spare coil."
     echo: "An investor sits on a cartload of rope, refusing to take it to {here} until he sees profit."
@@ -129,7 +129,7 @@ landmarks:
     who: "boatman's wife"
     landmark: "A row of **standing stones** faces {water}, each shading its eyes. The end one is still partly a woman."
     hidden: "{person}, awaiting a boat, is stone to the waist. Any definite news would stop it."
-    secret: "Her husband is near {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
+    secret: "Her husband is near {there}, remarried. Told so, she will walk there, and nothing will stop her."
     echo: "A former boatman keeps goats here with a new family, and goes nowhere in sight of {here}."
     subjects: [wife, stone]
     wants: "news of her husband's boat"
@@ -139,13 +139,13 @@ landmarks:
     when: coast
     landmark: "After every blow, people wade into {water} with **long nets**, watched by an overseer and a gallows."
     hidden: "All amber belongs to the crown. One lump, openly ignored, is as big as a head, worth 300 gp, and buzzes."
-    secret: "A tiny, furious {queen|sorcerer|god} is inside it, offering anything. The last three who listened are on the gallows."
+    secret: "A shrunken {queen|sorcerer|god} is inside it, offering anything. The last three who listened are on the gallows."
     rumour: "The big lump of amber at {here} grants wishes, and nobody is watching it."
     truth: false
     subjects: [amber, gallows]
     gp: 300
     foes: [{creature: sergeant, name: "Overseer", layer: landmark, peaceful: true}]
-
+    climates: [cold, mild]
   - name: "The Tide of Hands"
     when: coast
     to: living, not steading, not lair
@@ -184,7 +184,7 @@ landmarks:
     when: coast
     who: "boat-hirer"
     landmark: "On still mornings, a **city with green domes** shows across {water}, where the maps have nothing. A boat lies ready."
-    hidden: "It can be reached by rowing backwards without once looking round. Its markets pay gold for {turnips|wool|nails}."
+    hidden: "It can be reached by rowing backwards without once looking round. Its markets pay gold for {salt|wool|nails}."
     secret: "It fades at noon, with any visitors. {person} left a brother there, and has one morning a year to fetch him."
     rumour: "There is a city across from {here} where everyone is rich and nobody may leave."
     truth: partly

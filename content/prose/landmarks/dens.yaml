@@ -3,8 +3,8 @@ landmarks:
   - name: "The Ogres' Cradle"
     when: not wet
     landmark: "A **cradle** made from {a boat|a hay wagon|a horse trough} stands outside a smoking hut."
-    hidden: "Three ogres are seizing travellers to serve as {midwife|godparent|the christening dinner}. The mother is overdue."
-    secret: "A safe delivery earns 600 gp in {spoons|stolen rattles|gold teeth}, and an ogre's lifelong {protection|visits|gifts of meat}. The child is merely {sideways|twins|biting}."
+    hidden: "Three ogres are seizing travellers to serve as {midwife|wet nurse|meat for the lying-in}. The mother is overdue."
+    secret: "A safe delivery earns 600 gp in {rings|church plate|gold teeth}, and safe passage for life. The child is {lying sideways|one of twins|already biting}, and a failure is eaten."
     subjects: [ogre, birth]
     gp: 600
     foes: [{creature: hill-ogre, number: 3}]
@@ -69,7 +69,7 @@ landmarks:
     gp: 400
     foes: [{creature: owlbear, number: 2}]
     hoard: "in the nest"
-
+    tone: comic
   - name: "The Home-Made Maze"
     when: not wet
     landmark: "Half-built **walls** wander over an acre, {knee-high|with helpful arrows|all leading out}."
@@ -116,9 +116,9 @@ landmarks:
     when: not wet
     to: living
     landmark: "A walled **house** has stone {sparrows|cats|pedlars} heaped beneath one window."
-    hidden: "A medusa lives here with four blind servants, and abducts {painters|doctors|barbers}, who never last."
-    secret: "She wants {to know what she looks like|a cure for her headaches|one snake removed}, and has offered 800 gp to someone at {there}."
-    echo: "A {painter|doctor|barber} here has been sent a large advance and a blindfold, from {here}."
+    hidden: "A medusa lives here with four blind servants, and abducts {painters|doctors|surgeons}, whose statues fill the yard."
+    secret: "She wants {to know what she looks like|to be cured|to be blinded}, and has offered 800 gp to someone at {there}."
+    echo: "A {painter|doctor|surgeon} here has been sent a large advance and a blindfold, from {here}."
     subjects: [medusa, mirror]
     gp: 800
     foes: [{creature: medusa}, {creature: thugs, number: 4, name: "Blind servants"}]
@@ -144,10 +144,10 @@ landmarks:
   - name: "The Wyvern's Gibbet"
     when: not wet
     to: living
-    landmark: "An iron **post** has a ring at the top, and {manacles|a dinner gong|a judge's chair} at the bottom."
+    landmark: "An iron **post** has a ring at the top, and {manacles|a gong|a judge's chair} at the bottom."
     hidden: "A wyvern comes at noon to eat the condemned, or else {the escort|the nearest herd|whoever is in sight}."
-    secret: "To keep it fed, {there} has made {lateness|debt|being a stranger} a capital crime. Victims have dropped 700 gp."
-    echo: "The magistrate here looks anxiously at {the sundial|everyone's purse|newcomers}, and then towards {here}."
+    secret: "To keep it fed, {there} has made {begging|debt|being a stranger} a capital crime. Victims have dropped 700 gp."
+    echo: "The magistrate here looks anxiously at {the beggars|everyone's purse|newcomers}, and then towards {here}."
     subjects: [wyvern, gallows]
     gp: 700
     foes: [{creature: wyvern}]
@@ -156,9 +156,9 @@ landmarks:
 
   - name: "The Mummy's Removal"
     when: not wet
-    landmark: "Grave goods stand in the open by a cracked **tomb**, under {dust sheets|a canopy|neat labels}."
-    hidden: "A mummy and six skeletons are leaving because of {damp|ants|the neighbours}, and press travellers as bearers, permanently."
-    secret: "Curing the nuisance earns the pick of 1,000 gp in {gilt chairs|jars|model boats}."
+    landmark: "Grave goods stand in the open by a cracked **tomb**, {roped into loads|under a canopy|on sledges}."
+    hidden: "A mummy and six skeletons are being driven out by {water|ants|something digging from below}, and kill travellers to serve as bearers."
+    secret: "Ending the trouble earns the pick of 1,000 gp in {gilt chairs|jars|model boats}, and the bearers' burial."
     subjects: [mummy, tomb]
     gp: 1000
     foes: [{creature: mummy}, {creature: skeleton, number: 6, name: "Bearers"}]
@@ -262,8 +262,8 @@ landmarks:
     to: living
     landmark: "Outside an open **barrow** stands a rack of {new spears|boots in all sizes|blank shields}."
     hidden: "A barrow king with four skeletons needs a hundred, and recruits {sleepers|the wounded|whoever takes one}."
-    secret: "He means to attack {there}, over {a stolen cow|a jilting|an unpaid ransom} nine centuries old. Redress earns 1,400 gp."
-    echo: "A bronze arrow from {here} is stuck in the gate, with a demand for {one cow|a bride|eleven rings}."
+    secret: "He means to attack {there}, over {a murdered son|a stolen bride|an unpaid ransom} nine centuries old. Redress earns 1,400 gp."
+    echo: "A bronze arrow from {here} is stuck in the gate, with a demand for {a first-born|a bride|eleven rings}."
     subjects: [barrow, muster]
     gp: 1400
     foes: [{creature: barrow-king}, {creature: skeleton, number: 4}]
@@ -280,8 +280,8 @@ landmarks:
   - name: "The Werebear's Door"
     when: not wet
     landmark: "A stone **cell** has its bolts outside, and a door much {splintered|patched|bent}."
-    hidden: "A werebear pays 10 gp to be locked in at dusk, since the last helper {fled|married|was late}."
-    secret: "The hinges will go tonight. His 500 gp is meant for {a cure|his victims' families|an executioner}, and he is calmed only by {fiddling|his daughter's voice|being sat on}."
+    hidden: "A werebear pays 10 gp to be locked in at dusk, since the last helper {fled|was killed|was late}."
+    secret: "The hinges will go tonight. His 500 gp is meant for {a cure|his victims' families|an executioner}, and he is calmed only by {a hymn|his daughter's voice|the smell of her shawl}."
     subjects: [bear, lock]
     gp: 500
     foes: [{creature: werebear}]
@@ -290,8 +290,8 @@ landmarks:
   - name: "The Rust Eaters' Field"
     when: not wet
     landmark: "**Straps and scabbards** lie in red dust round {a burrow|a wicker pen|a wooden hut}."
-    hidden: "An ogre looses four rust eaters on travellers, then comes out with {a club|a bill|a cooking pot}."
-    secret: "They follow whoever {drags a chain|scatters nails|rattles their bowl}. He keeps the gold, 450 gp, and is terrified of {slings|fire|goats}."
+    hidden: "An ogre looses four rust eaters on travellers, then comes out with {a club|a stone axe|a net}."
+    secret: "They follow whoever {drags a chain|scatters nails|rattles their bowl}. He keeps the gold, 450 gp, and is terrified of {slings|fire|dogs}."
     subjects: [rust, armour]
     gp: 450
     foes: [{creature: rust-eater, number: 4}, {creature: hill-ogre, name: "Ogre with a wooden club"}]
@@ -301,8 +301,8 @@ landmarks:
     when: not wet
     to: living
     landmark: "Dead {birds|hares|moths} lie in a ring round a roofless **tower**."
-    hidden: "A banshee has outlived the family that she wailed for, and tries {each traveller's name|a scream at every dusk|to adopt visitors}."
-    secret: "One heir lives at {there}, as {a foundling|a bastard|a nun}. Told so, she goes to {serenade|haunt|watch over} them, leaving 900 gp."
+    hidden: "A banshee has outlived the family that she wailed for, and tries {each traveller's name|her scream on every comer|to make any sleeper her kin}."
+    secret: "One heir lives at {there}, as {a foundling|a bastard|a nun}. Told so, she goes to {wail for|haunt|watch over} them, leaving 900 gp."
     echo: "A {foundling|groom|nun} here hums a lament that is otherwise heard only at {here}."
     subjects: [banshee, grief]
     gp: 900
@@ -337,10 +337,10 @@ landmarks:
     gp: 1100
     foes: [{creature: hill-giant}]
     hoard: "in the bottom of the cage"
-
+    tone: comic
   - name: "The Shadows' Cloakroom"
     when: not wet
-    landmark: "A **stair** goes down between walls on which are the shadows of {dancers|mourners|a queue}, with nobody to cast them."
+    landmark: "A **stair** goes down between walls on which are the shadows of {dancers|mourners|children}, with nobody to cast them."
     hidden: "Six shadows cut loose the shadows of visitors, who then {cannot sleep|feel no warmth|go unnoticed} <resist: suffer it>."
     secret: "Putting out one {lamp|candle|brazier} below, worth 600 gp, frees them all."
     subjects: [shadow, lamp]
@@ -380,7 +380,7 @@ landmarks:
   - name: "The Lamia's Waiting Room"
     when: not wet
     to: living
-    landmark: "Three thin **suitors** sit outside a carved doorway, holding {dead flowers|poems|numbered tokens}."
+    landmark: "Three thin **suitors** sit outside a carved doorway, holding {dead flowers|poems|their last valuables}."
     hidden: "A lamia admits one a month, and they fight anyone who {goes ahead|criticises her|mentions the smell}."
     secret: "Showing them {a predecessor's skull|her larder book|her shed skin} breaks the charm. One is awaited at {there}. The gifts total 1,200 gp."
     echo: "A {wife|mother|creditor} here offers 100 gp for a man who went courting at {here}."
@@ -400,7 +400,7 @@ landmarks:
   - name: "The Sixth Suit"
     when: not wet
     landmark: "Five suits of **armour** guard a bare {doorstep|flagpole|patch of ground}, in a deeply trodden ring."
-    hidden: "They are one short, and force any traveller of the right {height|bearing|hat size} into a sixth suit <struggle: be buckled in>."
+    hidden: "They are one short, and force any traveller of the right {height|bearing|age} into a sixth suit <struggle: be buckled in>."
     secret: "They stand down for {the word 'dismiss'|a lowered flag|pay}, from anyone in the officer's sash, which lies inside the ring on 700 gp."
     subjects: [armour, drill]
     gp: 700

@@ -25,8 +25,8 @@ landmarks:
     to: living
     landmark: "A dozen **gashed, papery trees** grow out of bare rock, weeping white beads."
     hidden: "A day's scraping yields 100 gp. Small winged snakes roost in the branches, and can be shifted only by the smoke of {storax|burnt hair|old sandals}."
-    secret: "The smoke of this resin really does reach a god, who hears whatever is said over it. A merchant at {there} has been burning it in his counting house."
-    echo: "A merchant who buys incense from {here} has been struck by lightning twice, indoors."
+    secret: "The smoke of this resin really does reach a god, who hears whatever is said over it. A merchant at {there} has plotted a murder over it."
+    echo: "A merchant who buys incense from {here} has begun to be answered, and has not slept for a week."
     subjects: [incense, serpent]
     gp: 100
     foes: [{creature: viper, number: 8, name: "Winged snakes", but: [flies]}]
@@ -115,7 +115,7 @@ landmarks:
     when: desert
     landmark: "At dawn the tamarisks of one valley are **white with sweet flakes**. People are out with bowls."
     hidden: "A bowlful feeds one for a day. Any that is kept overnight breeds worms, in proportion."
-    secret: "A contractor has filled a cave with it, for an army, and sealed the door. That was a month ago, and there is now one worm."
+    secret: "A contractor has filled a cave with it, for an army, and sealed the door. That was a month ago, and the worms have eaten each other down to one."
     rumour: "Food falls from the sky at {here}."
     truth: true
     subjects: [manna, greed]
@@ -154,7 +154,7 @@ landmarks:
     when: desert
     landmark: "Six **pillars of dust** stand about a clay pan, turning slowly, like people waiting for a dance."
     hidden: "A knife thrown into one draws blood, and it must then serve for a day: {carrying a message|hiding a trail|lifting one person}. A miss annoys them all."
-    secret: "They are what is left of people who died here unburied, and each has a bone at its centre. Five want a grave. The sixth is enjoying itself."
+    secret: "They are what is left of people who died here unburied, and each has a bone at its centre. Five want a grave. The sixth killed them, and goes for whoever digs."
     subjects: [whirlwind, wrestling]
     foes: [{creature: dust-devil, number: 6, layer: landmark, peaceful: true}]
 
@@ -200,7 +200,7 @@ landmarks:
     when: desert
     landmark: "**Black slag heaps** cover a valley floor. Hundreds of clay furnaces face the evening wind, and moan in it."
     hidden: "Green stones worth 150 gp can be picked up in a day. One furnace is warm."
-    secret: "A brass man has kept it going since the king died, and has burned every tree for fifty miles, which is why there is a desert. He needs one more ingot to finish the order, and has noticed that people burn."
+    secret: "A brass man has kept it going since the king died, and has burned every tree for fifty miles, which is why there is a desert. He needs one more ingot to finish the order, and has begun on travellers."
     subjects: [slag, furnace]
     gp: 900
     foes: [{creature: bronze-guardian, name: "Brass smelter", layer: secret}]
@@ -256,7 +256,7 @@ landmarks:
     when: desert
     landmark: "A **pigeon on a string** flutters over a heap of stones. The string goes into the heap."
     hidden: "{person} has lain under it for a month, waiting for a white falcon worth 500 gp, and begs travellers in a whisper to go round."
-    secret: "The falcon is {a prince, who prefers it|carrying a ring that will start a war|bait, flown by something larger}, and comes down for anyone wearing red."
+    secret: "The falcon is {a prince under a curse|carrying a ring that will start a war|bait, flown by something larger}, and comes down for anyone wearing red."
     subjects: [falcon, trapper]
     who: "falcon-catcher"
     creature: hunter
@@ -268,8 +268,8 @@ landmarks:
     to: living
     landmark: "Red cliffs are shedding **huge stone bones**, beaked skulls and clutches of stone eggs."
     hidden: "Gold dust collects in the nests, 30 gp to each. Not all of the eggs are stone."
-    secret: "A griffon lays among them, for concealment. A hatchling is worth 600 gp at {there}, and takes the first face that it sees for its mother, and the second for food."
-    echo: "A dealer has paid for six stone eggs from {here}, and is sitting on them in turn."
+    secret: "A griffon lays among them, for concealment. A hatchling is worth 600 gp at {there}, and its mother can follow it anywhere."
+    echo: "A dealer offers 600 gp for a live egg from {here}, and does not mention his last three collectors."
     subjects: [bone, egg]
     gp: 720
     foes: [{creature: griffon, layer: secret}]
@@ -313,7 +313,7 @@ landmarks:
     landmark: "**Striped hair** is caught on the thorns round a cave. The path to it is trodden by people, all going in."
     hidden: "A hyena brushes against sleepers, who follow it, calling it father <resist: follow>. The lintel is low, and a cut on the forehead breaks the spell."
     secret: "Someone has padded the lintel. He lives at {there}, and comes by weekly for the purses."
-    echo: "A helpful man recommends {here} as a camp site, and buys a good deal of felt."
+    echo: "A guide recommends {here} as a camp site, and sells dead men's gear."
     subjects: [hyena, charm]
     foes: [{creature: hyena, but: [greater, charming]}]
     hoard: "at the back of the cave, among sandals"
@@ -326,7 +326,7 @@ landmarks:
     secret: "He puts them back on the wrong birds. He has so far caused {two marriages and a siege|a schism|a fall in pepper}, and one meant for {there} is urgent."
     echo: "The last pigeon, which came by way of {here}, brought a recipe. The council is trying to decode it."
     subjects: [pigeon, melon]
-
+    tone: comic
   - name: "The Brass Horseman"
     when: desert
     landmark: "A **brass rider** stands on a plinth, with a lance. Words on the hand ask to have it rubbed."
@@ -340,7 +340,7 @@ landmarks:
     when: desert
     to: living
     landmark: "**Trenches and smoking pits** stretch for a mile across the stones. The people beside them are scanning the sky."
-    hidden: "They live on locusts, and pray for plagues. Their priest has a gong that turns a swarm, and will lend it for {a camel|a year's salt|a spouse}."
+    hidden: "They live on locusts, and pray for plagues. Their priest has a gong that turns a swarm, and will lend it for {a camel|a year's salt|a hostage}."
     secret: "The swarms are fatter if they have fed first, so he sends them round by {there}."
     echo: "The locusts have come three years running, and always leave towards {here}, as if called."
     subjects: [locust, prayer]

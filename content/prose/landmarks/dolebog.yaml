@@ -94,7 +94,7 @@ landmarks:
 
   - name: "The Ant Dairy"
     when: dolebog
-    landmark: "**Ants as big as terriers** tend ruler-straight beds of golden yeast, and carry off weeds, litter and idlers."
+    landmark: "**Ants as big as terriers** tend ruler-straight beds of golden yeast, and ragged people work among them."
     hidden: "They trade a day's ration for its weight in leaves. It is far better than the wild stuff."
     secret: "Eat it for a week and one understands their orders. In two weeks, one obeys <resist: join the work gang>. The foreman was a judge."
     rumour: "The golden yeast at {here} is so wholesome that you could live on it for ever."
@@ -106,7 +106,7 @@ landmarks:
     when: dolebog
     to: living
     who: "baker of effigies"
-    landmark: "Coffin-shaped **troughs** lie in rows under damp cloths. Something is rising in each, and has toes."
+    landmark: "Coffin-shaped **troughs** lie in rows under damp cloths. Something is rising in each, and has fingers."
     hidden: "For 100 gp and a lock of hair, {person} bakes a likeness good enough to bury."
     secret: "A customer at {there} has ordered a likeness of someone else, who is in excellent health."
     echo: "An heir has booked mourners and prepared a cellar, and expects a long parcel from {here}."
@@ -116,7 +116,7 @@ landmarks:
 
   - name: "The Mould Rush"
     when: dolebog
-    landmark: "A streak of **blue mould** runs through the creamy bog. Prospectors have staked it, and sniff each other's samples suspiciously."
+    landmark: "A streak of **blue mould** runs through the creamy bog. Prospectors have staked it, and sleep on their claims with knives."
     hidden: "A poultice of it stops any wound from festering. An ounce sells for 10 gp."
     secret: "The mother lode is a dead {dragon|giant|saint}, six feet under the poorest claim, whose owner will sell for a mule."
     subjects: [mould, prospector]
@@ -145,7 +145,7 @@ landmarks:
     when: dolebog
     to: living, not small
     landmark: "**Barm** lies over the hollow in a bank fifteen feet deep. Tunnels lead into it, slowly closing."
-    hidden: "One can breathe inside, though it brings on giggling. Sound carries no further than an arm."
+    hidden: "One can breathe inside, though it dulls the wits. Sound carries no further than an arm."
     secret: "Envoys from {there} meet their enemies in here. One has been stabbed, and nobody inside knows yet."
     echo: "A secretary waits anxiously for an envoy who went to {here} 'for the air', carrying a treaty."
     subjects: [foam, envoy]
@@ -204,14 +204,14 @@ landmarks:
     to: living, not small
     landmark: "A circle of **black yeast** lies among the white, smelling wonderful. The bones around it all belong to well-fed animals."
     hidden: "It nourishes less than nothing. Each meal of it costs the eater a day's flesh <1d4>."
-    secret: "It is sold at {there} as a slimming cake, and has now got into the ordinary flour."
-    echo: "Fashionable people are wasting away on black cakes from {here}. The baker cannot understand why her children are too."
+    secret: "A miller at {there} is eking out his flour with it, and knows."
+    echo: "People eat and eat here, and waste away. The flour is grey, and the miller's cart goes to {here} by night."
     subjects: [hunger, cake]
 
   - name: "The Skimmers' Strike"
     when: dolebog
     landmark: "Long **skimming paddles** are stacked in a barricade. Behind it, pickers sit with folded arms while the crop goes over."
-    hidden: "They want boots. Their master offers 50 gp to strike-breakers, and mentions nothing about feet."
+    hidden: "They want boots. Their master offers 50 gp to strike-breakers, who must work barefoot."
     secret: "Bare feet take root here in the end <endure: be rooted, after a week>. The oldest strikers could not stand up if they won."
     rumour: "There is easy barefoot work at {here}, at double pay and with no catch."
     truth: false
@@ -306,7 +306,7 @@ landmarks:
     subjects: [paste, ghoul]
     gp: 120
     echo_foes: [{creature: ghouls, number: 4, peaceful: true}]
-
+    tone: comic
   - name: "The Warm Bed"
     when: dolebog
     who: "egg-sitter"
@@ -316,14 +316,14 @@ landmarks:
     subjects: [egg, label]
     gp: 40
     wants: "six unlabelled eggs taken away"
-
+    tone: comic
   - name: "The Guest Loaf"
     when: dolebog
     to: wild
     landmark: "A **stone table** stands in the bog, and the yeast climbs its legs to form one loaf for each approaching traveller."
     hidden: "There is always one loaf more than the party can account for. It gets eaten."
-    secret: "The unseen guest lives near {there}, and robs travellers. It will scout for any who pass it the butter."
-    echo: "An extra set of footprints joins any party crossing the {ground}, and tugs sleeves hungrily towards {here}."
+    secret: "The unseen guest lives near {there}, and robs travellers. It will scout for any who break bread with it."
+    echo: "An extra set of footprints joins any party crossing the {ground}, and turns off at meal times towards {here}."
     rumour: "The table at {here} knows how many you are better than you do."
     truth: true
     subjects: [guest, loaf]

@@ -8,7 +8,7 @@ landmarks:
     secret: "It lifts sleepers out through roofs. It feeds next at {there}, {way}, on the first moonless night."
     echo: "Two roofs have neat round holes above empty beds. Long, narrow prints lead towards {here}."
     subjects: [giraffe]
-    climates: [mild, hot]
+    climates: [hot]
     foes: [{creature: hill-giant, name: "Tall grazer", but: [fast], power: "a hit on its knees fells it 2 times in 6, and it cannot rise", layer: landmark}]
     hoard: "none"
   - name: "Two Brothers' Ground"
@@ -23,6 +23,7 @@ landmarks:
     foes: [{creature: lion, number: 2, name: "Maneless lions", but: [speaks]}]
     gp: 300
     hoard: "in their den, a dry culvert behind the camp"
+    tone: dark
   - name: "The Stoppered Baobab"
     when: savanna
     to: living
@@ -32,7 +33,7 @@ landmarks:
     echo: "Rain never fails here. The oldest couples send wet clay to {here} each year, and will not say why."
     subjects: [child, rain]
     tone: dark
-    climates: [mild, hot]
+    climates: [hot]
   - name: "The Walking Mound"
     when: savanna
     landmark: "A line of herdsmen stands motionless in the grass, caked in **red termite clay**. Those at the far end are simply mounds."
@@ -295,6 +296,7 @@ landmarks:
       way_in: "The five ropes go seventy feet down the pothole."
       secret: {name: "Hatching Pool", shows: [pool, stalagmites], seen: "**Pale stalagmites** of about a person's height stand round a milky pool, and one stump is freshly broken", retold: "The sixth caver hatched from that stump. It lives with the others at {there}, eating one a month, and has no navel.", text: "A stalagmite that is touched takes a face and joins the party <resist: remember it as an old friend>; it strikes at a sleeper in a month. A pound of salt in the pool turns them all back to stone, wherever they are."}
       clues: ["a caver's note: *five of us came down, and salt makes the sixth flinch*", "a sketch of five cavers, with a sixth added in wet clay", "a shed skin of limestone, smooth where the navel should be"]
+    tone: dark
   - name: "The Drip Gallery"
     when: karst
     landmark: "People sit along the wall of a shallow cave under dripping water, **sheathed in flowstone**. The nearest is covered only to the chest."
@@ -603,7 +605,7 @@ landmarks:
     landmark: "Human skins hang from an oak on **wooden pegs**, whole and supple. One peg is empty, and one skin is still warm."
     hidden: "Five wolves leave them here to hunt, and put them on to go home. Pepper inside one is agony <2d6>."
     secret: "Their owners are well liked at {there}, {way}. Burning a skin leaves that neighbour a wolf for ever."
-    echo: "Five good neighbours go nutting together at {here} each month. Travellers vanish on those nights."
+    echo: "Five good neighbours go wood-cutting together at {here} each month. Travellers vanish on those nights."
     subjects: [wolf, skin]
     tone: dark
     foes: [{creature: wolves, number: 5, name: "Skin-changing wolves", but: [speaks]}]
@@ -962,7 +964,7 @@ landmarks:
     when: high
     to: living, not steading, not lair
     landmark: "A well-made stair with a handrail climbs through cloud, and **ends in the air**. The last step is greased <dodge 6d6>."
-    hidden: "Far below, six ghouls in clean aprons wait beside sorting tables."
+    hidden: "Far below, six ghouls wait among sorted heaps of clothes."
     secret: "They pay a preacher at {there}, {way}, to recommend the climb. Thirty pilgrims set out tomorrow."
     echo: "A well-fed preacher urges pilgrims to climb the stair at {here} with their eyes shut, in faith."
     subjects: [ghoul, pilgrim]

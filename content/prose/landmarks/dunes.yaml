@@ -4,7 +4,7 @@ landmarks:
     who: "innkeeper"
     landmark: "A **chimney pot** pokes from a dune, with a signboard and a rope ladder going down it. Cooking smells come up."
     hidden: "The host, {person}, digs out a different room each week as the sand moves."
-    secret: "The dune is about to uncover room six, whose guest was never checked on and had heavy luggage: 120 gp in silver plate."
+    secret: "The dune is about to uncover room six, whose guest the host left to smother, for his luggage: 120 gp in silver plate."
     rumour: "The best beds in the sands are down a chimney at {here}."
     truth: true
     subjects: [inn, sand]
@@ -111,7 +111,7 @@ landmarks:
     when: dunes
     landmark: "A **house stands at the bottom of a sand pit**. A rope ladder lies coiled at the top, and villagers offer a night's lodging."
     hidden: "The ladder is gone by morning. Water comes down only when full buckets of sand go up, and the walls cannot be climbed <struggle 1d6>."
-    secret: "If this house is buried the village goes next. The last guest has been there seven years, has a way out, and has not got round to it."
+    secret: "If this house is buried the village goes next. The last guest has been there seven years, has a way out, and no longer wants it."
     subjects: [pit, captive]
     tone: dark
     foes: [{creature: farmers, number: 12, name: "Villagers", peaceful: true}]
@@ -147,7 +147,7 @@ landmarks:
   - name: "The Morning Tracks"
     when: dunes
     to: living
-    landmark: "An old woman sits on a crest at dawn, **reading the tracks** on the slope opposite, and chuckling."
+    landmark: "An old woman sits on a crest at dawn, **reading the tracks** on the slope opposite."
     hidden: "{person} can tell from a footprint {what its maker ate|whom its maker loves|what its maker has done}. She charges 5 gp to say, and 10 gp not to."
     secret: "For a week there has been one set that arrives from nowhere, stands over her bed, and leaves for {there}. She knows the feet; she buried them."
     echo: "There is sand on one doorstep every morning, of the kind found at {here}."
@@ -160,7 +160,7 @@ landmarks:
     landmark: "Clear **pools lie between white dunes**, one in every hollow. They dry up each year, and each year have fish."
     hidden: "The fish go down into the sand, to a lake beneath. A diver can follow through the soft bottom of {the bluest|the smallest|the warmest} <struggle 2d6>."
     secret: "It comes out in a well near {there}, in a quarter of an hour, with air on the way."
-    echo: "Fish from {here} turn up in it, and once a wet and astonished goat."
+    echo: "Fish from {here} turn up in it, and once a drowned diver."
     subjects: [pool, fish]
     arrival: "A well brims with very clear water near {spot}."
 
@@ -184,7 +184,7 @@ landmarks:
     truth: true
     subjects: [dune, compass]
     gp: 60
-
+    tone: comic
   - name: "The Ghost Wood"
     when: dunes
     landmark: "The tips of **dead trees** stick out of a dune. Between them are neat round holes."
@@ -207,12 +207,12 @@ landmarks:
     when: dunes
     landmark: "At dawn, **beetles as big as shields** stand on their heads along a crest. Fog runs down their backs."
     hidden: "Each gathers a pint. Herders milk them, and a tame one is worth 50 gp, and will keep one person alive anywhere."
-    secret: "A dealer has waxed the wild ones, to raise the price of water. Six, mad with thirst, have found that people are mostly water."
+    secret: "A dealer has waxed the wild ones, to raise the price of water. Six, mad with thirst, have begun opening sleepers."
     subjects: [fog, beetle]
     gp: 150
     foes: [{creature: giant-beetle, number: 6, but: [lesser], layer: secret}]
     hoard: "on the dealer, at the foot of the slope"
-
+    climates: [mild, hot]
   - name: "The Buried Lamp"
     when: dunes
     to: wild
@@ -236,7 +236,7 @@ landmarks:
     to: living
     landmark: "A hollow is floored with a **picture in coloured sands**, thirty feet across. A man is finishing one corner, with a straw."
     hidden: "It shows {a town|a battle|a wedding} in great detail, with the party in it. The wind takes it every evening."
-    secret: "Whatever is still there at dawn comes true. Someone from {there} is on the way with a tarpaulin, and a few alterations."
+    secret: "Whatever is still there at dawn comes true. Someone from {there} is on the way with an awning, and means to add a corpse."
     echo: "Somebody has bought all the sailcloth, and a bag of red sand, and left for {here}."
     subjects: [picture, sand]
 
@@ -244,7 +244,7 @@ landmarks:
     when: dunes
     landmark: "A **smooth, round flat** lies among the ripples. A hat sits in the middle of it."
     hidden: "Air rises through the sand, and it will not bear a cat <struggle 2d6: sink>. It stops for a slow count of twenty, then starts again."
-    secret: "Something asleep is breathing underneath, with all that has sunk lying on its face: 700 gp, and the owners. Pepper would bring everything up at once."
+    secret: "Something asleep is breathing underneath, with all that has sunk lying on its face: 700 gp, and the owners. Smoke blown down would make it cough up everything at once."
     subjects: [sand, sinking]
     gp: 700
 
@@ -252,7 +252,7 @@ landmarks:
     when: dunes
     landmark: "A **red thread** runs over the dunes at knee height, on canes, out of sight both ways."
     hidden: "Caravans hold it in sandstorms. A mile on it has been knotted to another, slightly stickier."
-    secret: "That leads to a silk-lined shaft with a lid. The spider has learned dyeing from a captive, who would like to be asked how."
+    secret: "That leads to a silk-lined shaft with a lid. The spider has learned dyeing from a captive, who is still alive in the shaft."
     rumour: "Hold the thread at {here} and you will come through any storm."
     truth: partly
     subjects: [thread, caravan]

@@ -49,9 +49,9 @@ landmarks:
   - name: "The Corpse Flower Wake"
     when: floral-jungle
     to: ruin, not forgotten
-    landmark: "Scholars with pegs on their noses sit round a **bud twelve feet tall**. It opens once a century, and is creaking."
+    landmark: "Scholars in vinegar masks sit round a **bud twelve feet tall**. It opens once a century, and is creaking."
     hidden: "The stench will draw four carrion worms, and every fly for miles. The scholars have hired no guards."
-    secret: "It also draws the dead, who think it smells of home. Those at {there} are already stirring."
+    secret: "It also draws the dead, from miles around. Those at {there} are already stirring."
     echo: "The dead have sat up in their graves, noses turned towards {here}. Their grave goods lie unwatched."
     rumour: "When the big bud opens at {here}, lock up your graveyard."
     truth: true
@@ -89,9 +89,9 @@ landmarks:
 
   - name: "The Mantis Bride"
     when: floral-jungle
-    landmark: "A **lady in pink and white** stands among the orchids with her hands folded. Hats lie around her feet."
+    landmark: "A **lady in pink and white** stands among the orchids with her hands folded. Skulls lie among the leaves at her feet."
     hidden: "She is a mantis, seven feet tall. She strikes only at those who bow."
-    secret: "She has learnt some speech from her suitors, and would like to be taken to a {ball|coronation}."
+    secret: "She has learnt some speech from her suitors, and asks in their voices to be taken to a {town|fair}."
     rumour: "A great beauty waits at {here}, and has refused no man yet."
     truth: partly
     subjects: [mantis, bride]
@@ -106,7 +106,7 @@ landmarks:
     echo: "A burrow is papered with discs of petal, silk and parchment. Huge bees bring more from {here}."
     subjects: [bee, cloth]
     echo_foes: [{creature: giant-bee, number: 8, name: "Leafcutter bees", peaceful: true}]
-
+    tone: comic
   - name: "The Floral Clock"
     when: floral-jungle
     landmark: "Twelve kinds of giant flower grow in a ring, **each opening at its own hour**. A stone chest sits at the centre."
@@ -121,7 +121,7 @@ landmarks:
     landmark: "Men on scaffolds score a **poppy head** as big as a dome. They work roped together, and one is always asleep."
     hidden: "The sleepers all dream of the same house, and have begun furnishing it."
     secret: "The house stood at {there}. What is carried into the dream turns up in its cellar."
-    echo: "One cellar fills nightly with cheap new furniture, smelling of poppies and stamped as the property of {here}."
+    echo: "One cellar fills nightly with things that smell of poppies. Last night it was a sleeper from {here}, who cannot be woken."
     subjects: [poppy, dream]
 
   - name: "The Hummingbird Mews"
@@ -138,7 +138,7 @@ landmarks:
 
   - name: "The Cistern Flower"
     when: floral-jungle
-    landmark: "A bromeliad holds **a pond thirty feet up**, with its own frogs and a moored boat. A rope ladder hangs down."
+    landmark: "One great flower holds **a pond thirty feet up**, with a hut on its rim. A rope ladder hangs down."
     hidden: "It is the only water for miles free of pollen. A ladleful costs a song the owner has not heard."
     secret: "He is a deposed {admiral|river god}, who took refuge in the one water not claimed by his enemies."
     subjects: [pond, exile]
@@ -147,7 +147,7 @@ landmarks:
   - name: "The Father of Thousands"
     when: floral-jungle
     to: wild
-    landmark: "A man caked in orange dust walks from bloom to bloom with a **long soft brush**, apologising to each."
+    landmark: "A man caked in orange dust walks from bloom to bloom with a **long soft brush**, bleeding from the nose."
     hidden: "The bees have left, and he is doing their work. He is six weeks behind."
     secret: "The bees were lured to {there} with sugar. Without them the flowers will loose all their pollen at once."
     echo: "Troughs of sugar water swarm with fist-sized bees from {here}. A honey merchant's guards stand over them."
@@ -172,7 +172,7 @@ landmarks:
     to: living, not small
     landmark: "Signs forbid flame for a mile around. The air is **golden and gritty**, and the pickers eat their dinners raw."
     hidden: "Airborne pollen explodes <dodge 3d6 half>. A sealed bladder of it, with a wick, will take down a door."
-    secret: "Someone has carted thirty bladders to {there}, {way}, labelled as bedding."
+    secret: "Someone has carted thirty bladders to {there}, {way}, sewn into cushions."
     echo: "Thirty yellow cushions from {here} have been delivered to the assembly room, the gift of an unnamed admirer."
     subjects: [pollen, explosion]
 
@@ -198,7 +198,7 @@ landmarks:
     subjects: [eavesdropper, vine]
     creature: spies
     wants: "to know why the screaming has not stopped"
-
+    tone: dark
   - name: "The Last White Bloom"
     when: floral-jungle
     to: wild
@@ -256,7 +256,7 @@ landmarks:
     landmark: "One **sunflower** overtops the jungle, its face too bright to look at. It goes on shining for hours after dusk."
     hidden: "Each seed gives a day's true sunlight when cracked. Finches defend them in shifts."
     secret: "Something pale near {there} has hired woodcutters, by letter, to fell it before the seeds ripen."
-    echo: "A pale gentleman shelters in a pit by day. He offers 200 gp to have the sunflower at {here} felled."
+    echo: "A pale man shelters in a pit by day. He offers 200 gp to have the sunflower at {here} felled."
     rumour: "The sun sets three hours late at {here}."
     truth: true
     subjects: [sunflower, vampire]
@@ -268,7 +268,7 @@ landmarks:
     when: floral-jungle
     landmark: "Nuns live in the **bells of a foxglove**, one above another, the most senior at the top. Baskets go up and down."
     hidden: "They dispense a drop that restarts a heart stopped within the hour. Two drops stop it again <endure hard: die>. A drop costs 100 gp."
-    secret: "The flowers wither from the bottom up. The novices are homeless, and eyeing the abbess's floor."
+    secret: "The flowers wither from the bottom up. The novices have been put out into the pollen, and one has stolen two drops for the abbess."
     subjects: [nun, heart]
 
   - name: "The Slipper"
@@ -322,7 +322,7 @@ landmarks:
     when: floral-jungle
     landmark: "A valley is **brim-full of pollen**, like a lake. The gilded roofs of a temple stand out of the middle."
     hidden: "It takes fifty breaths to wade to the door <endure 2d6>. The air inside is clean, and there is 1,200 gp on the altar."
-    secret: "A spark would fire the whole valley <dodge hard 6d6 half>. The temple's guardian is a brass figure that strikes a light to welcome visitors."
+    secret: "A spark would fire the whole valley <dodge hard 6d6 half>. A brass figure on the roof strikes a light whenever the altar is touched."
     subjects: [pollen, temple]
     gp: 1200
     below:

@@ -4,7 +4,7 @@ landmarks:
     when: plains
     landmark: "One **square of wheat** has stood uncut for years, fenced with {sickles|hay rakes|empty cradles}."
     hidden: "Each year's harvest spirit flees into it, and by now it {hums|has paths|leans against the wind}."
-    secret: "A sheaf from it, worth 80 gp, {doubles a field's yield|feeds ten for a month|cures barrenness}. The reaper is {chased by stubble|threshed by unseen flails|bound and stooked} <struggle 2d6>."
+    secret: "A sheaf from it, worth 80 gp, {doubles a field's yield|feeds ten for a month|cures barrenness}. The reaper is {cut at the ankles|threshed by unseen flails|bound like a sheaf} <struggle 2d6>."
     rumour: "Never reap at {here}."
     truth: true
     subjects: [wheat, harvest]
@@ -14,7 +14,7 @@ landmarks:
     when: plains
     landmark: "A **weathercock** stands at knee height in a ploughed field, pointing {against the wind|at the nearest priest|down}."
     hidden: "The spire is underneath, and three slates lift to show {a rope|a ladder|lamplight}."
-    secret: "The nave holds 150 gp of plate, and {bad air|black water|grave mould} <endure 2d6>. The farmer knows, and keeps quiet to avoid {tithes|pilgrims|losing the turnips}."
+    secret: "The nave holds 150 gp of plate, and {bad air|black water|grave mould} <endure 2d6>. The farmer knows, and keeps quiet to avoid {tithes|pilgrims|a search, since his wife is down there}."
     subjects: [steeple, plough]
     gp: 150
 
@@ -51,11 +51,11 @@ landmarks:
     subjects: [invisibility, plough]
     who: "ploughman"
     wants: "to plough one straight furrow"
-
+    tone: comic
   - name: "The Paid Rooks"
     when: plains
     to: living
-    landmark: "Farmers queue under a black **rookery**, with {seed corn|cheese|their best buttons}."
+    landmark: "Farmers queue under a black **rookery**, with {seed corn|meat|their last silver}."
     hidden: "The birds spare the fields of those who pay, and mob {defaulters|anyone with a bow|strangers} in two flocks."
     secret: "They take orders from {a boy once hired to scare them|a seed merchant|a widow in black} at {there}, who wears {a rattle|a whistle|a feather} that commands them."
     echo: "One person here has {new boots|a new house|new rings}, and droppings from {here} on both shoulders."
@@ -75,7 +75,7 @@ landmarks:
     when: plains
     landmark: "A **field of flax** is so blue that {ducks land on it|a boat is moored there|gulls follow the weeders}."
     hidden: "While it flowers it is truly water to anyone who {cannot swim|has been a sailor|runs into it} <struggle 1d6>."
-    secret: "Three fathoms down lie {a bride's chest|a smuggler's kegs|a drowned tax cart}, worth 140 gp. Divers must be up before {the petals drop at noon|a cloud passes|somebody says 'flax'}."
+    secret: "Three fathoms down lie {a bride's chest|a smuggler's kegs|a drowned tax cart}, worth 140 gp. Divers must be up before {the petals drop at noon|a cloud passes|the wind falls}."
     subjects: [flax, mirage]
     gp: 140
 
@@ -83,7 +83,7 @@ landmarks:
     when: plains
     landmark: "Inside an ordinary **barn**, the far end is lost in {dust|swallows|weather}."
     hidden: "Each bay holds an earlier harvest, back to {grains now extinct|the first apples|wine from a drowned country}, worth 120 gp."
-    secret: "Walkers grow a year {younger|hungrier|more old-fashioned} per mile, until they leave. A missing {clerk|heir|bailiff} is far down, {in swaddling|eating chaff|speaking a dead tongue}."
+    secret: "Walkers grow a year {younger|thinner|more forgetful} per mile, until they leave. A missing {clerk|heir|bailiff} is far down, {in swaddling|eating chaff|speaking a dead tongue}."
     rumour: "The barn at {here} is endless."
     truth: partly
     subjects: [barn, distance]
@@ -93,7 +93,7 @@ landmarks:
     when: plains
     to: living
     landmark: "A **windmill** with no millstones sets its sails at odd angles, hung with {shirts|lanterns|dead crows}."
-    hidden: "It signals to {smugglers|an army over the border|runaway serfs} which roads are watched. The code is {knitted in a scarf|scratched in the privy|a skipping rhyme}."
+    hidden: "It signals to {smugglers|an army over the border|runaway serfs} which roads are watched. The code is {knitted in a scarf|scratched under the stair|a skipping rhyme}."
     secret: "The miller is {dead|bought|locked in the loft}, and the present signal leads a party from {there} into an ambush tomorrow."
     echo: "Some people here are {greasing wheels|saying farewells|packing at night}, and watching the sails at {here}."
     subjects: [mill, signal]
@@ -104,7 +104,7 @@ landmarks:
     hidden: "Unmuzzled, it lets out a fire that {eats only weeds|follows a pointed stick|hunts mice}, and comes back when called <dodge 2d6>."
     secret: "Its name, which is {Bessy|Old Red|Tansy}, was known to one farmer, now {dead|struck dumb|offended}. It is written {inside his hat|under the stone|on a dog's bowl}."
     subjects: [fire, stone]
-
+    tone: comic
   - name: "The Antiquary Pigs"
     when: plains
     landmark: "In a **field** pegged out in squares, pigs have uncovered {a bathhouse|a throne|half a chariot}."
@@ -120,7 +120,7 @@ landmarks:
     when: plains
     landmark: "A **hedge** grows through a row of rusted shields, still {locked|bristling with arrows|leaning forward}."
     hidden: "Seven skeletons hold the line inside it, and let through only {cattle|children|those retreating}."
-    secret: "They attack whoever cuts a twig, but would hand over their 100 gp standard to {a relief|a herald with the result|a bugler sounding supper}."
+    secret: "They attack whoever cuts a twig, but would hand over their 100 gp standard to {a relief|a herald with the result|a bugler sounding the retreat}."
     subjects: [shield, battle]
     gp: 100
     foes: [{creature: skeleton, number: 7, layer: secret}]
@@ -139,8 +139,8 @@ landmarks:
   - name: "The Common Oven"
     when: plains
     landmark: "A domed **oven** stands alone where four parishes meet, with {four doors|four chimneys|four locks}. It has never cooled."
-    hidden: "Enemies who eat one loaf from it cannot {strike|lie to|sue} each other for a week."
-    secret: "One parish has been bringing {its own loaf, in a sleeve|chalk for flour|a hired eater}, and plans {a raid|a swindle|a writ} for after the next baking."
+    hidden: "Enemies who eat one loaf from it cannot {strike|lie to|curse} each other for a week."
+    secret: "One parish has been bringing {its own loaf, in a sleeve|chalk for flour|a hired eater}, and plans {a raid|a betrayal|a cursing} for after the next baking."
     rumour: "Peace is baked at {here}."
     truth: true
     subjects: [oven, bread]
@@ -148,9 +148,9 @@ landmarks:
   - name: "The Molehill Range"
     when: plains
     to: living
-    landmark: "**Heaps of earth** as high as cottages run across the plain, topped with {cabbages|a gate|coffin lids}."
+    landmark: "**Heaps of earth** as high as cottages run across the plain, topped with {roof beams|a gate|coffin lids}."
     hidden: "A giant mole surfaces under {drumming|galloping|digging} <dodge 2d6>. Its tunnel runs for miles."
-    secret: "The line points at {there}. It could be turned by {buried garlic|a flooded ditch|a cartload of worms}, towards anywhere that one dislikes."
+    secret: "The line points at {there}. It could be turned by {buried lime|a flooded ditch|a line of drummers}, and the next farm offers 50 gp to have it left alone."
     echo: "The {mill|shrine|gaol} here trembles nightly, and heaps are approaching from {here}."
     subjects: [mole, hill]
     foes: [{creature: giant-mole}]
@@ -175,14 +175,14 @@ landmarks:
     echo: "Someone here goes {veiled|unrecognised|about protesting}, and curses {here}."
     subjects: [dew, linen]
     gp: 20
-
+    tone: comic
   - name: "The Jilted Bridge"
     when: plains
     landmark: "A fine **bridge** crosses dry wheat, above {moored boats|patient anglers|a waiting ferryman}."
     hidden: "The river left after {an insult|a drowning|a toll was put on it}, and runs thirty feet down."
     secret: "An apology, with {wine|the culprit's bones|the toll box} thrown after, brings it back within the hour <struggle 2d6>. The {farmers|harvesters|cottagers} in its bed object."
     subjects: [bridge, river]
-
+    tone: comic
   - name: "The Hay Labyrinth"
     when: plains
     landmark: "Old **ricks** have slumped together into a roofed warren, smelling of {clover|smoke|cattle}."
@@ -224,7 +224,7 @@ landmarks:
   - name: "The Foals' Lake"
     when: steppe
     landmark: "A round **lake** is as white as milk, and ringed with {hoofprints|leather buckets|sleeping foals}."
-    hidden: "A horse that drinks can {run a day and night|find water anywhere|speak one sentence}. A person only {sickens|neighs|sleeps} <endure 1d6>."
+    hidden: "A horse that drinks can {run a day and night|find water anywhere|speak one sentence}. A person only {sickens|raves|sleeps} <endure 1d6>."
     secret: "The horse is afterwards owed to the lake, and walks back within {a month|a year|nine days}, with any rider, unless {shod backwards|renamed|bought from it with silver}."
     rumour: "Water your horse at {here}."
     truth: partly
@@ -271,7 +271,7 @@ landmarks:
     when: steppe
     landmark: "Every migrating {antelope|wild ass|deer} files between two **stones** a yard apart."
     hidden: "Whatever passes through cannot be {tracked|bitten by flies|struck by lightning} until it next sleeps under a roof."
-    secret: "A hunter has set {a net|a pit|a scythe blade} in the gap <dodge 2d6>. Thousands wait behind, eating {three clans' grazing|everything|the thatch off wagons}."
+    secret: "A hunter has set {a net|a pit|a scythe blade} in the gap <dodge 2d6>. Thousands wait behind, eating {three clans' grazing|the winter's grass|the last green for miles}."
     subjects: [antelope, migration]
 
   - name: "The Khan's Chessboard"
@@ -300,7 +300,7 @@ landmarks:
     landmark: "Strung **bows** stand upright on a row of graves, and hum when {enemies|kin|liars} pass."
     hidden: "Whoever can draw one may keep it: it is worth 100 gp, and {shoots twice as far|never misses a horse|works under water}."
     secret: "Its first arrow always flies to {there}, at the dead owner's {killer|brother|creditor}, and is marked with the new owner's name."
-    echo: "Arrows from {here} stud one door, whose owner {wears a pot lid|never goes out|has a list of names}."
+    echo: "Arrows from {here} stud one door, whose owner {sleeps in mail|never goes out|has a list of names}."
     subjects: [bow, grave]
     gp: 100
 
@@ -314,7 +314,7 @@ landmarks:
 
   - name: "The Kite Herd"
     when: steppe
-    landmark: "**Kites** stand over the steppe, each tied to {a ram|a mare|a small child}, so that it can be found."
+    landmark: "**Kites** stand over the steppe, each tied to {a ram|a mare|a herd boy}, so that it can be found."
     hidden: "{person} rides the largest as lookout, and takes passengers for {2 gp|a story|a needle} <dodge 2d6>."
     secret: "From the top she has seen {an army lying in a fold|a city's outline in the grass|her lost brother's kite}, a day to the east. Nobody believes her."
     subjects: [kite, herd]

@@ -10,7 +10,7 @@ landmarks:
     subjects: [ferry, flood]
     quiet: true
     wants: "passengers who will help to drag the boat back"
-
+    tone: comic
   - name: "The Sailing Stones"
     when: gravel-barrens
     landmark: "**Boulders** stand at the ends of long scraped tracks. Each has a number painted on it, and a bookmaker dozes nearby."
@@ -75,7 +75,7 @@ landmarks:
     landmark: "Gravel lies in **heaps graded by colour** for a mile around. A clay servant is carrying one pebble to the proper pile."
     hidden: "There is a small heap of {agates|garnets} and a very small one of diamonds, 1,200 gp in all."
     secret: "It retrieves anything taken, however far, through walls. It has gone as far as {there} before."
-    echo: "A man-shaped hole in one wall dates from the day somebody brought a pebble from {here}."
+    echo: "A man-shaped hole in one wall, and a grave, date from the day that somebody brought a pebble from {here}."
     rumour: "Diamonds lie heaped at {here}, and you can just walk off with them."
     truth: partly
     subjects: [pebble, servant]
@@ -86,7 +86,7 @@ landmarks:
     when: gravel-barrens
     to: wild, not wet
     landmark: "Flocks of **grouse** pass low every morning with dripping breasts, and land among chicks on the driest ground in sight."
-    hidden: "Wringing out a dozen birds yields a cup. The water is faintly {perfumed|warm and soapy}."
+    hidden: "Wringing out a dozen birds yields a cup. The water is faintly {perfumed|warm}."
     secret: "They soak in a buried palace's bath near {there}, {way}, entering by a hole just wide enough for shoulders."
     echo: "Birds from {here} dive into a hole and come out wet. Mosaic gleams below."
     subjects: [bird, bath]
@@ -103,9 +103,9 @@ landmarks:
   - name: "The Pebble Plants"
     when: gravel-barrens
     who: "pebble-gatherer"
-    landmark: "A woman on hands and knees is **licking the gravel**, one stone at a time, and putting a few into a basket."
+    landmark: "A woman on hands and knees is **tasting the gravel**, one stone at a time, and putting a few into a basket."
     hidden: "One pebble in a thousand is a plant, holding a whole day's water. {person} teaches the knack."
-    secret: "One in ten thousand is a basilisk's egg. Her tongue is already stone at the tip."
+    secret: "One in ten thousand is a basilisk's egg, worth 150 gp. Her tongue is stone at the tip, and she has one in the basket that is about to hatch."
     subjects: [pebble, basilisk]
     wants: "something for her tongue"
 
@@ -115,7 +115,7 @@ landmarks:
     landmark: "An **iron chain** runs knee-high across the plain from post to post. Belts and harness hang from it, some still buckled."
     hidden: "Travellers clip on when the wind rises. One link has been sawn and closed with wax <struggle 3d6: be blown away>."
     secret: "Whoever is blown away lands near {there}, {way}, where the saw's owner goes through their pockets."
-    echo: "A scavenger has spread nets to catch whatever the gales bring from {here}, and owns many hats."
+    echo: "A scavenger has spread nets to catch whatever the gales bring from {here}, and carries a short club."
     subjects: [chain, gale]
     echo_foes: [{creature: bandits, name: "Scavenger", peaceful: true}]
 
@@ -153,11 +153,11 @@ landmarks:
     subjects: [toad, drum]
     foes: [{creature: giant-toad, name: "Mother of toads", but: [giant, swallows], layer: secret}]
     hoard: "none"
-
+    tone: comic
   - name: "The Inland Lighthouse"
     when: gravel-barrens
     who: "lamp-keeper"
-    landmark: "A **tower of cobbles** shows a lamp through the dust storms. Its keeper, {person}, logs every caravan as shipping."
+    landmark: "A **tower of cobbles** shows a lamp through the dust storms. Its keeper, {person}, logs every caravan."
     hidden: "The log shows one caravan that passes in every storm and never gets any closer."
     secret: "Dousing the lamp lets those dead drivers finally come in. They pay in {pepper|antique silver}, 200 gp of it, and living travellers get lost."
     subjects: [lighthouse, caravan]
@@ -169,7 +169,7 @@ landmarks:
     when: gravel-barrens
     landmark: "Prospectors toss gravel in **blankets**, letting the wind take the dust. All of them cough, and none looks at the others."
     hidden: "A day's tossing yields 2 gp. One blanket is sewn from a shaggy yellow fleece."
-    secret: "The fleece draws gold from ten paces, including out of purses, and would sell for 300 gp. Its owner likes to shake hands."
+    secret: "The fleece draws gold from ten paces, including out of purses, and would sell for 300 gp. Its owner killed his partner for it."
     subjects: [fleece, gold]
     gp: 300
 
@@ -196,7 +196,7 @@ landmarks:
     to: living
     landmark: "A line of **crater-like shafts** marches over the gravel. Cool air and the sound of water rise from each."
     hidden: "A tunnel links them, waist-deep and shady. The flow has dropped by half."
-    secret: "It runs to {there}, {way}, unguarded. The blockage is a giant mole, wedged and angry."
+    secret: "It runs to {there}, {way}, unguarded. The blockage is a giant mole, which has nested there."
     echo: "The conduit from {here} is failing, and 60 gp awaits anyone thin enough to investigate."
     subjects: [tunnel, water]
     gp: 60
@@ -262,7 +262,7 @@ landmarks:
     when: gravel-barrens
     landmark: "**Iron rods** stand on a bare rise, each fused into the ground. Diggers lift branching tubes of glass from beneath them."
     hidden: "An unbroken tube still holds its lightning, and releases it when snapped <dodge 3d6 half>. They cost 70 gp."
-    secret: "The diggers need someone tall to carry the next rod up. They give one tube to survivors."
+    secret: "The diggers need someone tall to carry the next rod up. Survivors get one tube; the last three carriers are buried behind the rise."
     rumour: "They dig lightning out of the ground at {here} and sell it by the yard."
     truth: true
     subjects: [lightning, glass]
@@ -302,7 +302,7 @@ landmarks:
   - name: "The Dust Lung"
     when: gravel-barrens
     landmark: "A **cave mouth** in a gravel bank inhales all morning and exhales all afternoon. Bushes near it are worn to stumps."
-    hidden: "Hats, tents and small livestock go in <struggle 1d6: be sucked in>. They come out polished, and without any metal parts."
+    hidden: "Tents and goats go in <struggle 1d6: be sucked in>. They come out polished, and without any metal parts."
     secret: "A wind lies inside, sick from swallowed iron. Clearing out 200 gp of oddments earns its friendship."
     rumour: "A dragon sleeps at {here}; you can feel it breathing."
     truth: partly
@@ -337,7 +337,7 @@ landmarks:
   - name: "The Water Judge"
     when: gravel-barrens
     to: wild, not wet
-    landmark: "Two **stakes** stand in the bed of a dry wash. A man is tied to one, and asks what the weather is doing."
+    landmark: "Two **stakes** stand in the bed of a dry wash. A man is tied to one, and watches the hills."
     hidden: "He is innocent if no flood comes in three days. This is the second."
     secret: "His accuser has gone to {there}, {way}, to open a cistern sluice tonight."
     echo: "A sweating stranger with a crowbar asks whether water released here would reach {here}."

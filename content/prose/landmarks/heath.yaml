@@ -24,7 +24,7 @@ landmarks:
     when: heath
     to: wild
     landmark: "An old man **crowned with weeds** shouts at the sky from a hut of {material}. A jester holds his coat."
-    hidden: "The weather does what he says. He has not noticed, and mostly demands storms."
+    hidden: "The weather does what he says. He does not know it, and calls for storms; two harvests are gone."
     secret: "One kind word from his daughter, near {there}, would end it. She wants an apology first."
     echo: "A goatherd with a royal accent curses the bad weather from {here}, and says that he started it."
     subjects: [king, storm]
@@ -34,7 +34,7 @@ landmarks:
     when: heath, not red-heath
     to: living
     landmark: "A **rider with no head** waits by a milestone, where there is no road. He holds out a sack to each traveller."
-    hidden: "He wants a head, and tries on whatever he is given. A turnip or a sheep's gets one past, for a mile."
+    hidden: "He wants a head, and tries on whatever he is given. A sheep's gets one past, for a mile."
     secret: "His own is on a spike at {there}, {way}. For that he will give his horse, which outruns anything by night."
     echo: "A highwayman's skull is spiked over a doorway. It turns to face {here}, and grinds its teeth."
     subjects: [head, rider]
@@ -68,7 +68,7 @@ landmarks:
     to: wild
     landmark: "A burial mound stands **open and lit**, with a smell of roast meat. A dead king at the table waves travellers to the empty places."
     hidden: "Each guest is given a gold arm-ring, worth 200 gp. Nothing worse happens to those who only pretend to eat."
-    secret: "A ring binds its wearer to defend the barrow. Twelve robbers are coming tonight from their camp near {there}, which is why he is entertaining."
+    secret: "A ring binds its wearer to defend the barrow. Twelve robbers are coming tonight from their camp near {there}, and he needs swords."
     echo: "Twelve tomb robbers are sharpening spades for {here}. They offer a share to anyone who has been inside."
     subjects: [barrow, feast]
     gp: 800
@@ -138,7 +138,7 @@ landmarks:
     to: living, large
     landmark: "**Ramparts of turf** form an exact copy of a town's defences, at half height. Wooden sentries stand on them."
     hidden: "Somebody has been rehearsing an assault. The footprints go in by the drain every time."
-    secret: "The model is of {there}. The attackers return tonight for a dress rehearsal, and are short of defenders."
+    secret: "The model is of {there}. The attackers return tonight for the last time, and kill witnesses."
     echo: "A visitor from {here} has been seen measuring the main drain with his shoulders."
     subjects: [rampart, rehearsal]
     foes: [{creature: mercenaries, number: 20, name: "Attackers", layer: secret, peaceful: true}]
@@ -233,15 +233,15 @@ landmarks:
     when: heath
     to: living, not steading, not lair
     landmark: "A **ring of burnt heath** surrounds an unburnt chair. A thin girl sits in it, trying to keep calm."
-    hidden: "She catches fire when upset <dodge 2d6>. Her family leave meals on a long shovel."
-    secret: "A smith at {there} would gladly apprentice her. Getting her there means a journey with no annoyances at all."
+    hidden: "She catches fire when upset <dodge 2d6>. She has killed her brother, and the family leaves food at the edge."
+    secret: "A smith at {there} would gladly apprentice her. She must be got there without one fright, and a mob is forming."
     echo: "A smith who cannot afford charcoal has heard of a girl at {here}, and will pay 40 gp for an introduction."
     subjects: [fire, temper]
 
   - name: "The Flint Mine Dimples"
     when: heath
     landmark: "The heath is pocked with **hundreds of round hollows**. From one, an antler pick is thrown up every few minutes."
-    hidden: "The miners below have not heard about metal. They offer 300 gp in amber for a spoon."
+    hidden: "The miners below have not heard about metal. They offer 300 gp in amber for a steel knife."
     secret: "Their flint blades cut ghosts, which is why they went down there, and what they are still holding back."
     rumour: "The pits at {here} were worked out long ago, and make a quiet camp."
     truth: false
@@ -342,7 +342,7 @@ landmarks:
     when: heath, not red-heath
     landmark: "A lone sheep stands bleating on a knoll, with **a broken leg**. The turf all round it is very smooth."
     hidden: "The turf is laid on hurdles, over old flint shafts <dodge 2d6: fall in>. The sheep is tethered, and has been lamed on purpose."
-    secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp, and are ashamed."
+    secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp of their victims'."
     rumour: "A shepherd at {here} pays well for help with a hurt sheep."
     truth: false
     subjects: [sheep, ghoul]

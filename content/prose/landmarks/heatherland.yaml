@@ -2,10 +2,10 @@ landmarks:
   - name: "The Last Brewer"
     when: heatherland
     to: wild
-    landmark: "An old woman stirs a vat of **heather ale** behind a turf wall. Three spies watch her from three separate bushes."
+    landmark: "An old woman stirs a vat of **heather ale** behind a turf wall. A lord's spy lies watching her from the heather."
     hidden: "A pint banishes fear until morning, and costs 5 gp. She alone has the recipe, and is coughing."
-    secret: "She will teach whoever fetches her son from {there}, where he has taken the pledge."
-    echo: "A wandering preacher rails against ale, with suspiciously expert detail. He was raised at {here}."
+    secret: "She will teach whoever fetches her son from {there}, where he preaches against her."
+    echo: "A wandering preacher rails against ale, and against his own mother. He was raised at {here}."
     rumour: "The best ale in the world will die with the old woman at {here}."
     truth: true
     subjects: [ale, recipe]
@@ -13,9 +13,9 @@ landmarks:
   - name: "The White Sprig"
     when: heatherland
     who: "heather-seller"
-    landmark: "A patch of **white heather** grows inside a ring of broken carts, sprained ankles and lightning scars."
+    landmark: "A patch of **white heather** grows inside a ring of broken carts, graves and lightning scars."
     hidden: "Each sprig gives one stroke of luck, drawn from whoever is standing nearest."
-    secret: "{person} sells them with a free hug. She has not lost at anything in years."
+    secret: "{person} sells them at 10 gp, and embraces each buyer with a sprig in her sleeve. Three have died on the way home."
     rumour: "White heather from {here} is lucky for everyone who touches it."
     truth: partly
     subjects: [luck, heather]
@@ -38,7 +38,7 @@ landmarks:
     landmark: "Two hundred **straw hives** stand on sledges among the bloom. Their drover has taken her boots off and sat down."
     hidden: "Heather honey sets so stiff that things can be hidden in it. Every tenth skep is heavy."
     secret: "They hold {arrowheads|forbidden books} for rebels near {there}. No customs man has yet put his hand in."
-    echo: "Sticky rebels wait in a hollow for the next hives from {here}, and mistake the party for the drovers."
+    echo: "Rebels wait in a hollow for the next hives from {here}, and mistake the party for the drovers."
     subjects: [honey, rebel]
     after: "Rows of **flat stones** show where the hives stand each summer. One skep has been left, and it is heavy."
 
@@ -60,7 +60,7 @@ landmarks:
     when: heatherland
     landmark: "In a sunny hollow, **hundreds of adders** are knotted into a ball, blowing a bubble of froth between them."
     hidden: "It hardens into a glass ring that wins any lawsuit, and would fetch 200 gp. It must be caught before it touches ground."
-    secret: "The snakes chase a thief until he crosses running water. A lawyer is waiting with the only horse."
+    secret: "The snakes chase a thief until he crosses running water. The nearest is a mile off, and a rival has the only horse."
     rumour: "No one who carries a ring from {here} has ever lost in court."
     truth: true
     subjects: [adder, lawsuit]
@@ -106,7 +106,7 @@ landmarks:
     secret: "The larks say that someone is lying tied up near {there}. No grown person has believed it."
     echo: "A bound and gagged drover lies among the {plants}. Small birds keep flying between him and {here}."
     subjects: [berry, child]
-
+    climates: [cold, mild]
   - name: "The Heather Bed"
     when: heatherland
     landmark: "**Mattresses of springy heather** are laid out in the open, in two rows. A matron tucks in travellers, weather regardless."
@@ -127,12 +127,12 @@ landmarks:
     subjects: [spinner, coat]
     wants: "to thank the spinner properly"
     foes: [{creature: little-spirit, name: "Spinner", peaceful: true}]
-
+    tone: comic
   - name: "The Adder Queen's Bank"
     when: heatherland
     landmark: "A sunny bank is **carpeted with adders**, all lying with their heads towards a hole. A small gold crown lies before it."
     hidden: "The queen leaves it there while she bathes, at noon. It is worth 700 gp, and its wearer understands every poison."
-    secret: "The snakes pursue a thief by taking their tails in their mouths and rolling. They are faster than a horse, downhill."
+    secret: "Every adder in the province knows a thief thereafter, and one is in his bed each night <dodge 1d6>. Ash leaves keep them off."
     subjects: [adder, crown]
     gp: 700
     foes: [{creature: crawling-swarm, number: 3, name: "Carpets of adders", but: [venomous, fast], layer: landmark, peaceful: true}]
@@ -178,7 +178,7 @@ landmarks:
     when: heatherland
     to: living, not steading, not lair
     landmark: "An **old woman with a bandaged leg** sits in the heather, out of breath. Hounds are giving tongue in the distance."
-    hidden: "She admits to having been a hare. She asks to be somebody's grandmother for ten minutes."
+    hidden: "She admits to having been a hare. She begs to be passed off as somebody's grandmother."
     secret: "She repays it with a charm for speed. She was stealing milk at {there}, and the huntsman's case is just."
     echo: "The cows are dry and the infants hungry. Hounds have chased a milk-stealing hare towards {here}."
     subjects: [hare, witch]
@@ -210,7 +210,7 @@ landmarks:
     when: heatherland
     landmark: "A family is **building a turf cottage** at frantic speed. A landlord's agent sits on a horse, watching the sky."
     hidden: "If smoke leaves the chimney by sunrise, the land is theirs as far as an axe can be thrown."
-    secret: "They have no chimney yet, and nobody who can throw. The agent's own house is {sixty|eighty} yards off."
+    secret: "They have no chimney yet, and nobody who can throw. The agent has {six|eight} men coming at dawn to burn it."
     subjects: [cottage, landlord]
     after: "A lopsided **turf cottage** stands on the moor. An axe is stuck in the ground, some way off, and is never moved."
 
@@ -225,9 +225,9 @@ landmarks:
 
   - name: "The Pony Drift"
     when: heatherland
-    landmark: "Shaggy **wild ponies** surround travellers and go through their pockets. A grey mare keeps lookout."
+    landmark: "Shaggy **wild ponies** crowd round travellers and nose at their packs. A grey mare keeps lookout."
     hidden: "They take only food, and can be hired with more. They never step in a bog."
-    secret: "One pony is wet all over and has its hooves on backwards. It is much the friendliest."
+    secret: "One is wet all over, has its hooves on backwards, and is the first to kneel. It makes for the nearest deep water with its rider <struggle 2d6>."
     rumour: "The ponies at {here} will carry anyone for an apple."
     truth: partly
     subjects: [pony, kelpie]
@@ -252,7 +252,7 @@ landmarks:
     secret: "The bargain was made by a grandfather at {there}, who could take the child's place and has not offered."
     echo: "A hale, lucky old man never visits his grandchild at {here}, and leaves the room when she is mentioned."
     subjects: [baby, bargain]
-
+    climates: [cold, mild]
   - name: "The Red Moor"
     when: heatherland
     to: living
@@ -266,7 +266,7 @@ landmarks:
     when: heatherland
     who: "psalm-leader"
     landmark: "A **tall post with a perch** stands by a ring of stones. A congregation sits inside, all facing outward."
-    hidden: "Their worship is banned, and a curlew cries whenever soldiers come. It is overdue from its dinner."
+    hidden: "Their worship is banned, and a curlew cries whenever soldiers come. The perch is empty today."
     secret: "{person} has it in a bag under his coat, and is regretting the {10|30} gp. Eight soldiers are close."
     subjects: [curlew, informer]
     creature: acolytes

@@ -43,10 +43,10 @@ landmarks:
   - name: "The Knockers' Shift"
     when: high
     to: wild
-    landmark: "An **abandoned mine** has a row of tiny pasties on a shelf inside the entrance. Tapping comes from below."
+    landmark: "An **abandoned mine** has a row of crusts on a shelf inside the entrance. Tapping comes from below."
     hidden: "The tappers lead anyone who feeds them to {tin|silver}, and knock thrice before a collapse."
     secret: "They have been knocking thrice for a week, and mean the whole hill. It will fall towards {there}."
-    echo: "Small grey miners with bundles on sticks are leaving {here}, and advise against camping at this spot."
+    echo: "Small grey miners are fleeing {here} with their dead, and say that this spot will be buried."
     subjects: [mine, warning]
     arrival: "A file of very small footprints passes {spot}, all going away from the hill."
     below:
@@ -178,7 +178,7 @@ landmarks:
     landmark: "A polished **stone chute** runs from a high adit down out of sight. Sheepskins are piled at the top."
     hidden: "Things sent down arrive somewhere, for the skins come back with payment pinned on."
     secret: "It ends near {there}, {way}, in a goblin smelter's hopper <dodge 4d6>. There is a handhold just before the end."
-    echo: "Goblins run a smelter at the foot of a chute from {here}, and complain about deliveries."
+    echo: "Goblins run a smelter at the foot of a chute from {here}, and do not look at what goes into the hopper."
     subjects: [chute, goblin]
     arrival: "A stone chute comes down to a smoking furnace beside {spot}."
     echo_foes: [{creature: goblin, number: 12, name: "Smelters", peaceful: true}]
@@ -202,7 +202,7 @@ landmarks:
     landmark: "A **cleft** runs through a crag from top to bottom, just wide enough to walk. The walls are stained at chest height."
     hidden: "It claps shut on anyone carrying {stolen goods|a drawn blade} <dodge hard 6d6>, and takes a minute to reopen."
     secret: "A thrown object triggers it. Flattened gold worth 180 gp is stuck to the walls, well inside."
-    rumour: "Honest folk can walk through the rock at {here}; others come out thinner."
+    rumour: "Honest folk can walk through the rock at {here}; others do not come out."
     truth: true
     subjects: [cleft, trap]
     gp: 180
@@ -239,7 +239,7 @@ landmarks:
   - name: "The Raven Inquest"
     when: high
     to: living
-    landmark: "**Ravens** line a ledge above a dead climber. They have laid out his belongings in a row, and are arguing."
+    landmark: "**Ravens** line a ledge above a dead climber. They have laid out his belongings in a row, and are quarrelling over them."
     hidden: "They speak a little, and will trade each item for an explanation of what it is for."
     secret: "They saw him {pushed|cut loose}, by someone now at {there}, and can do the voice."
     echo: "A newly rich partner of a man lost at {here} throws stones at every raven."
@@ -340,7 +340,7 @@ landmarks:
     who: "smelter"
     landmark: "A **smelter's flue** runs up the hillside for half a mile. Children crawl out of it, grey with glittering dust."
     hidden: "They scrape silver from the inside. Their master, {person}, believes himself to be made of glass."
-    secret: "He will sign anything if threatened with a spoon. The fumes come from one cheap ore, sold knowingly from {there}."
+    secret: "The children will be as mad within a year. The fumes come from one cheap ore, sold knowingly from {there}."
     echo: "An ore dealer holds his breath near his own stock, all of it bound for {here}."
     subjects: [smelter, child]
     tone: dark
@@ -352,7 +352,7 @@ landmarks:
     landmark: "Three **stone trolls** stand around a cold cooking pot. Someone has been building a roof over them."
     hidden: "A week of unbroken shade will revive them. The roof lacks only a few slates."
     secret: "The builder, {person}, was raised by them. They know where 400 gp is buried, and will wake hungry."
-    rumour: "The trolls at {here} are stone for good, and safe to picnic under."
+    rumour: "The trolls at {here} are stone for good, and safe to camp under."
     truth: false
     subjects: [troll, roof]
     gp: 400
@@ -448,12 +448,12 @@ landmarks:
     when: high
     landmark: "A **hut** of {material} stands on a high pasture. A life-sized straw woman sits at the table, with a bowl before her."
     hidden: "The three herdsmen made her for company. They whisper that she has started eating."
-    secret: "She will keep one of them when the herd goes down. She would settle for a name and wages."
+    secret: "She will keep one of them when the herd goes down. She would settle for a name, and a child's place at the table."
     rumour: "The herdsmen at {here} have a new dairymaid, and nobody saw her go up."
     truth: true
     subjects: [straw, herdsman]
     foes: [{creature: scarecrow, name: "Straw woman", but: [speaks], layer: landmark, peaceful: true}]
-
+    climates: [cold, mild]
   - name: "The Plumb Line"
     when: high
     to: wild

@@ -87,7 +87,7 @@ landmarks:
     rumour: "The steps at {here} were only ever dug for growing beans."
     truth: false
     subjects: [giant, stair]
-
+    tone: comic
   - name: "The Whistling Dead"
     when: hills
     landmark: "**Shepherds' whistles** pass from hilltop to hilltop as travellers go by. There are no shepherds, and no sheep."
@@ -117,8 +117,8 @@ landmarks:
     to: living
     landmark: "A hilltop rampart has been **melted to green glass**. Shapes can be seen inside it, holding ladders."
     hidden: "One side is unmelted, in the outline of a person holding up a shield."
-    secret: "That shield is at {there}, {way}, in use as a {griddle|hearth plate}. Nothing put on it ever gets warm."
-    echo: "A cook complains of a round iron plate from {here} on which nothing will heat."
+    secret: "That shield is at {there}, {way}, on a {scrap heap|smithy floor}. Nothing put on it ever gets warm."
+    echo: "A smith has a round iron plate from {here} that no fire will warm, and would take 5 gp for it."
     subjects: [glass, shield]
 
   - name: "The Gorse Wheel"
@@ -204,7 +204,7 @@ landmarks:
     to: living
     who: "pond maker"
     landmark: "A round **clay pond** lies brim-full on the very top of a dry hill. Nothing flows into it."
-    hidden: "{person} makes such ponds for 40 gp. {A soap dish|A live trout|A child's toy boat} bobs up in this one."
+    hidden: "{person} makes such ponds for 40 gp. {A wash bowl|A live fish|A well bucket} bobs up in this one."
     secret: "Each steals its water, through a stolen cup buried under the clay. This one drains {the bathhouse|the fish pond|the only well} at {there}."
     echo: "{The bathhouse|The fish pond|The only well} sinks a foot every night, and has done since a pond was dug at {here}."
     subjects: [pond, theft]
@@ -213,11 +213,11 @@ landmarks:
     when: hills
     landmark: "A stone shed reeks of **tar and butter**. Shepherds rub the mixture into their flocks, and then into each other."
     hidden: "A week's coat costs 3 gp. It turns {rain and frost|the noses of hounds|all biting insects}, and burns readily."
-    secret: "The big ram is a missing drover, cursed. He can scratch his enemy's initials."
+    secret: "The big ram is a missing drover, cursed, and is to be killed on market day. He can scratch his enemy's initials."
     rumour: "One of the rams at {here} can spell."
     truth: true
     subjects: [sheep, tar]
-
+    climates: [cold, mild]
   - name: "The Sidelong Herd"
     when: hills
     to: living
@@ -290,7 +290,7 @@ landmarks:
     landmark: "A good **bridge** crosses a dry, grassy valley. A notched post stands in the turf beneath it."
     hidden: "The stream runs only before {a war|a plague|a ruler's death}, and the notches give the dates. The grass is squelching."
     secret: "A corn dealer at {there} has laid a hidden pipe, and is waiting for the panic to raise prices."
-    echo: "A corn dealer has full barns and a plumber's bill, and asks all comers about the stream at {here}."
+    echo: "A corn dealer has full barns and a stack of clay pipes, and asks all comers about the stream at {here}."
     rumour: "The dry stream at {here} is rising, and we all know what that means."
     truth: partly
     subjects: [omen, stream]

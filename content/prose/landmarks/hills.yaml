@@ -316,8 +316,8 @@ landmarks:
     when: hills
     to: wild
     landmark: "A drystone wall has a **square hole** at its foot. Sheep go in, and do not come out on the other side."
-    hidden: "They return at dusk, fat and oddly {scorched|plaited|branded}. A person can just squeeze through, without armour."
-    secret: "It opens at {there}, {way}, from dawn to dusk. Someone there is {trying to roast them|very lonely|claiming them}."
+    hidden: "They return at dusk, fat and oddly {scorched|scarred|branded}. A person can just squeeze through, without armour."
+    secret: "It opens at {there}, {way}, from dawn to dusk. Someone there is {killing one a day|a prisoner, and living on their milk|sending messages in the wool}."
     echo: "Sheep from {here} squeeze out of a hole every dawn, where a ragged squatter waits for them."
     arrival: "Tufts of wool fringe a square hole near {spot}."
     subjects: [sheep, wall]
@@ -372,14 +372,14 @@ landmarks:
     echo: "An old thief, {blind|reformed|awaiting the rope}, asks whether a grey mare still runs at {here}."
     subjects: [pony, thief]
     gp: 220
-
+    tone: comic
   - name: "The Ridge Beacon's Twin"
     when: hills
     to: living, not lone
     landmark: "Two **fire baskets** stand on neighbouring knolls. One is rusty, the other new and taller."
-    hidden: "Six raiders camp under the new one. They have learned the signals, and keep the true watchman in a sack."
+    hidden: "Six raiders camp under the new one. They have learned the signals, and have the true watchman tied in a pit."
     secret: "At the new moon they will signal {invasion, to empty|all clear, to unbar|plague, to isolate} {there}. Their friends are already close to it."
-    echo: "People here do whatever the beacon at {here} tells them, at once, and are proud of it."
+    echo: "People here do whatever the beacon at {here} tells them, at once."
     subjects: [beacon, raider]
     foes: [{creature: bandits, number: 6, name: "Raiders"}]
     hoard: "under the dry kindling"
@@ -410,7 +410,7 @@ landmarks:
     to: living
     landmark: "Half-cut **grindstones** lie along a gritty scarp, and the cliff is grooved where something has sharpened long claws."
     hidden: "A blade honed in the grooves does +1 damage for a day. A drake uses them at dawn."
-    secret: "It hunts whatever smells of its grit. A cutler at {there} has been selling the stuff as {tooth powder|scouring sand|a love charm}."
+    secret: "It hunts whatever smells of its grit. A cutler at {there} has been selling the stuff as {wound powder|scouring sand|a charm}."
     echo: "Three customers of a cutler who visits {here} have been carried off their doorsteps."
     subjects: [whetstone, drake]
     foes: [{creature: drake}]
@@ -427,7 +427,7 @@ landmarks:
     when: hills
     to: living
     landmark: "Seven **barrows** stand along the skyline. Six lie open, each beside a neat new grave."
-    hidden: "The graves hold the diggers. The six dead kings have crowded into the last mound, quarrelling."
+    hidden: "The graves hold the diggers. The six robbed kings have crowded into the last mound, and come out hungry."
     secret: "Its owner would give a 250 gp collar to be rid of them. They will go when their {pots|skulls|dogs' bones} come back from {there}."
     echo: "A collector shows six {pots|skulls|dogs' skeletons} from {here}, and cannot keep a labourer."
     subjects: [barrow, guest]
@@ -471,7 +471,7 @@ landmarks:
     when: hills
     landmark: "A cave mouth under a crumbling hill is banded with **purple spar**. A lathe stands just inside."
     hidden: "A day's work yields a cup worth 90 gp, from which no drink can {intoxicate|poison|be spilt}."
-    secret: "The best vein is the last pillar holding up the roof <dodge 4d6>. Ten kobolds who live beyond it have painted it brown."
+    secret: "The best vein is the last pillar holding up the roof <dodge 4d6>. Ten kobolds who live beyond it kill anyone with a pick."
     rumour: "The purple stone at {here} is all worked out."
     truth: false
     subjects: [cup, crystal]
@@ -483,7 +483,7 @@ landmarks:
     when: hills
     to: wild
     landmark: "Cloud shadows slide over the slopes all day. One **shadow** stays where it is, over an acre of pale grass."
-    hidden: "Its edge has corners and a turret. {Kitchen slops|Spent arrows|Notes begging for help} fall within it, out of clear air."
+    hidden: "Its edge has corners and a turret. {Gnawed bones|Spent arrows|Notes begging for help} fall within it, out of clear air."
     secret: "An invisible tower is moored overhead. Its cable comes to earth at {there}, and can be climbed, or cut."
     echo: "An unseen cable, as thick as a leg, slants up from an iron ring towards the sky over {here}."
     arrival: "Birds perch in a rising line on nothing, near {spot}."
@@ -499,11 +499,11 @@ landmarks:
     arrival: "Two huge footprints are worn deep behind a scratched line near {spot}."
     subjects: [giant, game]
     echo_foes: [{creature: hill-giant, peaceful: true}]
-
+    tone: comic
   - name: "The Sunk Lane Bottom"
     when: hills
     landmark: "A **packhorse track** has worn so deep between two hills that roots meet overhead. Its walls are full of round holes."
-    hidden: "Twelve goblins fish from the holes with hooks, taking {hats and helmets|packs|the last in line} <dodge: be hooked>."
+    hidden: "Twelve goblins fish from the holes with hooks, taking {weapons|packs|the last in line} <dodge: be hooked>."
     secret: "A good shove on one root would bring down their hall. They know it, and will bargain."
     rumour: "Count your party after {here}."
     truth: true
@@ -516,7 +516,7 @@ landmarks:
     to: living
     who: "old shepherd"
     landmark: "A hut on the highest down has **eight windows** and a swivelling stool. Its owner never leaves."
-    hidden: "{person} knows who has crossed these hills, on what day, and tells for a twist of tobacco."
+    hidden: "{person} knows who has crossed these hills, on what day, and tells for a meal."
     secret: "One walker from {there} goes up {with a spade, and returns without|with a companion, and returns alone|as a man, and returns as a hound}. He has just noticed the hut."
     echo: "A respected householder has been asking how well the shepherd at {here} can see."
     subjects: [witness, window]
@@ -568,7 +568,7 @@ landmarks:
     when: hills
     landmark: "A line of **waymark cairns** crosses the broad, misty top. The fifth has no lichen on it."
     hidden: "It shifts in fog, leading walkers towards a drop <dodge 3d6>, and goes down afterwards to feed."
-    secret: "It is a crab of sorts, and builds its shell from whatever it is given. It would follow anyone for {bricks|coloured glass|a good helmet}."
+    secret: "It is a crab of sorts, and builds its shell from whatever it is given. Among the stones are {eleven skulls|six helmets|a child's bones}, and 90 gp."
     rumour: "Trust the cairns at {here}, and you cannot go wrong."
     truth: false
     subjects: [cairn, fog]
@@ -579,7 +579,7 @@ landmarks:
     when: hills
     to: living, not lone
     landmark: "Twelve **springs** break from the hill at exactly one height. Each spout is a stone face."
-    hidden: "Each face talks in the voice of whoever last drank there. One repeats {a password|a plan to burn a barn|a proposal of marriage}, over and over."
+    hidden: "Each face talks in the voice of whoever last drank there. One repeats {a password|a plan to burn a barn|where a body is}, over and over."
     secret: "They give away what the drinker most wants hidden. That one is the voice of the best-liked person in {there}."
     echo: "A well-liked neighbour came home hoarse from {here}, and has borrowed a sledgehammer."
     subjects: [spring, voice]
@@ -646,7 +646,7 @@ landmarks:
     subjects: [pony, salt]
     gp: 200
     echo_foes: [{creature: witch, peaceful: true}]
-
+    tone: comic
   - name: "The Hill That Was Sold"
     when: hills
     to: living
@@ -696,7 +696,7 @@ landmarks:
     to: living
     landmark: "Grey **spoil heaps** are covered with a tiny white flower, found nowhere else."
     hidden: "It roots only over {silver|buried steel|poison}, and a pinch of seed sprouts in a day. A child sells it for 5 gp."
-    secret: "She sowed some at {there} for fun. It came up in the shape of a large box, behind the shrine."
+    secret: "She spilt some at {there}. It came up in the shape of a large box, behind the shrine."
     echo: "An oblong of white flowers from {here} is weeded out every morning by someone in a hurry."
     subjects: [flower, seed]
 
@@ -719,7 +719,7 @@ landmarks:
     landmark: "Fork-tailed **kites** wheel over a hanging thorn. Their nests are hung with stolen washing."
     hidden: "Among the stockings is a shirt with {a knife slit in the back|a map inked inside|a royal laundry mark}. The birds defend it."
     secret: "It came off a line at {there}, where its washer will pay 90 gp, or kill, to have it back."
-    echo: "A launderer has taken up archery, and asks the way to the nests at {here}."
+    echo: "A launderer has bought a bow, and asks the way to the nests at {here}."
     subjects: [kite, laundry]
     gp: 90
     foes: [{creature: bird-flock, name: "Kites"}]
@@ -739,9 +739,9 @@ landmarks:
     when: hills
     to: living
     landmark: "A **sheepfold** has walls ten feet high that lean inward. Seven wolves lie inside, and a flock grazes freely without."
-    hidden: "The shepherds found it cheaper this way round. They are three weeks behind with the feeding."
-    secret: "The meat money is being {drunk|gambled|spent on a statue} at {there}. The wolves have dug to within a yard of the outside."
-    echo: "The keeper of the wolf fund for {here} is having a very good month."
+    hidden: "They were trapped alive, since killing one brings a curse. They have not been fed for three weeks."
+    secret: "The meat money is being {drunk|gambled|lent out} at {there}. The wolves have dug to within a yard of the outside."
+    echo: "The keeper of the wolf fund for {here} has new boots, and a horse kept saddled."
     subjects: [wolf, fold]
     foes: [{creature: wolves, number: 7, layer: landmark}]
     hoard: "none"
@@ -749,7 +749,7 @@ landmarks:
   - name: "The Plague Stone Market"
     when: hills
     to: living
-    landmark: "A **boundary stone** on the ridge has six holes full of vinegar. Coins lie in them, beside a shopping list."
+    landmark: "A **boundary stone** on the ridge has six holes full of vinegar. Coins lie in them, beside a list of needs."
     hidden: "Goods left here are gone by morning. The hamlet below shut itself off with fever eighty years ago."
     secret: "The fever lasted a month. A grocer's family at {there} tells them that {the world has died|it still rages outside|they are still catching}."
     echo: "A rich grocer pays for everything in old coins from {here} that smell of vinegar."
@@ -809,7 +809,7 @@ landmarks:
     to: wild, high
     who: "signaller"
     landmark: "A **bronze mirror** on a tripod flashes from a hilltop. A spark answers from the horizon."
-    hidden: "{person} has traded gossip with it for years. Lately it spells badly, and asks {how many live here|whether the door locks|what people taste like}."
+    hidden: "{person} has traded gossip with it for years. Lately it spells badly, and asks {how many live here|whether the door locks|when the men are away}."
     secret: "The signaller at {there} is shut in her own cellar, and three hobgoblins have the code book."
     echo: "Three hobgoblins are laboriously flashing a message to {here}, over a thumping trapdoor."
     arrival: "A mirror winks from a hut near {spot}."
@@ -830,7 +830,7 @@ landmarks:
     when: hills
     landmark: "A **cottage** straddles the ridge, so that one gutter feeds the east and the other the west. Armed farmers watch both."
     hidden: "Whichever side gets more of the roof's drip gets the year's rain. Both bribe the tenant."
-    secret: "She wants to {build a porch|move house|have the thatch off}, which will dry up one valley, and asks strangers to choose."
+    secret: "She wants to {leave|take one side's gold|have the thatch off}, which will dry up one valley, and asks strangers to choose."
     rumour: "One roof at {here} waters two countries."
     truth: true
     subjects: [roof, rain]
@@ -849,7 +849,7 @@ landmarks:
     to: living
     landmark: "Every hole in this hillside has been **bunged** with a numbered bundle of thorn. There are three hundred."
     hidden: "A tired couple replaces them nightly. Number 88 has been pushed out, and small wet prints lead away."
-    secret: "What left is {a cough|a bad idea|a very small king}, and has reached {there}. It will come home if called by its number."
+    secret: "What left is {a cough|a murrain|a thing that smothers infants}, and has reached {there}. It must come home if called by its number."
     echo: "Small wet prints arrived from {here} last week, and have been in every house since."
     subjects: [burrow, escape]
 
@@ -917,7 +917,7 @@ landmarks:
     to: living
     landmark: "A steady wind pours through a **notch** in the ridge, over a paved floor. Chaff lies for a mile downwind."
     hidden: "Whatever is tossed here loses its worthless share: false coin, bad seed, the lies in a letter."
-    secret: "A {judge|priest|suitor} from {there} was tossed in a blanket, for a joke. Only the boots came down."
+    secret: "A {judge|priest|suitor} from {there} was tossed in a blanket, as a test. Only the boots came down."
     echo: "Four friends came back from {here} with a blanket and a pair of boots, and will not discuss it."
     subjects: [wind, chaff]
 
@@ -932,7 +932,7 @@ landmarks:
     gp: 200
     foes: [{creature: viper, number: 6}]
     hoard: "none"
-
+    climates: [mild, hot]
   - name: "The Eyecatcher"
     when: hills
     to: living
@@ -950,8 +950,8 @@ landmarks:
     to: living, not lone
     landmark: "Smoke leaks from the grass of a **warm hill**. Shepherds bake loaves in holes along its side."
     hidden: "A coal seam has burned here for a century. The crust is thin where the flowers are best <dodge 3d6>."
-    secret: "The fire moves a yard a day towards {there}. A trench would stop it, but must cut through {a graveyard|the lord's garden|a troll's bedroom}."
-    echo: "The cellars on the side nearest {here} have become wonderfully dry."
+    secret: "The fire moves a yard a day towards {there}. A trench would stop it, but must cut through {a graveyard|the lord's garden|a troll's den}."
+    echo: "The cellars on the side nearest {here} are warm, and a child has died in one."
     rumour: "A dragon sleeps under {here}."
     truth: false
     subjects: [coal, fire]
@@ -997,7 +997,7 @@ landmarks:
     truth: true
     subjects: [cuckoo, spring]
     climates: [cold, mild]
-
+    tone: comic
   - name: "The Narrow Seam"
     when: hills
     to: living
@@ -1019,12 +1019,12 @@ landmarks:
     echo: "A farmer is being laughed at for buying twenty rocks from {here}."
     subjects: [boulder, sheep]
     gp: 100
-
+    tone: comic
   - name: "The Harriers' Grave"
     when: hills
     landmark: "Thirty small **headstones** stand below a sheer scar. A hare sits at the top."
-    hidden: "She led a whole pack over it, and will do the same for any pursuer, for a bunch of parsley."
-    secret: "The hounds still run at dusk. Five have learned to stop in time, and now hunt {whoever smells of parsley|anything that runs|their old master}."
+    hidden: "She led a whole pack over it, and will do the same for any pursuer, for a share of their food."
+    secret: "The hounds still run at dusk. Five have learned to stop in time, and now hunt {whoever has fed her|anything that runs|their old master}."
     subjects: [hare, hound]
     foes: [{creature: dog, number: 5, name: "Dead harriers", but: [ghostly], layer: secret}]
     hoard: "none"
@@ -1103,3 +1103,4 @@ landmarks:
     rumour: "There is a mile of bronze at {here} for the taking."
     truth: partly
     subjects: [hill, saddle]
+    tone: comic

@@ -11,7 +11,7 @@ holy_places:
     landmark: "Nuns in a long weaving shed make **shrouds by day and unpick them by night**."
     hidden: "Each is for someone living, who cannot die until it is finished. A place on the looms costs 100 gp a year."
     secret: "The night sister is going blind, and has missed one for a month. It is for someone at {there}, and lacks only the hem."
-    echo: "Someone who pays the nuns at {here} has been feeling very tired, and smelling lavender."
+    echo: "Someone who pays the nuns at {here} has been feeling very tired, and smelling earth."
     subjects: [shroud, weaver]
     features: [{words: "weaving shed", symbol: hall}]
 
@@ -35,7 +35,7 @@ holy_places:
 
   - name: "The Dream Ward"
     landmark: "Pilgrims sleep in rows in a colonnade, while **tame snakes** go over them."
-    hidden: "{god} prescribes in dreams, for 10 gp. Lately everyone has been told to {dig under the altar|bring a left shoe|forgive a man called Odd}."
+    hidden: "{god} prescribes in dreams, for 10 gp. Lately everyone has been told to {dig under the altar|burn a cradle|confess to one drowning}."
     secret: "The dreams are all meant for one patient, who cannot sleep. Nobody else will be treated until she does."
     rumour: "Sleep at {here} and you will dream your own cure."
     truth: true
@@ -53,7 +53,7 @@ holy_places:
   - name: "The Vinegar Hatch"
     to: living
     landmark: "A walled hospital has a **turning hatch**, and a bowl of vinegar for coins. Music comes over the wall."
-    hidden: "Nobody inside has been ill for years. They keep up the rags and clappers because {it keeps off taxes|their heirs have spent everything|they are happy}."
+    hidden: "Nobody inside has been ill for years. They keep up the rags and clappers because {it keeps off soldiers|their heirs would kill them|the well would be seized}."
     secret: "The cure is the well, and it would empty the sickbeds of {there}. The porter has a sister there, and wants a flask smuggled out."
     echo: "A sick woman has had a note from {here}, which says only to hold on."
     subjects: [leper, crown]
@@ -140,7 +140,7 @@ holy_places:
 
   - name: "The Ladder to Heaven"
     landmark: "A **ladder stands upright in a courtyard**, leaning on nothing. Its top is out of sight."
-    hidden: "A brother goes up every tenth year. Things come down: {a sandal|apple cores|a note asking for a warmer coat}."
+    hidden: "A brother goes up every tenth year. Things come down: {a sandal|a torn habit|teeth}."
     secret: "This week it has begun to tremble, in a steady rhythm, with a much heavier tread. Half the house is preparing a welcome, and the rest have bought a saw."
     rumour: "You can climb to the gods from {here}."
     truth: partly
@@ -194,9 +194,9 @@ holy_places:
     features: [{words: "hermit's cave", symbol: cave}, {words: "town of tents", symbol: tents}]
     foes: [{creature: bear, layer: secret, peaceful: true}]
   - name: "The Lying-in Tomb"
-    landmark: "An **open grave** lies before a shrine, lined with cushions. There is a list of times."
+    landmark: "An **open grave** lies before a shrine, with a bell and a breathing pipe beside it."
     hidden: "For 15 gp one is buried overnight, with full rites. Death is deceived, and overlooks the next {fever|fall|poisoning}."
-    secret: "Death has queried the figures, and sent someone. He is the thin pilgrim who has been asking for everybody's name."
+    secret: "Death has noticed, and sent someone. He is the thin pilgrim who is asking everybody's name, and he will take the arrears on one night."
     rumour: "Get buried at {here} and you will live for ever."
     truth: partly
     subjects: [tomb, rehearsal]
@@ -231,7 +231,7 @@ holy_places:
   - name: "The Bolted Cells"
     landmark: "The cells of a priory have **bolts on the outside**, and deep scratches within."
     hidden: "The brothers are werewolves, and have harmed nobody for twenty years. Their doorkeeper has died, and they offer 80 gp for three nights' work."
-    secret: "They will say anything to be let out, in their own voices. One of them really is a visitor, locked in by mistake, and has a cellmate."
+    secret: "They will say anything to be let out, in their own voices. One of them really is a visitor, locked in by mistake, and the moon rises in an hour."
     subjects: [werewolf, cell]
     features: [{words: "priory", symbol: temple}]
     gp: 80
@@ -248,7 +248,7 @@ holy_places:
   - name: "The Veiled Image"
     landmark: "A statue stands under **hundreds of veils**, and each pilgrim adds one. It is now the shape of a haystack."
     hidden: "Nobody living has seen it. The silks are worth 400 gp, and the innermost are {damp|scorched|being drawn slowly inward}."
-    secret: "It is a medusa, who took sanctuary and has been very comfortable. Moths have got in, and she asks in a whisper for camphor."
+    secret: "It is a medusa, who took sanctuary. Moths have got in, and she begs in a whisper to be covered before the feast-day crowd arrives."
     subjects: [veil, statue]
     features: [{words: "statue", symbol: statue}]
     gp: 400
@@ -313,9 +313,9 @@ holy_places:
     features: [{words: "temple", symbol: temple}]
 
   - name: "The Winter Sleepers"
-    landmark: "Monks lie in **stone drawers** round a crypt, breathing once an hour. One is up, and yawning."
+    landmark: "Monks lie in **stone drawers** round a crypt, breathing once an hour. One is awake, and keeps the lamp."
     hidden: "They take turns, so that someone who knew the founder will see the end of the world. Any may be woken for a question, at 40 gp."
-    secret: "The one on watch has been {skipping his turn to sleep|selling their blankets|waking a sister every night}, and is now forty years older than the rota allows."
+    secret: "The one on watch has been {afraid to lie down|selling them to a necromancer|smothering those who outrank him}, and is now forty years older than the rota allows."
     subjects: [sleep, monk]
     features: [{words: "crypt", symbol: graves}]
 
@@ -339,9 +339,9 @@ holy_places:
 
   - name: "The Facing Stone"
     to: living
-    landmark: "A **round temple** has been rebuilt so often that it has eleven porches. The worshippers keep shuffling to the left."
+    landmark: "A **round temple** has been rebuilt so often that it has eleven porches. The worshippers all face one of them."
     hidden: "They must pray towards the holiest living person, and a needle shows the way. It has lately begun to swing quickly."
-    secret: "It points at {a goose girl|a hangman|a pedlar's mule} from {there}, who is coming nearer, and is about to be turned from the door."
+    secret: "It points at {a goose girl|a hangman|a leper} from {there}, who is coming nearer, and is about to be turned from the door."
     echo: "Somebody of no account has set off for {here}, and things have been going wrong since."
     subjects: [prayer, direction]
     features: [{words: "round temple", symbol: temple}]
@@ -359,7 +359,7 @@ holy_places:
   - name: "The Unasked Question"
     landmark: "An **oracle sits with her mouth open** in a cave, surrounded by priests with their fingers to their lips."
     hidden: "She has one answer left, and will die of it. They have spent twelve years choosing the question."
-    secret: "Any question spoken in her hearing will do, even a polite one. She has been trying to catch visitors' eyes, and to look as if she might be unwell."
+    secret: "Any question spoken in her hearing will do, even a polite one. She longs to die, and is trying to make a visitor ask what is wrong."
     rumour: "The oracle at {here} has been struck dumb."
     truth: partly
     subjects: [oracle, silence]
@@ -368,7 +368,7 @@ holy_places:
   - name: "The Threshold Grave"
     landmark: "A **worn brass figure** is let into the doorstep of a temple, where everyone must tread on it."
     hidden: "A tyrant asked to lie there until his face was worn away. Pilgrims who scuff hard are left {a coin|a warning|a key} in the night."
-    secret: "Only the nose remains. He has told nobody what he means to do when he gets up, and his victims' heirs have started stepping over."
+    secret: "A week's wear remains. He has told nobody what he means to do when he gets up, and his victims' heirs have started stepping over."
     subjects: [grave, humility]
     features: [{words: "temple", symbol: temple}]
     foes: [{creature: wight, name: "Penitent tyrant", layer: secret, peaceful: true}]
@@ -379,7 +379,7 @@ holy_places:
     secret: "One sparrow has been loaded with nine thousand prayers, and can hardly stand. Whoever really frees it is granted one of them, at random."
     subjects: [bird, merit]
     features: [{words: "temple yard", symbol: yard}]
-
+    tone: comic
   - name: "The Lodging for a God"
     landmark: "A **bed forty feet long** is made up fresh every day, in a hall with a very high door."
     hidden: "It is kept in case {god} should call. Travellers may sleep under it for nothing."
@@ -391,7 +391,7 @@ holy_places:
     foes: [{creature: hill-giant, layer: secret}]
     hoard: "under the pillow"
     way_out: "He behaves himself for as long as he is worshipped."
-
+    tone: comic
   - name: "The Doubters' Chapel"
     landmark: "A plain chapel has a **shrugging angel** over the door. The hymns all end on a rising note."
     hidden: "The order doubts {god} on principle, and no magic works within the wall. Cursed people rent the cottages."

@@ -69,7 +69,7 @@ holy_places:
     features: [{words: "long, quiet house", symbol: hall}]
   - name: "The Unfinished God"
     landmark: "A **clay figure** twelve feet high squats under an awning. Every pilgrim adds one handful, and it has no face yet."
-    hidden: "It will take its character from its makers. So far it has seven arms, mostly holding money."
+    hidden: "It will take its character from its makers. So far it has seven arms, and five hold knives."
     secret: "About twenty handfuls remain. Whoever shapes the mouth chooses its first commandment."
     subjects: [idol, clay]
     features: [{words: "clay figure", symbol: statue}]
@@ -155,7 +155,7 @@ holy_places:
     landmark: "Rows of {beasts} sit before a **knee-high altar** at dawn, in perfect silence. People may attend at the back."
     hidden: "Leave your leather outside and stay to the end, and no wild animal attacks you that day."
     secret: "They are praying for the death of a trapper at {there}, {way}, and it is beginning to work."
-    echo: "A trapper is wasting away for no reason, and dreams of {here}. He would try anything, even apologising."
+    echo: "A trapper is wasting away for no reason, and dreams of {here}. He offers 60 gp to have the altar broken."
     subjects: [beast, prayer]
     features: [{words: "knee-high altar", symbol: shrine}]
   - name: "The Flayed Oracle"
@@ -198,7 +198,7 @@ holy_places:
     echo_foes: [{creature: shape-stealer, name: "Puppet-master"}]
   - name: "The Tongue Tree"
     landmark: "Strips of red cloth cover a **dead tree**, each tied by someone under a vow of silence. In a wind they all talk."
-    hidden: "They say what their owners would have said. Much is about feet; some is about buried money."
+    hidden: "They say what their owners would have said. Much is curses; some is about buried money."
     secret: "Tie one on and keep silent for a day, and it will speak for you anywhere that you leave it."
     rumour: "The rags at {here} are real tongues, cut from liars."
     truth: false
@@ -209,7 +209,7 @@ holy_places:
     landmark: "An **empty niche** stands above a heap of candles. The congregation of {god} puts the first stranger of each month into it."
     hidden: "The saint is fed, washed and prayed to for three days, and can really cure one person."
     secret: "The saint catches whatever was cured. Last month's is lying at {there}, {way}, with {leprosy|a stranger's broken back}."
-    echo: "A bedridden pedlar in a paper halo begs travellers to refuse any honour offered at {here}."
+    echo: "A bedridden pedlar in a saint's robe begs travellers to refuse any honour offered at {here}."
     rumour: "Strangers are treated like gods at {here}, and it costs them nothing."
     truth: partly
     subjects: [saint, sickness]
@@ -288,7 +288,7 @@ holy_places:
     subjects: [guilt, brick]
     features: [{words: "kiln", symbol: fire}, {words: "stacks", symbol: yard}]
   - name: "The Skin Library"
-    landmark: "Sacred snakes are brought from miles around to slough in a **low stone maze**. A priestess irons the skins and reads them."
+    landmark: "Sacred snakes are brought from miles around to slough in a **low stone maze**. A priestess presses the skins and reads them."
     hidden: "Crawl the maze naked and you leave behind your scars, brands and tattoos in one piece."
     secret: "She keeps the human skins too. Worn, each is a perfect disguise; she rents them at 50 gp."
     subjects: [snake, skin]
@@ -339,8 +339,8 @@ holy_places:
     to: stronghold
     landmark: "Two **war gods**, carved in wood, are tied face to face against a great tree. Veterans come to check the knots."
     hidden: "No army can find its way within six miles while the ropes hold. They are fraying."
-    secret: "A bored officer from {there} has been rubbing them with bacon, to bring the mice."
-    echo: "A young officer, desperate for promotion, rides to {here} each week with a side of bacon."
+    secret: "An officer from {there} who wants a war has been rubbing them with fat, to bring the rats."
+    echo: "A young officer, desperate for promotion, rides to {here} each week with a pot of tallow."
     subjects: [rope, war]
     features: [{words: "great tree", symbol: tree}, {words: "war gods", symbol: statue}]
   - name: "The Gods' Graveyard"
@@ -357,8 +357,8 @@ holy_places:
   - name: "The Bone Choir"
     to: ruin, not forgotten
     landmark: "Skulls of past monks are racked by pitch in a porch of {god}. The wind plays a **hymn** on them, with one note missing."
-    hidden: "Played whole, the hymn lays any ghost in earshot. The precentor hums at visitors, and measures their heads."
-    secret: "The missing skull was stolen and dropped at {there}. He will give 150 gp for it, or make do."
+    hidden: "Played whole, the hymn lays any ghost in earshot. The precentor listens closely to each visitor's voice."
+    secret: "The missing skull was stolen and dropped at {there}. He will give 150 gp for it, or take a living one."
     echo: "A drilled skull, stamped '{here}', sounds one pure note whenever the wind gets in."
     subjects: [skull, hymn]
     gp: 150
@@ -383,7 +383,7 @@ holy_places:
     when: not wet, not slimy
     landmark: "An **iron chair** stands on a scorched, glassy knoll. Those who wish to question {god} sit in it during storms."
     hidden: "Five in six survive <endure 4d6 half>, bald, with a true answer printed on the skin in fern patterns."
-    secret: "The attendant knows that a wet chain hung from the leg makes it safe. He thinks that this is cheating."
+    secret: "The attendant knows that a wet chain hung from the leg makes it safe. He tells nobody, since the dead leave him their purses."
     rumour: "Nobody who sat in the chair at {here} has lived."
     truth: false
     subjects: [lightning, chair]
@@ -464,7 +464,7 @@ holy_places:
     when: barren or open or heath
     landmark: "Pilgrims carry water for miles to pour into a **crack in the ground**. They believe that the world is thirsty."
     hidden: "Give your last drop, and for a week you can smell water a mile off."
-    secret: "A chained titan lies below with her mouth open. She is nearly strong enough to say thank you, or to get up."
+    secret: "A chained titan lies below with her mouth open. She is nearly strong enough to get up, and grants one wish to whoever brings the last barrel."
     subjects: [thirst, titan]
     features: [{words: "crack in the ground", symbol: pit}]
     foes: [{creature: titan, name: "Chained titan", but: [rooted], layer: secret, peaceful: true}]
@@ -532,7 +532,7 @@ holy_places:
     hidden: "A pinch makes any seed bear fruit overnight. The guardians search bags for more."
     secret: "The next print is near {there}, {way}. It is unguarded, and the god trod on something there."
     echo: "A flowering hollow, matching the one revered at {here}, holds a flattened demon in 300 gp of gold armour."
-    rumour: "The god who trod at {here} was hopping, for there is no second print."
+    rumour: "The god trod only once, at {here}, and there is no second print."
     truth: false
     subjects: [footprint, soil]
     gp: 300

@@ -14,7 +14,7 @@ landmarks:
     when: ice
     to: living
     landmark: "The only way on lies under a half-mile of **tottering ice pinnacles**. Each has a name painted on it."
-    hidden: "A guide, {person}, knows which will fall next by {licking them|the ravens' perches|an ache in a lost foot}, and charges 10 gp a head. Others take their chance <dodge 3d6>."
+    hidden: "A guide, {person}, knows which will fall next by {their groaning|the ravens' perches|an ache in a lost foot}, and charges 10 gp a head. Others take their chance <dodge 3d6>."
     secret: "The names are those of the guide's rivals, and when a tower falls its namesake dies. One newly painted belongs to someone at {there}."
     echo: "A guide who undercut the rates at {here} has begun to lean, and cannot straighten up."
     subjects: [serac, guide]
@@ -87,7 +87,7 @@ landmarks:
     when: ice
     landmark: "A crevasse a mile long has a single **snow bridge**, smooth and inviting. Footprints lead on to it from both ends."
     hidden: "None of them reaches the middle <dodge 3d6>. The snow there is laid on a web."
-    secret: "Three white spiders rebuild it every night, and make the footprints with a boot on a stick."
+    secret: "Three white spiders rebuild it every night, and make the footprints with a dead man's legs."
     rumour: "There is a good safe bridge at {here}."
     truth: false
     subjects: [crevasse, bridge]
@@ -122,7 +122,7 @@ landmarks:
     subjects: [ship, crew]
     gp: 200
     foes: [{creature: fishermen, number: 18, name: "Crew", peaceful: true}]
-
+    tone: comic
   - name: "The Steam Chimneys"
     when: ice
     landmark: "Hollow **towers of ice**, forty feet high, stand in a row and smoke."
@@ -136,7 +136,7 @@ landmarks:
   - name: "The Star Pickers"
     when: ice
     landmark: "The wind has polished a mile of blue ice, on which lie scattered **black pebbles**. Stooping figures move among them."
-    hidden: "Any stone here must have fallen from the sky, and fetches 20 gp. A day's search finds 1d6, and annoys five pickers."
+    hidden: "Any stone here must have fallen from the sky, and fetches 20 gp. A day's search finds 1d6, and brings five pickers with knives."
     secret: "The largest in their sack is {an egg|a message, in pieces|a tooth}, and {it is due|the last piece gives a date|its owner has been seen at night, blotting out stars}."
     subjects: [meteorite, claim]
     gp: 120
@@ -150,7 +150,7 @@ landmarks:
     secret: "The blue was taken without asking, and her mother is coming at ten yards a day, and will go on to {there}. A bride price of 100 gp in mirrors would be accepted."
     echo: "Ditches have been dug for water that is expected from {here} in twelve years."
     subjects: [glacier, marriage]
-
+    tone: comic
   - name: "The Rope of Five"
     when: ice
     to: living
@@ -165,8 +165,8 @@ landmarks:
   - name: "The Black Stripe"
     when: ice
     landmark: "A **ribbon of rubble** runs down the middle of the glacier, as straight as a road. Some of the stones are carved."
-    hidden: "They are pieces of {a temple|a prison|a library}, arriving in order. A day's sorting finds gilded fragments worth 100 gp."
-    secret: "So far there have been the porch and the outer rooms. The innermost is a mile up, whole, with its door shut and {its god|its prisoner|its librarian} at home."
+    hidden: "They are pieces of {a temple|a prison|a tomb}, arriving in order. A day's sorting finds gilded fragments worth 100 gp."
+    secret: "So far there have been the porch and the outer rooms. The innermost is a mile up, whole, with its door shut and {its god|its prisoner|its king} awake inside."
     subjects: [moraine, gold]
     gp: 100
     foes: [{creature: guardian-spirit, name: "Thing in the inner room", layer: secret, peaceful: true}]
@@ -205,7 +205,7 @@ landmarks:
     to: living
     landmark: "**Red flags on canes** mark a safe way over the snow, one every fifty paces."
     hidden: "After the ninetieth, the holes are fresh. The line now bends towards a hidden crevasse <dodge 3d6>."
-    secret: "Six wreckers live at the bottom, with nets. They sell what they catch at {there}, and {ransom the living|eat the mules|put the flags back for the priest}."
+    secret: "Six wreckers live at the bottom, with nets. They sell what they catch at {there}, and {ransom the living|eat the mules|leave the living on the ice}."
     echo: "A stall sells second-hand furs, all from {here}, and all torn in the same way."
     rumour: "Keep to the flags at {here} and you cannot go wrong."
     truth: false
@@ -237,8 +237,8 @@ landmarks:
     when: ice
     to: living
     landmark: "A **leathery man** in a grass cloak has melted out of the ice to the waist. He holds a copper axe."
-    hidden: "There is an arrow in his back. He asks by signs for {a drink|his hat|help in getting out}, and does not know how long it has been."
-    secret: "The same fletching is still used by one family at {there}. He would settle for an apology and a goat, and knows where 300 gp of copper lies."
+    hidden: "There is an arrow in his back. He asks by signs for {a drink|his son|help in getting out}, and does not know how long it has been."
+    secret: "The same fletching is still used by one family at {there}. He would settle for a blood price and a grave, and knows where 300 gp of copper lies."
     echo: "One family fletches its arrows with jay's feathers, and has always avoided {here}, without knowing why."
     subjects: [corpse, arrow]
     gp: 300
@@ -267,7 +267,7 @@ landmarks:
     when: ice
     to: living
     landmark: "A **camp made wholly of snow** stands on the snowfield: tents, kettle, boots, and a snow fire."
-    hidden: "A yeti copies every party that passes, and has got very good. The latest group shows {one figure stabbing another|a captive in a sack|someone burying a box}."
+    hidden: "A yeti copies every party that passes, to the life. The latest group shows {one figure stabbing another|a captive in a sack|someone burying a box}."
     secret: "It is a true record, and the party has gone on to {there}. The yeti attacks anyone who spoils its work, or will not keep still."
     echo: "Some travellers lately come by way of {here} are spending freely, and are one fewer than their beds."
     subjects: [yeti, imitation]
@@ -297,7 +297,7 @@ landmarks:
     when: ice
     landmark: "Long **double scratches** cross a plain of bare ice, curving like a skater's. A mast shows behind a hummock."
     hidden: "Nine pirates in two sledges under sail run down travellers. They cannot go upwind, or over ashes."
-    secret: "A sledge is worth 200 gp, and crosses ice at thrice a horse's pace. Neither has a brake; the captain {uses a prisoner|aims for a drift|has never needed to stop}."
+    secret: "A sledge is worth 200 gp, and crosses ice at thrice a horse's pace. Their {prisoners|plunder and prisoners|last six captives} lie in an ice cave, and will freeze if the crews do not come back."
     rumour: "There are pirates at {here}, a long way from any sea."
     truth: true
     subjects: [sledge, pirate]
@@ -333,12 +333,12 @@ landmarks:
     secret: "It will put a message on any window in the land, overnight. It freezes solid whoever says that they all look alike <endure 3d6>."
     subjects: [frost, weaver]
     foes: [{creature: frost-spirit, but: [speaks], peaceful: true}]
-
+    tone: comic
   - name: "The Whumping Field"
     when: ice
     landmark: "A smooth slope is posted with **boards showing a finger laid to lips**. Carriers cross it in felt overshoes, with their mules gagged."
     hidden: "Any shout brings down the whole face <dodge 4d6 half>. Enemies meet here to talk, since neither dare raise a voice."
-    secret: "Four pickpockets work the crossing quite openly, smiling. One of them has {a cold coming|the hiccups|a baby}."
+    secret: "Four robbers work the crossing openly, since nobody dares cry out. One of them has {a cough|a horn|a baby}, and makes sure that it is seen."
     subjects: [snow, silence]
     foes: [{creature: thieves, number: 4, layer: secret}]
     hoard: "in a snow hole, above the line of the fall"
@@ -404,7 +404,7 @@ landmarks:
     when: ice
     landmark: "Acres of the glacier have been **raked black with soot**. People with baskets are spreading more."
     hidden: "They are melting down to their ancestors' farms, at a yard a year. They buy soot at 1 gp a sack, and have just uncovered a chimney."
-    secret: "It is warm. The ancestors {never left, and want the lid put back|left something in charge|have been trying to signal for a century}."
+    secret: "It is warm. The ancestors {never left, and hate the light|left something in charge|have been trying to signal for a century}."
     rumour: "There are people at {here} who farm the ice, and sow it black."
     truth: true
     subjects: [soot, thaw]

@@ -26,7 +26,7 @@ landmarks:
     landmark: "A **round shaft of green water**, sixty feet across, opens in the forest floor. Roots hang to it like ropes."
     hidden: "Jade and gold worth 600 gp lie on a cone of bones, five fathoms down. Whoever is thrown in at dawn and is still afloat at noon is asked for a prophecy, and believed."
     secret: "An eel as long as a canoe lives in a side passage. The last survivor, now an oracle at {there}, promised it someone fatter."
-    echo: "The oracle keeps naming stout people as fit for the honour of {here}."
+    echo: "The oracle names one victim a month for {here}, and never sleeps near water."
     subjects: [sinkhole, offering]
     gp: 600
     foes: [{creature: giant-eel, but: [greater], layer: secret}]
@@ -86,7 +86,7 @@ landmarks:
     when: jungle
     to: living
     landmark: "A **stream runs boiling** between green walls, under its own cloud. Cooked frogs turn in the eddies."
-    hidden: "The only crossing is a slick log <dodge 3d6>. A healer on the far side cures {fever|worms|grief} with the steam, and makes no house calls."
+    hidden: "The only crossing is a slick log <dodge 3d6>. A healer on the far side cures {fever|worms|grief} with the steam, and will not cross."
     secret: "It comes from the mouth of a stone serpent, which is cooling. Someone has taken the ruby from its throat, and is trying to keep it in a wet sack at {there}."
     echo: "A man back from {here} has burned down two lodgings, and asks 500 gp for what is in his sack."
     subjects: [steam, cure]
@@ -97,7 +97,7 @@ landmarks:
     to: living
     landmark: "An **old man lies in a hammock**, deeply asleep, with a boy fanning off the flies. His feet twitch."
     hidden: "He is out being a jaguar, and has been since the rains. Fresh wounds appear on him, and the boy dresses them."
-    secret: "He has forgotten that he is a man, and begun on the people of {there}. Killing the cat kills him; it will come home if it hears its wife scolding."
+    secret: "He has forgotten that he is a man, and begun on the people of {there}. Killing the cat kills him; it will come home if it hears its wife's voice."
     echo: "A jaguar with a man's earring has taken three people. Its tracks lead towards {here}."
     subjects: [jaguar, shaman]
     echo_foes: [{creature: tiger, name: "Jaguar", but: [lesser]}]
@@ -106,7 +106,7 @@ landmarks:
     when: jungle
     landmark: "A **black rope as thick as a thigh** crosses the path, hissing. Every beast in the forest is going the other way."
     hidden: "The column ends in a hollow tree, in a ball of ants that has closed round {an idol|a knight's armour|a strongbox} worth 300 gp. They leave it bare for an hour at noon."
-    secret: "Villagers pay to have it led through their houses, which it cleans of all vermin. It follows a dragged ham, and would follow one into any fortress."
+    secret: "Villagers pay to have it led through their houses, which it cleans of all vermin. It follows a dragged carcass, and would follow one into any fortress."
     subjects: [ant, column]
     gp: 300
     foes: [{creature: crawling-swarm, number: 3, name: "Army ants", layer: landmark}]
@@ -123,12 +123,12 @@ landmarks:
     subjects: [head, king]
     arrival: "A great stone head lies on its ear near {spot}."
     gp: 300
-
+    tone: comic
   - name: "The Canopy Village"
     when: jungle
     landmark: "**Ladders that stop forty feet short of the ground** hang from the tallest trees. Smoke and laughter come from above."
     hidden: "The people think the ground is the land of the dead, and visitors ghosts. They lower food, and messages for their late relations."
-    secret: "A child who fell last month is alive at the foot, and they will not have her back. She must be seen to be born again, which needs a rope, a large basket and a convincing midwife."
+    secret: "A child who fell last month is alive at the foot, and they will not have her back. She must be seen to be born again, which needs a rope, a basket and someone to play the midwife."
     rumour: "There are people at {here} who have never touched the earth."
     truth: true
     subjects: [tree, taboo]
@@ -188,7 +188,7 @@ landmarks:
     when: jungle
     landmark: "A **ship stands on a hillside**, half way up, in a cradle of rotten tackle. Orchids hang from the yards."
     hidden: "Her captain, {person}, is hauling her over to another river, and has four men left of three hundred. He offers shares in {a golden city|a spice monopoly|the far shore}."
-    secret: "There is no other river. The four have known for a year, and let her down a little each night, since he is happy. Her brass is worth 400 gp."
+    secret: "There is no other river. The four have known for a year, and let her down a little each night, since he shoots doubters. Her brass is worth 400 gp."
     subjects: [ship, portage]
     who: "ship's captain"
     creature: captain
@@ -200,7 +200,7 @@ landmarks:
     to: living
     landmark: "**Tiny bright frogs** sit in cups of leaves, each tethered by a hair. A woman in gloves goes among them with a dropper."
     hidden: "A dart wiped on one will {stop a heart|bring a day's sleep|loosen a tongue}, and costs 25 gp. Touching is unwise <endure 3d6>."
-    secret: "They are harmless unless fed a certain beetle, and the beetles have failed. The last dozen darts, sold to someone at {there}, will only annoy."
+    secret: "They are harmless unless fed a certain beetle, and the beetles have failed. The last dozen darts, sold to someone at {there}, are harmless."
     echo: "A nervous servant has a dart from {here}, and is staking everything on it."
     subjects: [frog, poison]
 
@@ -270,7 +270,7 @@ landmarks:
     creature: master-hunter
     wants: "orders"
     gp: 600
-
+    tone: comic
   - name: "The Firefly Tree"
     when: jungle
     landmark: "At night one great tree **flashes all at once**, like a slow pulse, and can be seen for miles."

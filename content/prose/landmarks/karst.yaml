@@ -10,7 +10,7 @@ landmarks:
     subjects: [barrel, stream]
     quiet: true
     wants: "to know who takes the tenth"
-
+    tone: comic
   - name: "The Sunken Orchard"
     when: karst
     landmark: "Treetops show at ground level, growing from the floor of a **sheer-sided sinkhole**. They are heavy with {pears|plums} in any season."
@@ -59,7 +59,7 @@ landmarks:
     landmark: "A spring basin holds **blind pink salamanders**, as long as a hand. A notice forbids feeding them, on pain of death."
     hidden: "They live a century without food, and glow faintly when a cave is about to flood."
     secret: "They are dragon larvae, and need only meat. One was taken to {there} as a child's pet."
-    echo: "A child's pink newt from {here} has outgrown the washtub, and singed the cat."
+    echo: "A child's pink newt from {here} has outgrown the washtub, and the dog is missing."
     rumour: "The newts at {here} are baby dragons, kept small by hunger."
     truth: true
     subjects: [salamander, dragon]
@@ -234,7 +234,7 @@ landmarks:
     to: ruin, not forgotten
     landmark: "**Cane ladders**, lashed end to end, vanish into the roof of a vast cave. Gatherers climb with candles in their mouths."
     hidden: "White nests fetch 10 gp each. The highest ladder goes on past the nests, and is rotten in places <dodge 4d6>."
-    secret: "It reaches the floor of a cellar at {there}, by a mile of crawl. The gatherers drink remarkably good wine."
+    secret: "It reaches the floor of a cellar at {there}, by a mile of crawl. The gatherers have been offered 200 gp to show an assassin the way."
     echo: "A sealed wine cellar is being emptied from below by people who drop feathers from {here}."
     subjects: [nest, ladder]
     gp: 100
@@ -242,7 +242,7 @@ landmarks:
   - name: "The Rimstone Baths"
     when: karst
     who: "bath attendant"
-    landmark: "**White terraces** of warm water step down a hillside. Bathers are seated strictly by rank, with the lowest getting everyone's leavings."
+    landmark: "**White terraces** of warm water step down a hillside. Bathers are seated strictly by rank, the greatest at the top."
     hidden: "Each pool carries the thoughts of those above it. Servants compete for the bottom one."
     secret: "The attendant, {person}, has overheard a murder being planned upstream, but cannot tell which of three bathers thought it."
     subjects: [bath, thought]
@@ -292,7 +292,7 @@ landmarks:
     landmark: "Rows of **hollow stalactites** hang in a cave mouth, with padded mallets on a hook. Several have been snapped off."
     hidden: "Each chord opens or shuts a different water passage somewhere in the hill."
     secret: "The chord that drains a sump with 400 gp in it needs a pipe now serving as a club near {there}."
-    echo: "An ogre's stone club, snapped off at {here}, sounds a lovely note whenever it hits someone."
+    echo: "An ogre's stone club, snapped off at {here}, rings on one note when it strikes."
     subjects: [stalactite, music]
     gp: 400
     below:
@@ -386,9 +386,9 @@ landmarks:
 
   - name: "The Updraught"
     when: karst
-    landmark: "A **gale blows upward** from a round shaft, holding a goat's skeleton and several hats permanently in the air."
+    landmark: "A **gale blows upward** from a round shaft, holding a goat's skeleton and a drowned man's coat in the air."
     hidden: "With a spread cloak one can float gently down, or up. The wind drops before rain <dodge 5d6>."
-    secret: "A ledge halfway down holds a smuggler's {silk|saffron}, worth 240 gp. The smuggler is at the bottom, having ignored clouds."
+    secret: "A ledge halfway down holds a smuggler's {silk|saffron}, worth 240 gp. The smuggler lies at the bottom."
     rumour: "You can jump down the shaft at {here} and land like a feather."
     truth: true
     subjects: [wind, smuggler]
@@ -439,7 +439,7 @@ landmarks:
     landmark: "A quarried face shows a **human skeleton** deep in the limestone, among shells. It is wearing modern spurs."
     hidden: "Its hand grips a half-burnt scroll, and its ring matches a living family's crest."
     secret: "The owner lives at {there}, and means to try that scroll next week. He will want proof."
-    echo: "An amateur wizard in new spurs seeks witnesses for a journey into the past, starting at {here}."
+    echo: "A young wizard in new spurs seeks witnesses for a journey into the past, starting at {here}."
     subjects: [fossil, time]
 
   - name: "The Pigeon Pot"
@@ -468,7 +468,7 @@ landmarks:
     when: karst
     landmark: "A **round blue pool** lies deep in a collapsed cavern. Gold ornaments are plainly visible on the bottom, apparently within reach."
     hidden: "It is ninety feet deep. Halfway down floats a white layer that blackens silver and burns the lungs <endure 2d6>."
-    secret: "Below that layer the sacrificed are still alive, and trade gold, up to 250 gp, for {fruit|gossip} lowered on a line."
+    secret: "Below that layer the sacrificed are still alive, and trade gold, up to 250 gp, for {fruit|news of their children} lowered on a line."
     rumour: "The gold at {here} lies in water barely over your head."
     truth: partly
     subjects: [sacrifice, pool]

@@ -2,9 +2,9 @@
 landmarks:
   - name: "The Seven Fishing Holes"
     when: wet
-    landmark: "Seven round **holes in a mat of weed** lie a spear's length apart. Each has a stool beside it, and no angler."
+    landmark: "Seven round **holes in a mat of weed** lie a spear's length apart. Each has a fishing line beside it, and a smear of blood."
     hidden: "One hydra lies below, with a head to each hole. It snaps at {shadows|footfalls|anything warm}, and the heads steal from one another."
-    secret: "Two heads that seize one bait will fight until {both are dead|they are knotted|the rest join in}. The anglers' prize cup, worth 700 gp, is under its belly."
+    secret: "Two heads that seize one bait will fight until {both are dead|they are knotted|the rest join in}. What it could not digest, 700 gp of it, is under its belly."
     subjects: [hydra, angler]
     gp: 700
     foes: [{creature: hydra}]
@@ -25,7 +25,7 @@ landmarks:
     landmark: "Three **old women** stand thigh-deep in a pool, wringing out shirts. The water runs red, and one shirt is like yours."
     hidden: "They are hags, and whoever's shirt is hung up to dry {dies at the next wound|drowns at the next ford|is forgotten by a friend} <resist: suffer it>. They will swap it for another person's."
     secret: "A shirt that is {stolen back wet|put on inside out|washed by its owner} turns the next death blow. Their basket holds eleven, with 800 gp in buttons."
-    rumour: "Count your shirts before you pass {here}."
+    rumour: "If you see your own shirt at {here}, don't let it dry."
     truth: true
     subjects: [hag, laundry]
     gp: 800
@@ -84,7 +84,7 @@ landmarks:
     when: not wet
     landmark: "A **wagon** lies crushed beside a fold with walls twenty feet high. A wheel of polished crystal leans on the gate."
     hidden: "A cyclops keeps the fold, and is going blind. He counts his flock by touch, and eats whatever {has no wool|is one too many|speaks}."
-    secret: "The lens was ground for him, and he killed its maker by mistake. Whoever {holds it up for him|mounts it in a frame|reads him the bill} may have the fee of 1,000 gp."
+    secret: "The lens was ground for him, and he killed its maker by mistake. Whoever {holds it up for him|mounts it in a frame|buries the maker for him} may have the fee of 1,000 gp."
     subjects: [cyclops, lens]
     gp: 1000
     foes: [{creature: cyclops}]
@@ -123,7 +123,7 @@ landmarks:
   - name: "The Quiet School"
     when: not wet
     to: living
-    landmark: "A neat **schoolhouse** stands far from any village. Grown men and women sit on the step, smiling, with their shoes on the wrong feet."
+    landmark: "A neat **schoolhouse** stands far from any village. Grown men and women sit on the step, smiling, with their mouths open."
     hidden: "Two veiled tutors teach {any language|any craft|any one spell} in a week, free. Each pupil on the step was once a master of something."
     secret: "They are mind-eaters, and fatten a mind before they dine. A prize pupil from {there} graduates on {the new moon|the third day|the morrow}; past pupils' purses hold 1,000 gp."
     echo: "A family here is proud of a child who won a place at {here}, and whose letters have grown very clever."
@@ -135,7 +135,7 @@ landmarks:
     when: not wet, not slimy
     landmark: "A **cone of spoil** as high as a church stands by a shaft. Every minute, a basket of earth is flung out."
     hidden: "A clay golem was told to dig until it struck water. It throws out whatever else it meets, including {rubies|old coins|silver ore} worth 800 gp, and visitors."
-    secret: "It is a week from breaking into {a lake of fire|a sealed prison|somebody's ceiling}. One bucket of water, poured down unseen, would stop it."
+    secret: "It is a week from breaking into {a lake of fire|a sealed prison|a plague pit}. One bucket of water, poured down unseen, would stop it."
     subjects: [well, golem]
     gp: 800
     foes: [{creature: clay-golem}]
@@ -164,7 +164,7 @@ landmarks:
     when: not wet, not slimy, not wooded
     landmark: "One **cottage and garden** stand on a pillar of earth. All round it the ground has been eaten away, in grooves as wide as a road."
     hidden: "A great worm grazes here each {dawn|dusk|noon}. The old woman on the pillar lets down a ladder for anyone who brings flour."
-    secret: "She {reared it in a jar|plants a herb that it hates|sings flat, and it cannot bear that}, and has not long to live. Its casts hold 1,200 gp in polished gems."
+    secret: "She {reared it in a jar|plants a herb that it hates|fed it her husband, and has a treaty}, and has not long to live. Its casts hold 1,200 gp in polished gems."
     subjects: [worm, cottage]
     gp: 1200
     foes: [{creature: great-worm}]
@@ -172,7 +172,7 @@ landmarks:
   - name: "The Six Mourners"
     when: not wet
     landmark: "Six **cloaked figures** carry an empty bier round a ring of trodden earth. They slow down as anyone comes near."
-    hidden: "They are wights, who lost their lord's body {at a ford|to robbers|in a wager}, and measure each traveller by eye."
+    hidden: "They are wights, who lost their lord's body {at a ford|to robbers|in a rout}, and measure each traveller by eye."
     secret: "Any corpse in his helmet will do, and it lies {under the bier|in a thorn bush|in a fox's earth} close by. They then open his tomb, with 1,000 gp in it, and shut it in one minute."
     subjects: [funeral, wight]
     gp: 1000

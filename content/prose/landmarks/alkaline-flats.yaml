@@ -388,10 +388,10 @@ landmarks:
       built: tomb
       fall: curse
       way: door
-      way_in: "The door of the slate-roofed tomb stands open, with a mat."
+      way_in: "The door of the slate-roofed tomb stands open."
       secret: {name: "Practice Room", shows: [circle], seen: "A **half-drawn circle** waits on the floor, before a mirror flecked with spittle", retold: "The dead tenant lacks two front teeth; with them, he will come here and say the spell that he died casting.", text: "His notes show that it makes the acid rain fall everywhere, for ever. Scuffing out the circle sets him back ten years."}
       occupant: {name: "Toll Room", shows: [table, sarcophagus], seen: "A **dish of teeth** stands on a table, beside an open sarcophagus", text: "The dead tenant charges one sound tooth a head for shelter <1d4: to draw it>. One in six fits, and he needs two more. He fights only those who will neither pay nor leave."}
-      clues: ["a pair of pliers, labelled *for guests*", "a chart of the jaw, with all but two front teeth ticked", "a draft of a spell, headed *Rain Everywhere*, with a last word full of S's"]
+      clues: ["a pair of pliers, crusted brown", "a chart of the jaw, with all but two front teeth ticked", "a draft of a spell, headed *Rain Everywhere*, whose last word needs teeth to say"]
     foes: [{creature: mummy, name: "Toothless tenant", but: [speaks], layer: secret, peaceful: true}]
 
   - name: "The Red Rain Shelter"

@@ -71,7 +71,7 @@ landmarks:
       way_in: "The bandit's cords run down a shaft in the floor of his pit."
       secret: {name: "Cord Loft", shows: [machine], seen: "Hundreds of **oiled cords** come down to a machine of drums and pegs, which turns without a pause", retold: "The machine's cords run up to the bandit's wrists, and work him as he works his puppets. His 600 gp has dropped through, and lies under it.", text: "Whoever reaches in is caught <dodge: be strung and worked until cut free>. A spike in a drum drops every puppet and frees the bandit, who weeps and surrenders."}
       occupant: {name: "Puppeteer's Pit", shows: [chains], seen: "A seat hangs among greasy **cords**, under a lid of planks", text: "The bandit who works the puppets sits here, and attacks with tears running down his face. His own cords lead further in; cutting them all takes three rounds, and he then surrenders."}
-      clues: ["a note in a jerky hand: *it is not me doing it, jam the drums*", "a peg from a machine, labelled *bandit: do not cry*", "a peg labelled *bandit: draw sword, look fierce*"]
+      clues: ["a note in a jerky hand: *it is not me doing it, jam the drums*", "a peg from a machine, labelled *bandit: do not speak*", "a peg labelled *bandit: draw sword*"]
 
   - name: "The Lent Grave"
     when: not wet
@@ -464,8 +464,8 @@ landmarks:
       cause: "The ground slid over it in one wet night, with the lamps still lit."
       way: "shaft"
       way_in: "The dog's hole is a forty-foot shaft, just wide enough for a person without a pack."
-      secret: {name: "Biscuit Sanctuary", shows: [altar, bed], seen: "A **bed of old vestments** lies before the altar, among neat stacks of dog biscuit", retold: "The dog's master lives here, has been three years studying this buried temple, and is heartily sick of biscuit.", text: "He is harmless, and for a proper meal points out every trap on this floor. He will not be hauled up without his notes, which weigh sixty pounds."}
-      clues: ["a dog biscuit with one human bite out of it", "a slate marked *day 412, still alive, good dog*", "a dog's lead, knotted to serve as a measuring line"]
+      secret: {name: "Lamplit Sanctuary", shows: [altar, bed], seen: "A **bed of old vestments** lies before the altar, among gnawed bones and 300 gp of bronze lamps", retold: "The dog's master lives here, and has shared the dog's food for three years with something in the dark. The dog is failing.", text: "He has promised it the next thing to come down, and leads rescuers past a pit <dodge 2d6>. Shown a rope, he breaks down, and points out every trap on this floor."}
+      clues: ["a crust, broken exactly in two", "a slate marked *day 1,012: less today, and it has noticed*", "a dog's lead, knotted to serve as a measuring line"]
 
   - name: "The Black Pavilion"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -515,7 +515,7 @@ landmarks:
       way: "shaft"
       way_in: "The shaft beside the brass tube goes down sixty feet, and grows hotter all the way."
       secret: {name: "Guest Chamber", shows: [table, brazier], seen: "A **brass tube** ends above a table laid for two, beside a brazier that needs no fuel", retold: "A scholar is kept here as the guest of a fire lord, and is not allowed to say so. She orders meals whose first letters spell 'rope'.", text: "Her host is all courtesy unless insulted, and must let go a guest who is handed a written invitation elsewhere. She gives her rescuers her last 20 gp."}
-      clues: ["a breakfast order for Rolls, Oysters, Pears and Eggs, with the capitals underlined", "a scorched etiquette book, open at *No host may detain a guest who is invited elsewhere in writing*", "a gold coin that is still too hot to hold"]
+      clues: ["an order for Rolls, Oysters, Pears and Eggs, with the capitals underlined", "a scorched etiquette book, open at *No host may detain a guest who is invited elsewhere in writing*", "a gold coin that is still too hot to hold"]
 
   - name: "The Burning Man"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -1013,8 +1013,8 @@ landmarks:
     secret: "Twelve bandits hold her family's vault at {there}, {way}. One of her nine reports to them, to keep his wife alive."
     echo: "Twelve bandits are digging for a vault. They laugh about an ultimatum from {here}, but have trebled the watch."
     subjects: [heir, bandit]
-    wants: "the family vault back, by Friday"
-    manner: "gives orders standing on a bucket"
+    wants: "the family vault back"
+    manner: "never raises her voice"
     foes: [{creature: farmers, number: 9, name: "Farmhands", layer: landmark, peaceful: true}]
     echo_foes: [{creature: bandits, number: 12}]
     gp: 900

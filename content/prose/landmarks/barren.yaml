@@ -57,7 +57,7 @@ landmarks:
       fall: desertion
       way: stairs
       way_in: "The marble stair goes down between ferns to a rack of clean towels."
-      secret: {name: "Wrapping Room", shows: [table, niches], seen: "**Linen** is laid ready on a slab, and the niches hold guests who have had the full treatment", retold: "The attendants wash each guest, then oil, then wrap, and bring the bundles here.", text: "The newest bundle is a pedlar, still breathing, who gives 20 gp to be cut out. The other eleven are long dead."}
+      secret: {name: "Wrapping Room", shows: [table, niches], seen: "**Linen** is laid ready on a slab, and the niches hold wrapped guests", retold: "The attendants wash each guest, then oil, then wrap, and bring the bundles here.", text: "The newest bundle is a pedlar, still breathing, who gives 20 gp to be cut out. The other eleven are long dead."}
       occupant: {name: "Warm Room", shows: [pool, bench], seen: "**Steam** lies on a pool of sweet water, with silver taps", text: "Three dried attendants bow guests into the bath, and then bring oil. They attack anyone who is oiled and tries to leave, or who touches the taps, which are worth 600 gp."}
       clues: ["a tariff of three stages: *washing, oiling, wrapping (for ever)*", "a guest's note: *leave before the oil*", "a jar of bath oil that smells of resin and bitumen"]
 
@@ -211,7 +211,7 @@ landmarks:
   - name: "The Standing Storm"
     when: barren, not ripshard
     landmark: "A **wall of dust**, a mile long, stands perfectly still. Uprooted {plants} and a tent hang motionless inside it."
-    hidden: "It can be tunnelled like snow. In the middle is a sorcerer, caught in the act of unstopping a jar."
+    hidden: "It can be tunnelled with a spade. In the middle is a sorcerer, caught in the act of unstopping a jar."
     secret: "Pushing the stopper home draws the whole storm into the jar, for later use. Touching the man sets it going again <struggle 2d6: be flung a hundred paces>."
     subjects: [storm, jar]
     foes: [{creature: sorcerer, peaceful: true}]

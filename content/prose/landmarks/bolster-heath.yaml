@@ -269,7 +269,7 @@ landmarks:
     rumour: "Anything will sprout at {here}, even if it has been burnt."
     truth: true
     subjects: [seed, tooth]
-    wants: "to see what comes up"
+    wants: "to take back her town"
     foes: [{creature: skeleton, name: "Sown warrior", but: [armoured], layer: secret}]
     hoard: "none"
 
@@ -312,9 +312,9 @@ landmarks:
     who: "feather-gatherer"
     landmark: "A field of **grey stones** turns out to be birds, and then some of the birds turn out to be stones."
     hidden: "A cloak of their moulted feathers hides a motionless wearer anywhere. Gathering enough takes two days."
-    secret: "{person} finished one, and was knifed for it. The killer is wearing it, within ten paces, and waiting for the party to sleep."
+    secret: "{person} finished one, and it was stolen as she slept. The thief is wearing it, within ten paces, and is waiting for the party to sleep too."
     subjects: [bird, cloak]
-    wants: "the cloak that she put down in spring"
+    wants: "her cloak back"
     climates: [cold, mild]
   - name: "The Snuffer"
     when: bolster-heath

@@ -228,3 +228,29 @@ landmarks:
     gp: 300
     foes: [{creature: wight, layer: secret}]
     hoard: "at the bottom of the heap"
+
+  - name: "The Walled Ledge"
+    when: canyons
+    landmark: "A **village on a ledge** has drawn up its ladders, and walled its doors. Smoke still rises from one roof."
+    hidden: "They hid from raiders, who have long gone. A basket comes down with turquoise, 20 gp a time, and a drawing of food."
+    secret: "One man is left, and the baskets of food are bait: he wants a climber. Behind the walled doors are the rest, and 300 gp."
+    subjects: [ledge]
+    tone: dark
+
+  - name: "The Flood Bell"
+    when: canyons
+    to: living
+    landmark: "A **bell** hangs in the narrows, with a rope that runs for miles up the gorge to a float."
+    hidden: "It gives ten minutes' warning of a flood <dodge 4d6>. The rope has been cut, and the end tied to a rock."
+    secret: "A toll keeper on the rim did it, since nobody would pay for his path. A wedding party from {there} comes through tomorrow, and it is raining upstream."
+    echo: "A wedding party means to save the toll by going through {here}, trusting to the bell."
+    subjects: [flood]
+
+  - name: "The Shadow Line"
+    when: canyons
+    landmark: "A **row of skeletons** lies along the foot of a cliff, exactly where its shadow ends at noon."
+    hidden: "Something flat lives in the shade, and takes whoever steps into it <struggle 2d6>. The sunlit strip is passable for one hour a day."
+    secret: "It cannot leave the shadow, and a mirror cuts it. The packs of those who were slow, with 350 gp, lie ten feet inside."
+    subjects: [shadow]
+    rumour: "Go through {here} at noon, and run."
+    truth: true

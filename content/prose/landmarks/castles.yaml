@@ -185,7 +185,7 @@ strongholds:
   - name: "The Rent of One Rose"
     to: living
     landmark: "A strong castle is built round a **glasshouse**, and the sentries face it."
-    hidden: "The place is held for one {rose at midwinter|snowball at midsummer|live wren}, paid yearly. This year's has been stolen, with a week to go."
+    hidden: "The place is held for one {black rose|blue lily|live wren}, paid yearly. This year's has been stolen, with a week to go."
     secret: "The overlord's agent has it at {there}. If the rent fails, four hundred tenants pass to a man who wants the land for deer."
     echo: "A land agent keeps a padded box from {here} in his room, and will not have it dusted."
     subjects: [rent, rose]
@@ -401,3 +401,61 @@ strongholds:
     truth: partly
     subjects: [vigil, knight]
     features: [{words: "castle", symbol: keep}, {words: "chapel", symbol: shrine}]
+
+  - name: "The Hostage Wall"
+    to: living or stronghold
+    landmark: "Wicker **cages** hang along the wall of a keep, on the side that faces the catapults. Each has someone in it."
+    hidden: "They are the besiegers' kin, and no stone has been thrown for a year. The castellan feeds them better than her own men."
+    secret: "One has died, and is being moved about with a cord. Her brother commands at {there}, and the castellan offers 200 gp for a living girl who looks like her."
+    echo: "A captain studies the cages at {here} through a glass each day, and has noticed that his sister no longer coughs."
+    subjects: [hostage]
+    features: [{words: "keep", symbol: keep}]
+    tone: dark
+
+  - name: "The Cold Watch"
+    landmark: "Every sentry on a **square tower** faces inward, and the gate is barred from outside."
+    hidden: "They hold one prisoner, who has not eaten in sixty years. Pay is triple, and nobody serves more than a month."
+    secret: "She talks one guard a year into something small. It has been a loose bar, a dropped nail and a left lamp, and she needs only a stranger to carry out a letter."
+    subjects: [prisoner]
+    features: [{words: "square tower", symbol: tower}]
+    rumour: "Whatever they keep at {here}, don't let it do you a favour."
+    truth: true
+
+  - name: "The Sappers' Prop"
+    landmark: "One corner of a **great keep** stands on a forest of timber props, in a pit. Both garrison and besiegers sit well back."
+    hidden: "The mine is ready to fire, and the lord has moved his prisoners into that corner. Either side pays 150 gp to have them got out."
+    secret: "The props are rotting, and will go in three days without help <dodge 5d6>. The lord knows, and means the besiegers to be blamed."
+    subjects: [siege]
+    features: [{words: "great keep", symbol: keep}]
+
+  - name: "The Debtor's Gate"
+    to: living
+    landmark: "A **border keep** has a second lock on every door, and a moneylender's clerk with the keys."
+    hidden: "The garrison must sign for each arrow. A raid is expected, and the clerk will release the armoury for 300 gp."
+    secret: "His master, at {there}, has lent to the raiders too, on the security of this keep. The bond is in the clerk's boot."
+    echo: "A moneylender has already found a tenant for {here}, from next month."
+    subjects: [debt]
+    features: [{words: "border keep", symbol: keep}]
+
+  - name: "The Thirsty Keep"
+    landmark: "A **stone fort** has a fine well in its yard, with a lid chained on. The garrison hauls water from a mile off."
+    hidden: "The last besiegers surrendered on a promise of their lives, and were put down it. Whoever drinks can speak only their names."
+    secret: "The captain who promised is still in command. Forty names, said over him, would bring them up, and a drummer boy has learnt thirty-eight."
+    subjects: [well, massacre]
+    features: [{words: "well", symbol: well}]
+
+  - name: "The Widow's Muster"
+    to: living or stronghold
+    landmark: "The sentries of a **small castle** are all in armour too large for them, and keep their visors down."
+    hidden: "They are the wives and daughters of a garrison that marched out and was killed. They pay 5 gp a day for deep voices."
+    secret: "The neighbour at {there} who betrayed the men knows it, and dares not say how. He is sending a herald to ask for one of them by name."
+    echo: "A lord has the rings of the whole garrison of {here} in a box, and cannot think who is on its walls."
+    subjects: [widow]
+    features: [{words: "small castle", symbol: keep}]
+
+  - name: "The Beacon Debt"
+    landmark: "A **watchtower** has its beacon laid and tarred, and a gallows beside it."
+    hidden: "The last keeper hanged for a false alarm. This one has seen fires moving for three nights, and offers 40 gp to anyone who will go and make sure."
+    secret: "They are refugees, two days ahead of the army that burnt them out. If he waits to see soldiers, it will be too late for six villages."
+    subjects: [beacon]
+    features: [{words: "watchtower", symbol: tower}]

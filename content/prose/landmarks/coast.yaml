@@ -241,3 +241,37 @@ landmarks:
     echo: "A landlord holds twelve houses whose owners are afloat on {here}, and grows anxious whenever it rains."
     subjects: [raft, banishment]
     tone: comic
+
+  - name: "The Tide Stake"
+    when: coast
+    to: living
+    landmark: "A **stake with an iron collar** stands in the shallows of {water}. A woman is locked in it, and the water is rising."
+    hidden: "She is a pilot, who lost a ship with forty aboard. Their kin watch from the shore, and will stone a rescuer."
+    secret: "The leading mark had been moved, by the owner, at {there}. She can show the old post hole, if she is alive at low water."
+    echo: "A shipowner has been paid in full for a wreck off {here}, and has a spade that he cannot account for."
+    after: "A **stake with an iron collar** stands in the shallows. On the bank above are two post holes, six yards apart."
+    subjects: [pilot]
+
+  - name: "The Quarantine Hulk"
+    when: coast
+    landmark: "A **ship with a yellow flag** lies a bowshot out on {water}. Archers on the shore shoot at anything that leaves her."
+    hidden: "She has been there for a year. Food is floated out, and gold comes back in a jar of vinegar."
+    secret: "The crew died in the first month. One passenger has been eating for thirty, and has nearly finished a raft; he is quite well, and kills whatever he breathes on <endure 2d6>."
+    subjects: [plague, ship]
+
+  - name: "The Net Menders"
+    when: coast
+    landmark: "A **net of anchor chain** is spread along the shore of {water}, with a hole in it as big as a gate. Thirty people are mending it."
+    hidden: "It closes the bay on one night a year, when something comes for the children. That is in four days, and they pay 5 gp a day for smiths."
+    secret: "It comes for its own child, which their grandfathers caught, and keep in a cistern for the luck that it brings to the fishing."
+    subjects: [net]
+    rumour: "Keep your children from the water at {here}."
+    truth: true
+
+  - name: "The Walking Drowned"
+    when: coast
+    landmark: "A **path of wet footprints** comes out of {water} each night, and ends at a row of cottages with new bolts."
+    hidden: "Five drowned fishermen come home, knock once, and go back. Their widows offer 60 gp to have it stopped."
+    secret: "They have come to say that the boat was holed, and by whom. He has married one of the widows, and it was he who bought the bolts."
+    subjects: [drowning]
+    foes: [{creature: drowned-dead, number: 5, peaceful: true}]

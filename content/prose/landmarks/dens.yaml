@@ -27,7 +27,7 @@ landmarks:
       way_in: "Steps go down behind the cellar door, beside a ramp for crates."
       secret: {name: "Dealer's Closet", shows: [chest, shelves], seen: "A **strongbox** stands under a row of smoked-glass spectacles", retold: "The dealer keeps 700 gp here, and a jar of the basilisk's {tears|eggshell|spittle}, which restores its victims.", text: "The jar holds six doses. The key is in the hand of the dealer, who is stone since yesterday and stands behind the door. The spectacles are proof against the gaze."}
       occupant: {name: "Studio", shows: [statues, dais], seen: "Startled **statues** stand round a well-lit dais", text: "The basilisk lies behind a curtain, and has learned to come out when the floor creaks. It sleeps for an hour after any meal."}
-      clues: ["an order for twelve more statues, *less frightened if possible*", "a note: *feed it first, and it sleeps an hour*", "a label from a jar: *one spoonful, rubbed on the lips, undoes the stone*"]
+      clues: ["an order for twelve more statues, *children preferred*", "a note: *feed it first, and it sleeps an hour*", "a label from a jar: *one spoonful, rubbed on the lips, undoes the stone*"]
 
   - name: "The Manticore's Butts"
     when: not wet
@@ -128,7 +128,7 @@ landmarks:
     when: not wet
     landmark: "A **chimney** stands alone in a burnt ring, with three {collars|iron bowls|chains} on the hearth."
     hidden: "Three hell hounds wait in the cellar for a master who was {hanged|carried off|converted}."
-    secret: "They obey anyone who wears his {slippers|gloves|spectacles}, until the first kind word. They lie on 750 gp."
+    secret: "They obey anyone who wears his {coat|gloves|ring}, until the first kind word. They lie on 750 gp."
     subjects: [hound, fire]
     gp: 750
     foes: [{creature: hell-hound, number: 3}]
@@ -137,9 +137,9 @@ landmarks:
       built: workshop
       fall: fire
       way_in: "The hearthstone is tipped up over a flight of scorched steps."
-      secret: {name: "Master's Bedroom", shows: [bed, circle], seen: "A **bed** stands unburnt inside a chalk ring", retold: "Here lie the master's {slippers|gloves|spectacles}. The hounds obey whoever wears them, until the first kind word.", text: "The hounds cannot cross the chalk. A kind word frees them, and they attack the speaker first."}
+      secret: {name: "Master's Bedroom", shows: [bed, circle], seen: "A **bed** stands unburnt inside a chalk ring", retold: "Here lie the master's {coat|gloves|ring}. The hounds obey whoever wears them, until the first kind word.", text: "The hounds cannot cross the chalk. A kind word frees them, and they attack the speaker first."}
       occupant: {name: "Kennel", shows: [nest, chains], seen: "A **bed of cinders** glows in three hollows", text: "Three hell hounds lie on 750 gp, which is too hot to hold for an hour after they rise. They rush to any door that opens, and are savage when it is not their master."}
-      clues: ["a kennel card: *they know me by my things, and not my face*", "a sampler: *never say good dog*", "a stick of chalk, labelled *keeps them off the bed*"]
+      clues: ["a kennel card: *they know me by my things, and not my face*", "a scorched note: *never praise them*", "a stick of chalk, labelled *keeps them off the bed*"]
 
   - name: "The Wyvern's Gibbet"
     when: not wet
@@ -168,9 +168,9 @@ landmarks:
       fall: collapse
       way: door
       way_in: "The tomb's door is propped open with a gilt footstool."
-      secret: {name: "Burial Chamber", shows: [sarcophagus, rubble], seen: "A **crack** runs down the painted wall, behind the coffin", retold: "Through this crack {seeps the damp|come the ants|comes the snoring of the next tomb}. Stopping it earns one piece from the 1,000 gp of goods that are packed here.", text: "It takes two hours, and clay or wax. There are four pieces, of equal worth. The mummy counts them afterwards."}
+      secret: {name: "Burial Chamber", shows: [sarcophagus, rubble], seen: "A **crack** runs down the painted wall, behind the coffin", retold: "Through this crack {seeps the water|come the ants|comes something that digs}. Stopping it earns one piece from the 1,000 gp of goods that are packed here.", text: "It takes two hours, and clay or wax. There are four pieces, of equal worth. The mummy counts them afterwards."}
       occupant: {name: "Packing Room", shows: [crates, statues], seen: "Open **crates** stand among drifts of straw", text: "The mummy directs six skeletons here. It hands each visitor a load, and has any who put theirs down killed. It will hear an offer to do repairs."}
-      clues: ["a complaint to the builder about a crack behind the coffin", "a packing list that ends *bearers, twelve (six still to get)*", "a lump of sealing wax, with a note: *would do it myself, but for the bandages*"]
+      clues: ["a curse on the builder, for a crack behind the coffin", "a packing list that ends *bearers, twelve (six still to get)*", "a lump of sealing wax, with a note: *for the crack, which the dead cannot touch*"]
 
   - name: "The Harpies' Pantry"
     when: not wet
@@ -273,8 +273,8 @@ landmarks:
       fall: war
       way: open
       way_in: "The barrow's mouth has been widened, to take a column of four."
-      secret: {name: "War Room", shows: [table, chest], seen: "A **model** of a settlement is laid out in finger bones", retold: "The model is of {there}, which the king will attack over {a stolen cow|a jilting|an unpaid ransom}. His chest holds 1,400 gp.", text: "He gives it to whoever brings {any cow|an apology|eleven rings} from there, and lies down for good. Opening the chest sounds a horn, which brings him."}
-      occupant: {name: "Drill Hall", shows: [pillars, throne], seen: "A hundred **places** are chalked on the floor", text: "The barrow king drills four skeletons here. He kills recruits, to make them steady, but hears anyone who claims to be an envoy."}
+      secret: {name: "War Room", shows: [table, chest], seen: "A **model** of a settlement is laid out in finger bones", retold: "The model is of {there}, which the king will attack over {a murdered son|a stolen bride|an unpaid ransom}. His chest holds 1,400 gp.", text: "He gives it to whoever brings {a blood price|her bones|eleven rings} from there, and lies down for good. Opening the chest sounds a horn, which brings him."}
+      occupant: {name: "Drill Hall", shows: [pillars, throne], seen: "A hundred **places** are chalked on the floor", text: "The barrow king drills four skeletons here. He kills recruits before he arms them, but hears anyone who claims to be an envoy."}
       clues: ["a muster roll of a hundred lines, with four filled", "a bronze tablet: *envoys shall not be harmed*", "a declaration of war, which ends *unless amends be made*"]
 
   - name: "The Werebear's Door"
@@ -395,7 +395,7 @@ landmarks:
       way_in: "The carved doorway is behind the suitors' bench."
       secret: {name: "Larder", shows: [shelves, bones], seen: "Unopened **presents** are shelved above labelled bones", retold: "The gifts are worth 1,200 gp. Here too is {a predecessor's skull|her larder book|her shed skin}, the sight of which frees any suitor from the charm.", text: "Freed suitors fight on the party's side. One has a home at {there}."}
       occupant: {name: "Bower", shows: [bed, pool], seen: "A **curtain** hides all of a couch but its head", text: "The lamia receives here, showing only her face. She lets a caller leave to fetch a better present. If she screams, the three suitors come in three rounds."}
-      clues: ["a love poem, with a note in another hand: *stringy*", "a card: *callers without gifts will be sent back for one*", "a maid's note: *never let the gentlemen see the larder*"]
+      clues: ["a love poem, with a bloody thumbprint", "a card: *callers without gifts will be sent back for one*", "a maid's note: *never let the gentlemen see the larder*"]
 
   - name: "The Sixth Suit"
     when: not wet
@@ -418,3 +418,23 @@ landmarks:
     gp: 800
     foes: [{creature: griffon}]
     hoard: "among the saddles"
+
+  - name: "The Toll of Hands"
+    when: not wet
+    landmark: "A **stone arch** spans the only easy way, and is hung with {gloves|rings|bridles}."
+    hidden: "Two trolls take one thing from each traveller: whatever the traveller's hand goes to first."
+    secret: "They cannot cross {running water|a line of ash|their mother's name}, which is known to a captive in their pit. She sits on 600 gp."
+    subjects: [troll]
+    gp: 600
+    foes: [{creature: cave-trolls, number: 2}]
+    hoard: "in the captive's pit"
+
+  - name: "The Lit Window"
+    when: not wet
+    landmark: "A **farmhouse** shows a lamp all night, though its fields have gone to {thorn|seed|waste}."
+    hidden: "Four wights keep it as they did in life, and set a place for {a son|a carrier|a doctor} who never came. Guests are taken for him, and blamed."
+    secret: "His bones lie {in the lane|in the well|under the gate}, a bowshot short. Carried in, he ends it, and the family's 700 gp is under the hearth."
+    subjects: [farm]
+    gp: 700
+    foes: [{creature: wight, number: 4}]
+    hoard: "under the hearth"

@@ -182,7 +182,7 @@ landmarks:
       way: "door"
       way_in: "Steps go down behind the swept door."
       secret: {name: "Reading Mound", shows: [shelves, nest], seen: "A **termite mound** has been built in the shape of a man at a desk", retold: "Termites have eaten half the books, and know what was in them. Their mound answers by tapping, once for *yes*, and wants more on {geometry|siegecraft|poisons}.", text: "It answers three questions for any book. Broken open, it forgets everything."}
-      clues: ["a binding with nothing inside but a termite, which taps politely", "a slate: *one tap yes, two taps no, pay in books*", "a list headed *wanted by the mound*, with a price of three answers a book"]
+      clues: ["a binding with nothing inside but a termite, which taps", "a slate: *one tap yes, two taps no, pay in books*", "a list headed *wanted by the mound*, with a price of three answers a book"]
 
   - name: "The Spoilt Riddle"
     when: desert
@@ -206,7 +206,7 @@ landmarks:
     foes: [{creature: bronze-guardian, name: "Brass smelter", layer: secret}]
     hoard: "stacked in ingots, ready for collection"
     sign: "Every stump for miles has been dug out by the roots."
-    way_out: "He stops for good if given a cartload of fuel, or a receipt."
+    way_out: "He stops for good if given a cartload of fuel, or the king's seal."
 
   - name: "The Sleeping Rain"
     when: desert

@@ -329,3 +329,36 @@ landmarks:
     subjects: [guest, loaf]
     quiet: true
     echo_foes: [{creature: thieves, name: "Unseen guest", but: [invisible], peaceful: true}]
+
+  - name: "The Sealed Pickers"
+    when: dolebog
+    landmark: "A **pickers' hut** has been plastered over with clay, door and all. The clay bulges, and is warm."
+    hidden: "One of them came out in white down, and the neighbours shut in all five. A child's voice inside says that she has not got it."
+    secret: "She has not, and her blood is the cure. The other four are a single soft mass that is keeping her fed, and will not let her go <struggle 1d6>."
+    subjects: [sickness]
+
+  - name: "The Famine Fence"
+    when: dolebog
+    to: living
+    landmark: "A **fence of sharpened stakes** shuts off the richest beds. Thin people sit along it, a spear's length back."
+    hidden: "Six guards sell by the spoonful what grows faster than they can cut it. Each night they burn the surplus."
+    secret: "Their master at {there} holds it by a forged grant. The true one, which gives the bog to the hungry, is sunk in a crock under the gatepost."
+    echo: "A landlord has grown rich on {here}, and has twice had its gatepost reset in deeper mortar."
+    subjects: [famine]
+    foes: [{creature: guard, number: 6, layer: landmark, peaceful: true}]
+
+  - name: "The Pale Flesh"
+    when: dolebog
+    landmark: "Wounded men lie in **trenches of white yeast**, with only their faces showing."
+    hidden: "It fills any wound in a night, and the new flesh is pale and feels nothing. The nurse asks 10 gp."
+    secret: "Whoever is more than half mended that way walks back into the bog. Her best customer, a captain with 200 gp, is one wound short."
+    subjects: [wound]
+    rumour: "They can mend anything at {here}, as often as you like."
+    truth: partly
+
+  - name: "The Bog Bell"
+    when: dolebog
+    landmark: "A **bubble** as big as a barn rises from the yeast once a day, and stands for an hour. A tower shows dimly inside it."
+    hidden: "It can be cut into, and closes behind. The air within is foul <endure 1d6: every ten minutes>, and the tower's strongroom holds 400 gp."
+    secret: "When it bursts the tower goes down again, with anyone inside. A looter has ridden it for six days, in a chest, and knows which stair is sound."
+    subjects: [bubble, tower]

@@ -692,7 +692,7 @@ landmarks:
     landmark: "A flat brown body lies on the {ground}, with the **hurdle that pinned it** thrown aside. Three stake holes surround it."
     hidden: "It is a little plumper each time something dies nearby. Dead {beasts} lie all round."
     secret: "Only the three original stakes will hold it. A cutter took them to {there}, {way}, for tent poles."
-    echo: "A dead peat-cutter lies in a tent held up by three black, carved stakes from {here}."
+    echo: "A dead turf-cutter lies in a tent held up by three black, carved stakes from {here}."
     subjects: [corpse, stake]
     foes: [{creature: bog-body, name: "Pressed man", but: [draining, undying], power: "rises when one more thing dies within ten paces", layer: landmark}]
     hoard: "none"

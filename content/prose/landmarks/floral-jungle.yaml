@@ -16,7 +16,7 @@ landmarks:
     who: "pollen-warden"
     landmark: "A hut sealed with wax has three doors, one behind another. A board outside gives **today's pollen**, in expected deaths."
     hidden: "{person} forecasts by a row of caged mice, and sells damp masks at 3 gp."
-    secret: "The forecast is falsified on days when orchid smugglers want the paths empty. Tomorrow is quite safe."
+    secret: "The forecast is falsified on days when bulb smugglers want the paths empty. Tomorrow is quite safe."
     rumour: "The pollen warden at {here} has never once been wrong."
     truth: false
     subjects: [forecast, smuggler]
@@ -89,7 +89,7 @@ landmarks:
 
   - name: "The Mantis Bride"
     when: floral-jungle
-    landmark: "A **lady in pink and white** stands among the orchids with her hands folded. Skulls lie among the leaves at her feet."
+    landmark: "A **lady in pink and white** stands among the blooms with her hands folded. Skulls lie among the leaves at her feet."
     hidden: "She is a mantis, seven feet tall. She strikes only at those who bow."
     secret: "She has learnt some speech from her suitors, and asks in their voices to be taken to a {town|fair}."
     rumour: "A great beauty waits at {here}, and has refused no man yet."
@@ -186,7 +186,7 @@ landmarks:
     truth: partly
     subjects: [orchid, grief]
     wants: "to be left alone with his wife's face"
-
+    climates: [mild, hot]
   - name: "The Trumpet Stair"
     when: floral-jungle
     to: living
@@ -204,7 +204,7 @@ landmarks:
     to: wild
     landmark: "A single **white bloom, thirty feet across**, stands open and unvisited. Its edges are browning."
     hidden: "It is the last female of its kind, and has two days left. Its seeds cure blindness, and would fetch 200 gp."
-    secret: "A male flowers near {there}, {way}. A sack of its pollen must be carried, through every bee in the jungle."
+    secret: "A male flowers near {there}, {way}. A sack of its pollen must be carried, through every bee for miles."
     echo: "A huge white flower sheds pollen in heaps, and turns all day towards {here}."
     subjects: [pollen, bloom]
     gp: 200
@@ -212,7 +212,7 @@ landmarks:
 
   - name: "The Black Tulip"
     when: floral-jungle
-    landmark: "One **black flower**, as tall as a tower, stands in a ring of dead jungle. It opens only at night."
+    landmark: "One **black flower**, as tall as a tower, stands in a ring of dead stalks. It opens only at night."
     hidden: "Its pollen kills in a breath <endure hard: die>. Its nectar, at the bottom of the cup, brings back one person dead less than a year."
     secret: "A climber has one held breath in which to dive for it. Four have tried, and lie in the nectar, alive again and unable to get out."
     subjects: [nectar, resurrection]
@@ -253,7 +253,7 @@ landmarks:
   - name: "The Sun Thief"
     when: floral-jungle
     to: wild, not wet
-    landmark: "One **sunflower** overtops the jungle, its face too bright to look at. It goes on shining for hours after dusk."
+    landmark: "One **sunflower** overtops the rest, its face too bright to look at. It goes on shining for hours after dusk."
     hidden: "Each seed gives a day's true sunlight when cracked. Finches defend them in shifts."
     secret: "Something pale near {there} has hired woodcutters, by letter, to fell it before the seeds ripen."
     echo: "A pale man shelters in a pit by day. He offers 200 gp to have the sunflower at {here} felled."
@@ -281,7 +281,7 @@ landmarks:
     subjects: [orchid, pastry]
     tone: comic
     after: "A **pouched orchid** as big as a wagon hangs slit down one side, with crumbs in the bottom."
-
+    climates: [mild, hot]
   - name: "The Saffron Gang"
     when: floral-jungle
     to: wild
@@ -322,7 +322,7 @@ landmarks:
     when: floral-jungle
     landmark: "A valley is **brim-full of pollen**, like a lake. The gilded roofs of a temple stand out of the middle."
     hidden: "It takes fifty breaths to wade to the door <endure 2d6>. The air inside is clean, and there is 1,200 gp on the altar."
-    secret: "A spark would fire the whole valley <dodge hard 6d6 half>. A brass figure on the roof strikes a light whenever the altar is touched."
+    secret: "A spark would fire the whole valley <dodge hard 6d6 half>. A brass doorkeeper strikes a light to greet each pilgrim."
     subjects: [pollen, temple]
     gp: 1200
     below:
@@ -330,7 +330,7 @@ landmarks:
       fall: overgrowth
       way: door
       way_in: "The temple door is fifty breaths out, under the pollen, and shuts tight."
-      secret: {name: "Hall of Welcome", shows: [statue, brazier], seen: "A **brass figure** stands by a lamp, raising a flint in one hand and a steel in the other", retold: "The brass doorkeeper strikes a light to welcome visitors, and one spark would fire the whole valley <dodge hard 6d6 half>.", text: "It strikes three rounds after anyone bows or speaks. A wet cloth on the flint prevents it, and it fights only if struck."}
+      secret: {name: "Hall of Welcome", shows: [statue, brazier], seen: "A **brass figure** stands by a lamp, raising a flint in one hand and a steel in the other", retold: "The brass doorkeeper strikes a light to greet pilgrims, and one spark would fire the whole valley <dodge hard 6d6 half>.", text: "It strikes three rounds after anyone bows or speaks. A wet cloth on the flint prevents it, and it fights only if struck."}
       treasure: {name: "Sanctuary", shows: [altar], seen: "**Gold dishes** cover the altar, without a speck of dust", text: "The dishes are worth 1,200 gp. Lifting one opens the roof vents, and in ten minutes the room is full of pollen <endure 2d6>."}
       clues: ["a tile that shows a brass man greeting pilgrims with a flame", "a wet rag in a dead priest's hand, with a note: *for the flint*", "a clothes brush, inscribed *every grain, before you greet the doorkeeper*"]
     foes: [{creature: living-statue, name: "Brass doorkeeper", but: [clockwork], layer: secret, peaceful: true}]

@@ -9,7 +9,7 @@ landmarks:
     truth: true
     subjects: [wheat, harvest]
     gp: 80
-
+    climates: [mild, hot]
   - name: "The Sunk Steeple"
     when: plains
     landmark: "A **weathercock** stands at knee height in a ploughed field, pointing {against the wind|at the nearest priest|down}."
@@ -171,7 +171,7 @@ landmarks:
     to: living
     landmark: "Long **sheets** are dragged over a meadow each dawn, and wrung into {glass jars|a silver tub|a coffin}."
     hidden: "The dew removes {freckles and scars|brands and tattoos|ten years, until noon}. Flasks cost 20 gp."
-    secret: "A customer from {there} used too much, and has lost {her face|his name|all resemblance to the heir}. The cure is {soot|a mother's spit|hoar frost}."
+    secret: "A customer from {there} used too much, and has lost {her face|his name|all resemblance to the heir}. The cure is {soot|a mother's spit|grave dust}."
     echo: "Someone here goes {veiled|unrecognised|about protesting}, and curses {here}."
     subjects: [dew, linen]
     gp: 20
@@ -220,7 +220,7 @@ landmarks:
     gp: 160
     foes: [{creature: wight, layer: secret}]
     hoard: "under the bier"
-
+    climates: [cold, mild]
   - name: "The Foals' Lake"
     when: steppe
     landmark: "A round **lake** is as white as milk, and ringed with {hoofprints|leather buckets|sleeping foals}."
@@ -271,7 +271,7 @@ landmarks:
     when: steppe
     landmark: "Every migrating {antelope|wild ass|deer} files between two **stones** a yard apart."
     hidden: "Whatever passes through cannot be {tracked|bitten by flies|struck by lightning} until it next sleeps under a roof."
-    secret: "A hunter has set {a net|a pit|a scythe blade} in the gap <dodge 2d6>. Thousands wait behind, eating {three clans' grazing|the winter's grass|the last green for miles}."
+    secret: "A hunter has set {a net|a pit|a scythe blade} in the gap <dodge 2d6>. Thousands wait behind, eating {three clans' grazing|next season's grass|the last green for miles}."
     subjects: [antelope, migration]
 
   - name: "The Khan's Chessboard"
@@ -311,7 +311,7 @@ landmarks:
     secret: "The lowest course hides {sword blades|silver bars|a stolen idol}, worth 130 gp, and will be reached in {a week|a month|three nights}."
     subjects: [dung, fuel]
     gp: 130
-
+    climates: [cold, mild]
   - name: "The Kite Herd"
     when: steppe
     landmark: "**Kites** stand over the steppe, each tied to {a ram|a mare|a herd boy}, so that it can be found."
@@ -319,7 +319,7 @@ landmarks:
     secret: "From the top she has seen {an army lying in a fold|a city's outline in the grass|her lost brother's kite}, a day to the east. Nobody believes her."
     subjects: [kite, herd]
     who: "herd girl"
-    wants: "a longer string"
+    wants: "to be believed"
 
   - name: "The Mammoth Hut"
     when: steppe
@@ -330,7 +330,7 @@ landmarks:
     truth: partly
     subjects: [mammoth, tent]
     gp: 180
-
+    climates: [cold, mild]
   - name: "The Ninth-Year Epic"
     when: steppe
     landmark: "Round a **stone**, where a bard is nine years into an epic, the audience has {built huts|had children|started a market}."
@@ -386,3 +386,35 @@ landmarks:
     truth: partly
     subjects: [camp, hospitality]
     tone: comic
+
+  - name: "The Salted Parish"
+    when: plains
+    landmark: "One **square mile of white, dead ground** lies among the fields, with a church in the middle."
+    hidden: "It was salted for rebellion. An old man carries the earth away in a basket, and has cleared {a garden|one grave|the width of a door}."
+    secret: "Under the altar is the list of who else swore to rise. Half are now magistrates, and any would give 100 gp for it, or have its finder hanged."
+    subjects: [salt, rebellion]
+
+  - name: "The Gleaners' Line"
+    when: plains
+    to: living
+    landmark: "A line of **stooping figures** crosses the stubble at dusk, far from any farm. They leave no tracks."
+    hidden: "They starved in the year that gleaning was forbidden. A field that they cross bears nothing, unless {a sheaf|a loaf|a sack} is left for them."
+    secret: "They are a week from {there}, where the steward who forbade it still lives. They would stop for his own barn, thrown open."
+    echo: "An old steward keeps a full barn under three locks, and has heard what is crossing the fields from {here}."
+    subjects: [famine]
+
+  - name: "The Horse Ring"
+    when: steppe
+    landmark: "Twelve **dead horses** stand on stakes round a mound, with their riders sewn to the saddles."
+    hidden: "They ride down whoever {digs|lights a fire|stays mounted} within the ring. The mound holds 400 gp."
+    secret: "One rider was staked alive, and hates the king. Cut loose, he turns on the rest, and shows the door."
+    subjects: [mound, horse]
+    gp: 400
+    foes: [{creature: skeleton, number: 12, name: "Staked riders"}]
+
+  - name: "The Left Tent"
+    when: steppe
+    landmark: "One **good tent** stands on a camp ground from which all the rest have gone. There is food for three days by the door."
+    hidden: "An old {woman|smith|shaman} has been left to die, by custom, and is in no hurry. She knows every well for a week's ride."
+    secret: "She was left early, because she saw who {poisoned the chief|sold the wells|swapped the heir}. She pays with her 80 gp of hair silver to be carried after them."
+    subjects: [tent]

@@ -196,7 +196,7 @@ landmarks:
     to: living
     landmark: "A line of **crater-like shafts** marches over the gravel. Cool air and the sound of water rise from each."
     hidden: "A tunnel links them, waist-deep and shady. The flow has dropped by half."
-    secret: "It runs to {there}, {way}, unguarded. The blockage is a giant mole, which has nested there."
+    secret: "It runs to {there}, {way}, unguarded. The blockage is a giant mole, stuck fast."
     echo: "The conduit from {here} is failing, and 60 gp awaits anyone thin enough to investigate."
     subjects: [tunnel, water]
     gp: 60
@@ -205,7 +205,7 @@ landmarks:
       fall: beast
       way: shaft
       way_in: "Each of the shafts has footholds, and ends in running water."
-      secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", retold: "The fur is a giant mole, wedged and angry, and it blocks the water that ran to {there}.", text: "It is stuck by the hips, and bites only those at its head. A flask of oil frees it, and a month's water follows <struggle 2d6>. The diggers' reward is 60 gp."}
+      secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", retold: "The fur is a giant mole, stuck fast, and it blocks the water that ran to {there}.", text: "It is stuck by the hips, and bites only those at its head. A flask of oil frees it, and a month's water follows <struggle 2d6>. The diggers' reward is 60 gp."}
       clues: ["a mole's claw, as long as a pick", "a notice offering 60 gp to whoever makes the water run", "a digger's note: *it is a mole, bring grease, and stand aside*"]
     foes: [{creature: giant-mole, name: "Wedged mole", layer: secret}]
     hoard: "none"
@@ -314,7 +314,7 @@ landmarks:
       way: open
       way_in: "The cave mouth draws visitors in all morning, and keeps them out all afternoon."
       secret: {name: "Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", retold: "A wind lies in the middle, sick from swallowed iron. The oddments are worth 200 gp.", text: "Stepping in is dangerous <dodge 2d6>, unless the wind is asked to hold its breath. Cleared out, it will come once when called, to fill a sail or flatten a camp."}
-      clues: ["a hat, with its pin sucked out", "a goat's collar, with every stud sucked out", "a tinker's note: *it holds its breath if you ask nicely*"]
+      clues: ["a cloak, with its pin sucked out", "a goat's collar, with every stud sucked out", "a tinker's note: *it holds its breath if it is asked*"]
     foes: [{creature: sylph, name: "Sick wind", but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Bead Mounds"

@@ -210,7 +210,7 @@ landmarks:
     when: heath, not red-heath
     to: living, not small
     landmark: "A new fence crosses the heath, round **twelve burnt hearths**. Sheep graze among them, and an old woman sits in one."
-    hidden: "Her neighbours were turned out in winter, and nine died. She is knitting their hair into a halter."
+    hidden: "Her neighbours were turned out in a famine, and nine died. She is knitting their hair into a halter."
     secret: "It will hang the landlord at {there} from any distance. She lacks one hair of his, and offers the village's buried 250 gp."
     echo: "A landlord who cleared {here} has shaved his whole body, and burns the sweepings. He is hiring guards."
     subjects: [eviction, hair]
@@ -256,8 +256,8 @@ landmarks:
       way: shaft
       way_in: "A notched pole goes down the hollow from which the picks are thrown."
       secret: {name: "Flint Line", shows: [rubble, hearth], seen: "A **hedge of flint blades** closes the gallery, and frost grows on its far side", retold: "Flint cuts ghosts, and the hedge holds back three.", text: "They attack the living if it is broken. A blade pulled from it wounds any ghost, and breaks after one fight. They blunt a dozen a night, and the seam will last one more year."}
-      occupant: {name: "Knapping Floor", shows: [rubble], seen: "Heaps of black **flint** surround a lamp of fat", text: "Twelve miners, who have not heard of metal, talk by signs. They give 300 gp in amber for the first spoon, and a flint blade for any other metal thing."}
-      clues: ["an antler pick, with a handprint in the clay still wet", "a pebble, painted with a flint knife that cuts a ghost in two", "a lump of amber, worth 5 gp, scratched with a picture of a spoon"]
+      occupant: {name: "Knapping Floor", shows: [rubble], seen: "Heaps of black **flint** surround a lamp of fat", text: "Twelve miners, who have not heard of metal, talk by signs. They give 300 gp in amber for the first steel knife, and a flint blade for any other metal thing."}
+      clues: ["an antler pick, with a handprint in the clay still wet", "a pebble, painted with a flint knife that cuts a ghost in two", "a lump of amber, worth 5 gp, scratched with a picture of a knife"]
 
   - name: "The Lark Mirror"
     when: heath, not red-heath
@@ -342,7 +342,7 @@ landmarks:
     when: heath, not red-heath
     landmark: "A lone sheep stands bleating on a knoll, with **a broken leg**. The turf all round it is very smooth."
     hidden: "The turf is laid on hurdles, over old flint shafts <dodge 2d6: fall in>. The sheep is tethered, and has been lamed on purpose."
-    secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp of their victims'."
+    secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp, and remember every name."
     rumour: "A shepherd at {here} pays well for help with a hurt sheep."
     truth: false
     subjects: [sheep, ghoul]

@@ -19,7 +19,7 @@ landmarks:
     rumour: "White heather from {here} is lucky for everyone who touches it."
     truth: partly
     subjects: [luck, heather]
-    wants: "to hug every customer"
+    wants: "to embrace every customer"
 
   - name: "The Beaters"
     when: heatherland
@@ -261,7 +261,7 @@ landmarks:
     secret: "She wants her killer brought from {there} to take her hand. The moor will be green the same day."
     echo: "A shepherd has burnt his gloves, and will not shake hands. The heather is dying all the way from {here} to his door."
     subjects: [hand, murder]
-
+    climates: [cold, mild]
   - name: "The Curlew's Warning"
     when: heatherland
     who: "psalm-leader"

@@ -53,9 +53,9 @@ landmarks:
       built: mine
       fall: collapse
       way: open
-      way_in: "The adit is propped with old timber, and the shelf of pasties is just inside."
+      way_in: "The adit is propped with old timber, and the shelf of crusts is just inside."
       secret: {name: "Last Pillar", shows: [pillars, rubble], seen: "One **pillar of ore** holds up a roof as wide as a field, and ticks", retold: "The knockers' three knocks mean the whole hill, which will fall towards {there} in a week.", text: "They are knee-high and harmless, and are shoring the pillar. For twenty stout props they let the hill down gently, and give ore worth 100 gp. Breaking the pillar brings it down now <dodge 6d6>."}
-      clues: ["a pasty crust, with very small tooth marks", "a plan of the pillars, all but one crossed out, with *bring props* in tiny letters", "a tiny plan of a hill lowered on twenty props"]
+      clues: ["a crust, with very small tooth marks", "a plan of the pillars, all but one crossed out, with *bring props* in tiny letters", "a tiny plan of a hill lowered on twenty props"]
 
   - name: "The Rope Bridge Wedding"
     when: high
@@ -344,7 +344,7 @@ landmarks:
     echo: "An ore dealer holds his breath near his own stock, all of it bound for {here}."
     subjects: [smelter, child]
     tone: dark
-    wants: "not to be knocked against anything"
+    wants: "more children for the flue"
 
   - name: "The Trolls' Roof"
     when: high
@@ -429,7 +429,7 @@ landmarks:
       way: shaft
       way_in: "The ladder goes down the crevice, beside the row of boots."
       secret: {name: "Dancing Floor", shows: [dais, circle], seen: "A **floor of beaten silver** is scuffed in rings, and pale shapes sit round it, tapping", retold: "Twelve pale things take the feet of those who cannot dance, and would sooner have a fiddler.", text: "They grab at newcomers until anyone plays or sings, and then pay 100 gp a day for it. Six explorers lie by the wall, footless and neatly bandaged, and may be carried out."}
-      clues: ["a fiddle, made of ore by someone who had it described", "an explorer's note: *they stopped when I whistled*", "a crutch, beautifully made, with a bow tied on it"]
+      clues: ["a fiddle, made of ore by someone who had it described", "an explorer's note: *they stopped when I whistled*", "a crutch, made of a shin bone"]
 
   - name: "The Mountain's Tooth"
     when: high

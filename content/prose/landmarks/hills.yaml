@@ -310,7 +310,7 @@ landmarks:
       way_in: "The creep goes on behind the last upright, at the height of a dog."
       cause: "A whole valley hid here from raiders, and stayed too long."
       secret: {name: "Muster Room", shows: [bench, hearth], seen: "A **fire** burns before an empty bench, which creaks", retold: "Eleven people sit here who slept two nights in the creep, and can no longer be noticed.", text: "Anyone who is called by name at this hearth can be seen again. They are harmless, have written their names in the ash, and give their rescuer 5 gp each."}
-      clues: ["a list of eleven names, headed PLEASE READ ALOUD BY THE FIRE", "a note: *we are not ghosts, we only stayed two nights*", "a note that was not there a moment ago: *we are standing next to you*"]
+      clues: ["a list of eleven names, headed *read us aloud by the fire*", "a note: *we are not ghosts, we only stayed two nights*", "a note that was not there a moment ago: *we are standing next to you*"]
 
   - name: "The Sheep Creep"
     when: hills
@@ -761,7 +761,7 @@ landmarks:
     when: hills
     landmark: "A **giant figure** is outlined on the scarp, with a staff in each hand. The turf between the staves is ice-cold."
     hidden: "They are doorposts, and he is holding them apart. One arm is nearly ploughed through."
-    secret: "Behind the door is {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}. It opens at dusk, narrower each time."
+    secret: "Behind the door is {an army that went in to shelter|the last great winter|everyone who was ever lost in fog here}. It opens at dusk, narrower each time."
     subjects: [figure, door]
     below:
       built: keep
@@ -769,7 +769,7 @@ landmarks:
       way: door
       way_in: "At dusk the turf between the staves can be walked through like a curtain."
       cause: "The doorkeeper was set in the hillside, and the rest forgot the way out."
-      secret: {name: "Doorkeeper's Back", shows: [pillars, statue], seen: "The back of a huge **chalk man** fills one wall, trembling with effort", retold: "The chalk man holds open the door to {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}, and can hold for one more month.", text: "Two stout beams at his elbows let him rest, and he then answers three questions about these hills. If he lets go, the door shuts for good on whoever is inside."}
+      secret: {name: "Doorkeeper's Back", shows: [pillars, statue], seen: "The back of a huge **chalk man** fills one wall, trembling with effort", retold: "The chalk man holds open the door to {an army that went in to shelter|the last great winter|everyone who was ever lost in fog here}, and can hold for one more month.", text: "Two stout beams at his elbows let him rest, and he then answers three questions about these hills. If he lets go, the door shuts for good on whoever is inside."}
       clues: ["a carpenter's bill for two beams, *for his elbows*, never delivered", "a chalk tablet: *I can hold one more month*", "a shepherd's note: *he answers questions, when he has the breath*"]
 
   - name: "The Crackling Flock"
@@ -1104,3 +1104,51 @@ landmarks:
     truth: partly
     subjects: [hill, saddle]
     tone: comic
+
+  - name: "The Hill of Hurdles"
+    when: hills
+    to: living
+    landmark: "A hillside is fenced into **hundreds of tiny pens**, each with one sheep and one armed owner."
+    hidden: "A murrain is about, and any beast that coughs is burnt with its neighbours. Strangers must wade through lime."
+    secret: "The drench that they all buy from a dealer at {there} is the cause. One widow could not afford it, and is about to be tried because her ewe is well."
+    echo: "A dealer sells sheep drench to {here} by the barrel, and is buying up grazing cheaply."
+    subjects: [murrain]
+
+  - name: "The Signal Gibbet"
+    when: hills
+    landmark: "A **gibbet** on the skyline has a body in it, whose arm is in a different position every day."
+    hidden: "A girl climbs up each dawn to move it. Seven outlaws read from it which road the patrol has taken."
+    secret: "It is her father, and they have told her that he will be buried when the year is out. She would point it the wrong way for anyone who dug the grave."
+    subjects: [gibbet]
+    foes: [{creature: bandits, number: 7, layer: secret}]
+
+  - name: "The Drowned Adit"
+    when: hills
+    landmark: "Water pours from a **mine mouth**, and women sit beside it with a row of dry shirts."
+    hidden: "It flooded nine days ago. Knocking can still be heard, and a diver could reach the air in ninety feet <endure 2d6>."
+    secret: "The owner has a pump and will not use it, since the men would tell whose seam they were robbing. It is under a tarred sheet, with two guards."
+    after: "A **mine mouth** runs with water. Eleven shirts hang on a line beside it, and are changed each week."
+    subjects: [mine]
+
+  - name: "The Boundary Child"
+    when: hills
+    landmark: "A **row of boundary stones** climbs the hill, each with a child's handprint in red."
+    hidden: "A child is beaten at each stone, once, so as to remember it for life. The only one who remembers the ninth is eighty, and blind."
+    secret: "It has been moved to take in a spring. She could find the old socket by feel, and the man who moved it has offered to carry her up himself."
+    subjects: [boundary]
+
+  - name: "The Slipping Graves"
+    when: hills
+    to: living
+    landmark: "A hilltop **graveyard** is sliding down the slope, a yard a month, with its stones upright."
+    hidden: "The dead are pushing it. They were buried beside a man whom they will not lie with, and his grave alone stays put."
+    secret: "He is revered at {there}, where they will arrive by autumn. His coffin holds the proof of what he did to them, and 150 gp of theirs."
+    echo: "A benefactor's statue is garlanded weekly. The graveyard at {here} is a little nearer than it was."
+    subjects: [grave]
+
+  - name: "The Lowing Hill"
+    when: hills
+    landmark: "**Cattle** can be heard inside a green hill, and a crack in its side is worn by hooves."
+    hidden: "Raided herds are hidden in a cave there, sixty head, with three boys to mind them. The owners offer 2 gp a beast."
+    secret: "The raiders were hanged a month ago, and the boys do not know. They have orders to bring down the roof if strangers come <dodge 3d6>."
+    subjects: [cattle]

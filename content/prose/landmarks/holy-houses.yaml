@@ -399,3 +399,27 @@ holy_places:
     subjects: [doubt, priest]
     tone: comic
     features: [{words: "chapel", symbol: shrine}, {words: "cottages", symbol: house}]
+
+  - name: "The Plague Door"
+    to: living or stronghold
+    landmark: "A **lazar house** has one door for going in, worn hollow, and one for coming out, with grass on the step."
+    hidden: "The sisters of {god} take any sickness on themselves, and there are three left. Each can bear one more."
+    secret: "A lord at {there} has paid to have all three kept for his household. A carter has just brought in four children."
+    echo: "A rich household has no fear of the fever, having bought the last three sisters at {here}."
+    subjects: [plague]
+    features: [{words: "lazar house", symbol: hall}]
+
+  - name: "The Unburied Founder"
+    landmark: "A **chapel** is built round an open grave. The coffin has stood beside it on trestles for two hundred years."
+    hidden: "The founder may not be buried until his last debt is paid, and works one cure a year for as long as he waits."
+    secret: "It is 3 gp, owed to a family that still exists. The monks of {god} have killed twice to stop its being paid, and he begs each pilgrim in dreams."
+    subjects: [debt, coffin]
+    features: [{words: "chapel", symbol: temple}]
+
+  - name: "The Confessor's Wall"
+    to: ruin
+    landmark: "Penitents whisper into a **wall of small holes**, and stop each with clay. There is no priest."
+    hidden: "A sin that is left here cannot be proved by any witness or spell. Unstopping a hole lets it be heard."
+    secret: "The rains are washing out the lowest row. One hole names who opened the gate of {there}, and a man has come with a bucket of mortar and a knife."
+    echo: "The gate here was unbarred from inside. Whoever did it has confessed at {here}."
+    subjects: [confession]

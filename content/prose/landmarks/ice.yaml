@@ -291,7 +291,7 @@ landmarks:
       way: "open"
       way_in: "A passage opens behind the twelfth chair."
       secret: {name: "Whispering Closet", shows: [bench, shelves], seen: "A **fur-lined seat** faces a row of speaking tubes", retold: "The kings' chamberlain answers the petitions from here, and has ruled {there} for forty years.", text: "He is away by day; his file of bribes would ruin him. The eleven crowns are worth 900 gp, and three of the kings come after whoever takes one."}
-      clues: ["a petition with a price pencilled on it", "a chamberlain's note: *leave the crowns alone; three of them still notice*", "a fishing line, labelled *third king, nodding*"]
+      clues: ["a petition with a price pencilled on it", "a chamberlain's note: *leave the crowns alone; three of them still notice*", "a fine line, for making a dead king nod"]
 
   - name: "The Sail Sledges"
     when: ice
@@ -418,3 +418,26 @@ landmarks:
     gp: 2000
     foes: [{creature: frost-giant, layer: secret}]
     hoard: "on shelves twenty feet up"
+
+  - name: "The Last Depot"
+    when: ice
+    to: living
+    landmark: "A **cairn with a black flag** marks a store of food and oil. The casks are full of stones."
+    hidden: "Tracks show that one man came back early, and alone. A note says that six more are due on the ninth, with nothing left."
+    secret: "That is in two days. He is at {there}, selling the oil and telling how they died."
+    echo: "The only survivor of an expedition beyond {here} has a good deal of oil to sell."
+    subjects: [cache]
+
+  - name: "The Warm Crevasse"
+    when: ice
+    landmark: "**Steam** rises from one crevasse, and a ladder of bones goes down it."
+    hidden: "Outcasts live on a ledge round a hot spring, and take in anyone who has been left to die. They have no other law."
+    secret: "The ice is closing, a hand a week. They have 250 gp from dead men's packs for whoever wins them a pardon, and will otherwise come out armed."
+    subjects: [outcast]
+
+  - name: "The Frozen Bell"
+    when: ice
+    landmark: "A **bell** hangs in clear ice, ten feet down, caught in mid-swing."
+    hidden: "Its note is frozen round it, and a chip, thawed, sounds loudly enough to bring down a slope <dodge 3d6>. Chips sell for 25 gp."
+    secret: "It was ringing an alarm. If the whole note is let out, the garrison below will answer it, and they are sixty."
+    subjects: [bell]

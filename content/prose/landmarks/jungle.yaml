@@ -25,7 +25,7 @@ landmarks:
     to: living
     landmark: "A **round shaft of green water**, sixty feet across, opens in the forest floor. Roots hang to it like ropes."
     hidden: "Jade and gold worth 600 gp lie on a cone of bones, five fathoms down. Whoever is thrown in at dawn and is still afloat at noon is asked for a prophecy, and believed."
-    secret: "An eel as long as a canoe lives in a side passage. The last survivor, now an oracle at {there}, promised it someone fatter."
+    secret: "An eel as long as a canoe lives in a side passage. The last survivor, now an oracle at {there}, bought her life with a promise of twelve more."
     echo: "The oracle names one victim a month for {here}, and never sleeps near water."
     subjects: [sinkhole, offering]
     gp: 600
@@ -37,7 +37,7 @@ landmarks:
       cause: "The rain priests lived under the well, until their prayers were answered."
       way: "shaft"
       way_in: "A ledge behind the hanging roots leads into the rock."
-      secret: {name: "Prompter's Cell", shows: [pool, bench], seen: "A **dry seat** is hidden beside the water, behind a curtain of stone", retold: "An eel as long as a canoe lives in the water. The last survivor, now an oracle at {there}, promised it someone fatter.", text: "It attacks the heaviest swimmer, and a goat would satisfy it. The offerings, 600 gp, lie five fathoms down. A voice from the seat booms up the shaft, and is taken for a god's."}
+      secret: {name: "Prompter's Cell", shows: [pool, bench], seen: "A **dry seat** is hidden beside the water, behind a curtain of stone", retold: "An eel as long as a canoe lives in the water. The last survivor, now an oracle at {there}, bought her life with a promise of twelve more.", text: "It attacks the heaviest swimmer, and a goat would satisfy it. The offerings, 600 gp, lie five fathoms down. A voice from the seat booms up the shaft, and is taken for a god's."}
       clues: ["a cork belt, painted to look like gold", "a list of safe predictions, headed *to be whispered to the swimmer*", "a jade bead with an eel's tooth stuck in it"]
 
   - name: "The Fig's Tenant"
@@ -166,7 +166,7 @@ landmarks:
     tone: comic
     gp: 150
 
-  - name: "The Stinking Fruit"
+  - name: "The Helmet Orchard"
     when: jungle
     to: living
     landmark: "Huts stand under a **tree with spiked fruit** as big as heads. Everyone wears a wooden helmet, and the smell is like a drain."
@@ -341,3 +341,21 @@ landmarks:
     rumour: "The stone balls at {here} have gold in the middle."
     truth: false
     subjects: [sphere, star]
+
+  - name: "The Gum Tally"
+    when: jungle
+    to: living
+    landmark: "A **trading post** stands in a burnt clearing, with a pair of scales and a row of stocks."
+    hidden: "Eight guards hold the families of gum tappers until each brings his weight. The scales are false by a third."
+    secret: "The factor's own books prove it, and his masters at {there} would hang him for the theft, though not for the rest."
+    echo: "A trading house wonders why {here} sends so little gum, and so many requests for chain."
+    subjects: [gum]
+    foes: [{creature: guard, number: 8, layer: landmark}]
+    tone: dark
+
+  - name: "The Green Sentries"
+    when: jungle
+    landmark: "A row of **helmets** shows above the ferns, each with an orchid growing from the visor."
+    hidden: "A lost company sat down here with fever. Their pay, 300 gp, is in the middle, and the ground round it whines with flies <endure: take the fever>."
+    secret: "The orchids are the cure, and grow only on those who died of it. A healer pays 20 gp each, and has been sending people here."
+    subjects: [fever]

@@ -512,6 +512,6 @@ landmarks:
       built: mine
       fall: hunger
       way_in: "The new stair goes down the side of the sinkhole."
-      secret: {name: "Counting Pen", shows: [cage, table], seen: "**Hurdles** make a pen, beside a pair of scales and a wall of drawings", retold: "Six traders from below pay 100 gp a head for sheep, and deal honestly. Their latest drawing is of a shepherd.", text: "They only want a teacher, since their sheep keep dying, and are horrified at any other reading. They pay 100 gp for a day's lesson about grass."}
-      clues: ["a nosebag for a sheep, filled hopefully with gravel", "a drawing of a sheep lying down, and six figures weeping", "a drawing of a shepherd pointing, and six figures taking notes"]
+      secret: {name: "Counting Pen", shows: [cage, table], seen: "**Hurdles** make a pen, beside a pair of scales and a wall of drawings", retold: "Six traders from below pay 100 gp a head for sheep, and deal honestly. Their latest drawing is of a shepherd.", text: "Their sheep keep dying, so they mean to keep a shepherd too, for life. They would take a day's lesson about grass instead, and pay 100 gp."}
+      clues: ["a nosebag for a sheep, filled with gravel", "a drawing of a sheep lying down, and six figures weeping", "a collar, sized for a human neck"]
     foes: [{creature: pale-folk, number: 6, name: "Traders from below", layer: secret, peaceful: true}]

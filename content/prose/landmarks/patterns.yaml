@@ -73,7 +73,7 @@ holy_places:
     secret: "{scandal.secret}"
   - percent: 13
     name: "{relic.noun} {house.noun}"
-    landmark: "{wayside.lead} {house.sight}. {keepers.sight} The place was built for {relic.thing}."
+    landmark: "{wayside.lead} {house.sight}. {keepers.sight} Here is kept {relic.thing}."
     hidden: "{relic.gift}"
     secret: "{scandal.secret}"
   - percent: 17

@@ -127,7 +127,7 @@ parts:
     tone: comic
   - of: approach
     words:
-      lead: "A worn place marks where heralds stand to be insulted from"
+      lead: "A mat for heralds to be insulted on lies before"
     tone: comic
   - of: desertion
     words:

@@ -116,10 +116,10 @@ parts:
     subjects: [fugitive]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} has planted {a healing herb|a dye plant|a vine} out of sight nearby, from a slip stolen at {there}. It has taken, and the crop is worth 40 gp."
+      secret: "One of the {callers.folk} has planted {a healing herb|a dye plant|a fruit bush} out of sight nearby, from a slip stolen at {there}. It has taken, and the crop is worth 40 gp."
     to: living
     gp: 40
-    echo: "A gardener guards the only {heal-all|true blue|sweet vine} in {province}, and has heard that there is another at {here}."
+    echo: "A gardener guards the only {heal-all|true blue|seedless berry} in {province}, and has heard that there is another at {here}."
     subjects: [seed]
   - of: confidence
     words:
@@ -194,7 +194,7 @@ parts:
     subjects: [oath]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} at the fire died {last winter|twenty years ago|on the way here today}, and has not been told. Whoever tells him is left his pack, with 30 gp, and the anger of the rest."
+      secret: "One of the {callers.folk} at the fire died {last year|twenty years ago|on the way here today}, and has not been told. Whoever tells him is left his pack, with 30 gp, and the anger of the rest."
     subjects: [ghost]
   - of: confidence
     words:
@@ -554,7 +554,7 @@ parts:
     subjects: [map]
   - of: confidence
     words:
-      secret: "On the worst nights a light leads the lost here. It is {a drowned guide|a hanged lookout|a frozen child}, who must save a hundred, has ninety-six, and has begun leading the {callers.folk} astray to make up the number."
+      secret: "On the worst nights a light leads the lost here. It is {a drowned guide|a hanged lookout|a lost child}, who must save a hundred, has ninety-six, and has begun leading the {callers.folk} astray to make up the number."
     subjects: [lamp]
   - of: confidence
     words:

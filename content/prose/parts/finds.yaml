@@ -217,7 +217,7 @@ parts:
   - of: find
     words:
       name: "Ransom"
-      thing: "is a bag of 100 gp, with a note: 'This is all we have. Please.'"
+      thing: "is a bag of 100 gp, with a note: 'This is all we have'"
       secret: "It was left at the wrong place. The kidnappers are at {there}, {way}, and will wait two more days."
     to: wild
     echo: "Four kidnappers have a miller's son and no ransom. They wrote the directions badly, and it went to {here}."

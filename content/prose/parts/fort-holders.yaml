@@ -181,7 +181,7 @@ parts:
       hold: "have overrun"
       folk: "the farmers"
       sight: "They took it from their lord at harvest, and {person} {wears his chain over her smock|is waiting for the army that must come|has him in his own cells}."
-      offer: "She offers a winter's keep to anyone who can {teach them to shoot|read the charter|carry terms to the crown}."
+      offer: "She offers a year's keep to anyone who can {teach them to shoot|read the charter|carry terms to the crown}."
     who: "rebel reeve"
     creature: commoner
     foes: [{creature: militia, number: 40, layer: landmark, peaceful: true}]

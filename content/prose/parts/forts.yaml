@@ -15,7 +15,7 @@ parts:
       it: "the ship"
       sight: "a **warship**, walled round where some flood left it"
       asset: "The ship's catapults still work, and can throw {a boulder|a message|a pot of fire} half a mile."
-      flaw: "Her timbers creak before rain, and she will {sail with the next flood|answer to her old captain's whistle|not stand another winter}."
+      flaw: "Her timbers creak before rain, and she will {sail with the next flood|answer to her old captain's whistle|not stand another year}."
     features: [{words: "warship", symbol: ship}]
     subjects: [ship]
   - of: fort

@@ -70,7 +70,7 @@ parts:
     when: physical-god
     words:
       title: "the unburnt"
-      is: "a thorn bush that flowers in frost"
+      is: "a thorn bush that flowers in fire"
     subjects: [thorn]
   - of: godhead
     when: physical-god
@@ -282,7 +282,7 @@ parts:
     when: local-god
     words:
       title: "the benighted"
-      is: "a pedlar who was turned from every door, and froze"
+      is: "a pedlar who was turned from every door, and died"
     subjects: [pedlar]
   - of: godhead
     when: local-god

@@ -199,8 +199,8 @@ parts:
   - of: trade
     when: coast
     words:
-      do: "salt {herring|cod|eels} from {water}"
-      goods: "{herring|cod|eels}"
+      do: "salt {salmon|sturgeon|eels} from {water}"
+      goods: "{salmon|sturgeon|eels}"
       workers: "salters"
       works: "salting house"
       loads: "cartloads"

@@ -274,7 +274,7 @@ parts:
     subjects: [frame]
   - of: oddity
     words:
-      sight: "a **camp of strangers** has waited {a year for an answer|all winter to be let in|so long that it has a graveyard}"
+      sight: "a **camp of strangers** has waited {a year for an answer|for months to be let in|so long that it has a graveyard}"
     features: [{words: "camp of strangers", symbol: tents}]
     subjects: [tent]
   - of: oddity

@@ -204,7 +204,7 @@ parts:
     when: inn
     words:
       lately: "in two gangs, which have stopped speaking"
-      hidden: "One of the {trade.workers} was found {drowned|stabbed|frozen} in the {trade.works}, and each gang has named a night for its revenge. {healer} laid him out, and has been drinking since."
+      hidden: "One of the {trade.workers} was found {drowned|stabbed|crushed} in the {trade.works}, and each gang has named a night for its revenge. {healer} laid him out, and has been drinking since."
       secret: "He died of {healer}'s wrong dose, and was carried to the {trade.works} and made to look murdered. {healer} will own to it if promised {a start of one day|that the apprentice keeps the practice|a quick end}."
     rumour: "There'll be knives out at {here} before the month ends."
     truth: true
@@ -360,7 +360,7 @@ parts:
     when: not anarchy, not being
     words:
       lately: "and did better before their old foreman came home"
-      hidden: "The foreman was buried last winter, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him laid."
+      hidden: "The foreman was buried last year, but he is at the {trade.works} every dawn, {finding fault|counting heads|holding one door shut}. {ruler} offers 35 gp to have him laid."
       secret: "He alone knows that {the main beam is rotten|one of the hands killed him|something is walled up behind that door}, and has no breath to say so to the {trade.workers}. He could write it, if anyone offered him chalk."
     foes: [{creature: zombies, number: 1, name: "Dead foreman", peaceful: true}]
     gp: 35
@@ -547,7 +547,7 @@ parts:
   - of: plot
     when: inn
     words:
-      lately: "and have done much finer work since the hard winter"
+      lately: "and have done much finer work since the hungry year"
       hidden: "Tramps who are given a bed in the {trade.works} are always said to have left early. One has left {his dog|his crutch|a child}, which will not go from the door."
       secret: "Something is owed one life a month for the quality of the {trade.goods}, and all the {trade.workers} take a turn at paying. {innkeeper} chooses who, and has been asking whether anyone expects you."
     foes: [{creature: cultists, number: 6, name: "Guilty hands", layer: secret}]

@@ -607,7 +607,7 @@ parts:
       noun: "Two Skulls"
       it: "the smaller skull"
       boon: "a second childhood"
-      thing: "**two skulls of the same saint**, one of them as a boy"
+      thing: "a **pair of skulls of the same saint**, one of them as a boy"
       gift: "Touching the small one makes you {ten years old for a day|able to fit through any gap a child could|forgiven for one broken window}."
       catch: "Both are genuine, and a third has turned up, of the saint {next year|as a horse|when he is older}."
       portable: "the smaller skull"

@@ -107,7 +107,7 @@ parts:
     words:
       whose: "Fletcher's"
       sight: "{person} makes arrows here, and sells all but the {black|white|red} ones."
-      secret: "Those are for a beast at {there} that took her arm. They cannot miss it, and she will give all three to an archer who lets her watch."
+      secret: "The arrows that she keeps are for a beast at {there} that took her arm. They cannot miss it, and she will give all three to an archer who lets her watch."
     who: "fletcher"
     creature: commoner
     to: wild
@@ -119,7 +119,7 @@ parts:
     words:
       whose: "Mute's"
       sight: "{person} tends the place, does not speak, and draws {a house|a face|a key} in the dirt for every comer."
-      secret: "It can be recognised at {there}, {way}, where his {sister is kept|master's killer lives|tongue is kept in a box}. He follows anyone who nods."
+      secret: "The drawing can be recognised at {there}, {way}, where his {sister is kept|master's killer lives|tongue is kept in a box}. He follows anyone who nods."
     who: "mute"
     creature: commoner
     to: living
@@ -170,7 +170,7 @@ parts:
     words:
       whose: "Horse-leech's"
       sight: "{person} keeps three lame horses here, and will swap a mended one for yours."
-      secret: "The {grey|roan|black} came in with a bloody saddle, and pulls towards {there}. Given its head, it goes to where its rider lies."
+      secret: "The {grey|roan|black} horse came in with a bloody saddle, and pulls towards {there}. Given its head, it goes to where its rider lies."
     who: "horse doctor"
     creature: commoner
     to: wild
@@ -181,7 +181,7 @@ parts:
     words:
       whose: "Lampman's"
       sight: "{person} hoists a lantern on a pole here each night, and is nearly out of oil."
-      secret: "It is not for travellers. So long as it can be seen from {there}, what is buried there believes that it is watched; he has oil for {three|five|nine} nights."
+      secret: "The lantern is not for travellers. So long as it can be seen from {there}, what is buried there believes that it is watched; he has oil for {three|five|nine} nights."
     who: "lamp tender"
     creature: commoner
     to: ruin or wild
@@ -193,7 +193,7 @@ parts:
     words:
       whose: "Scribe's"
       sight: "{person} writes last letters here for those going into danger, and posts them if they are not back by the day named."
-      secret: "One falls due tomorrow, from a party that went to {there}. It confesses to something that will hang a living man, and she would give 25 gp to have its writer found."
+      secret: "One letter falls due tomorrow, from a party that went to {there}. It confesses to something that will hang a living man, and she would give 25 gp to have its writer found."
     who: "letter writer"
     creature: commoner
     to: wild or ruin
@@ -214,7 +214,7 @@ parts:
     words:
       whose: "Tinsmith's"
       sight: "{person} has a bench here, and gives each guest a tin {whistle|badge|spoon} to carry openly."
-      secret: "It tells the robbers at {there} that its bearer has been looked over and is poor. Those whom he thinks rich get a brass one."
+      secret: "The tin tells the robbers at {there} that its bearer has been looked over and is poor. Those whom he thinks rich get a brass one."
     who: "tinsmith"
     creature: commoner
     to: wild
@@ -246,7 +246,7 @@ parts:
     words:
       whose: "Dowser's"
       sight: "{person} is camped here, with her hazel rod tied down to a stake. It strains like a dog."
-      secret: "It has pointed at {there} since {the new moon|an earth tremor|a stranger handled it}, and it only ever points at gold or graves. She lends it for a third share."
+      secret: "The rod has pointed at {there} since {the new moon|an earth tremor|a stranger handled it}, and it only ever points at gold or graves. She lends it for a third share."
     who: "dowser"
     creature: commoner
     to: wild or ruin
@@ -257,7 +257,7 @@ parts:
     words:
       whose: "Two Sisters'"
       sight: "Two old sisters have huts on either side of it. {person} sells {bread|eggs|dry socks}, and her sister sells the same."
-      secret: "Each has half of their father's directions to {there}, and has not spoken to the other for thirty years. A guest of both could put them together."
+      secret: "Each sister has half of their father's directions to {there}, and has not spoken to the other for thirty years. A guest of both could put them together."
     who: "elder sister"
     creature: commoner
     to: wild or ruin
@@ -289,7 +289,7 @@ parts:
     words:
       whose: "Dog-wife's"
       sight: "{person} lives here with the dogs of travellers who did not come back, and lends one to anyone who will feed it."
-      secret: "{Three|Five|Seven} came in on one night, from {there}. Any of them will lead the way back, and stops dead a bowshot short of the danger."
+      secret: "{Three|Five|Seven} of the dogs came in on one night, from {there}. Any of them will lead the way back, and stops dead a bowshot short of the danger."
     who: "dog keeper"
     creature: commoner
     to: wild or ruin
@@ -311,7 +311,7 @@ parts:
     words:
       whose: "Hangman's"
       sight: "{person} lays {six|nine|eleven} extra places at his fire, and serves them first."
-      secret: "They are those whom he knew to be innocent, and they come. Each can name the true culprit; the latest is a magistrate at {there}."
+      secret: "His guests are those whom he knew to be innocent, and they come. Each can name the true culprit; the latest is a magistrate at {there}."
     who: "retired hangman"
     creature: commoner
     to: living

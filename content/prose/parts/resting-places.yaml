@@ -180,7 +180,7 @@ parts:
       noun: "Baths"
       title: "The Three Basins"
       sight: "A **hot spring** fills three rock basins, each cooler than the last, among bare {ground}."
-      use: "An hour's soak {undoes frostbite|cures a forced march|takes the scent off a hunted party}, and the ground beside it is warm to sleep on."
+      use: "An hour's soak {draws out a poison|cures a forced march|takes the scent off a hunted party}, and the ground beside it is warm to sleep on."
       nook: "behind the top basin"
       secret: "A fourth basin, behind the steam, is hot enough to scald <endure 1d6>. Bathers have thrown 70 gp into it, and a curse stays behind with the skin."
     subjects: [spring]
@@ -488,6 +488,7 @@ parts:
       nook: "under the spade"
       secret: "The next spadeful uncovers a tanned hand, closed on a bronze key. Its owner follows whoever takes it, at a distance, wanting only to be shown the door."
     subjects: [peat]
+    climates: [cold, mild]
   - of: rest
     when: plateau
     words:
@@ -544,7 +545,7 @@ parts:
       noun: "Dome"
       title: "The Swept Dome"
       sight: "The **top of a buried dome** stands out of the sand, with a rope let down through its eye."
-      use: "The room below is still and swept, and twenty can sit out a sandstorm there."
+      use: "The room below is still and swept, and twenty can sit out any storm there."
       nook: "on the cornice"
       secret: "A brass servant comes out of the wall at noon to sweep. It obeys whoever wears its master's slippers, which are under the sand of the stair."
     subjects: [dome]
@@ -793,7 +794,7 @@ parts:
     words:
       noun: "Oven"
       title: "The Bank Oven"
-      sight: "A **clay oven** stands on the one dry bank, with a peel, a stack of peat and yeast rising on every side."
+      sight: "A **clay oven** stands on the one dry bank, with a peel, a stack of turf and yeast rising on every side."
       use: "An hour's baking turns the bog into 2d6 rations that keep a fortnight."
       nook: "in the warming hole"
       secret: "A loaf that is baked here in someone's likeness walks to them, at a mile an hour, and can carry a note. Few arrive uneaten."
@@ -1172,8 +1173,8 @@ parts:
     when: bolster-heath
     words:
       noun: "Tor"
-      title: "The Bedpost"
-      sight: "A **stack of weathered rock** rises from the green mounds like a bedpost."
+      title: "The Tracker's Tor"
+      sight: "A **stack of weathered rock** rises from the green mounds like a tower."
       use: "Every trail made in ten years can be read from it, and you can see {view}."
       nook: "between two layers of the rock"
       secret: "One of the trails starts in the middle of the heath, from nothing, and is a day old. It was made by someone barefoot, who is sitting at the end of it with broken wings."
@@ -1229,6 +1230,7 @@ parts:
       nook: "in the shade tree"
       secret: "No beast tries it because an old lioness sleeps in the tree, who was reared here. She follows anyone who wears the herdboy's cloak, which is under the hearth."
     subjects: [hedge]
+    climates: [mild, hot]
   - of: rest
     when: savanna
     words:
@@ -1239,6 +1241,7 @@ parts:
       nook: "between the two top boulders"
       secret: "One boulder rings when struck, and is heard at the next such heap, twelve miles off. Somebody there answers, and has been asking for help since yesterday."
     subjects: [rock]
+    climates: [mild, hot]
   - of: rest
     when: prairie
     words:
@@ -1615,7 +1618,7 @@ parts:
     words:
       noun: "Knoll"
       title: "The Sunning Rock"
-      sight: "A **dome of bare rock** rises just clear of the thorns, and {beasts} sun themselves on it."
+      sight: "A **dome of bare rock** rises just clear of the thorns, and {beasts} gather on it."
       use: "It is the one place to take armour off, and shows {view}."
       nook: "in a rain hollow"
       secret: "A suit of plate, worth 60 gp, lies neatly stacked in a cleft. Its owner took it off for an hour, nine years ago, and lives happily nearby; his quest is in the helmet."
@@ -1939,7 +1942,7 @@ parts:
     words:
       noun: "Larder"
       title: "The Bog Larder"
-      sight: "A **stone-lined pit** in the bog has a lid, and a notice that says {take one, leave one|for the starving|not the grey}."
+      sight: "A **stone-lined pit** in the bog has a lid, and a notice that says {'Take one, leave one'|'For the starving'|'Not the grey'}."
       use: "Food sunk in it keeps for years, and there are 1d6 rations of {bog butter|old cheese|pickled duck} there now."
       nook: "under the lid"
       secret: "At the bottom, wrapped like a cheese, is a head. It has kept perfectly, will say who put it there, and knows where he hid the 80 gp."
@@ -2004,6 +2007,7 @@ parts:
       nook: "in the meal chest"
       secret: "In mist a second white door shows, in the opposite wall. It opens on another bothy, thirty miles off, and stays only until the mist lifts."
     subjects: [peat]
+    climates: [cold, mild]
   - of: rest
     when: heatherland
     words:
@@ -2124,6 +2128,7 @@ parts:
       nook: "behind the last hook"
       secret: "Behind the meat lies a climber with a label: 'Not dead. Thaw when there is a cure for adder bite.' He has 50 gp on him for whoever does."
     subjects: [ice]
+    climates: [cold, mild]
   - of: rest
     when: mountains
     words:
@@ -2154,3 +2159,209 @@ parts:
       nook: "under the top marker"
       secret: "Everything that has fallen from the peak is sorted by weight along the foot. The gold, 2d20 gp of it, lies furthest out, among the helmets."
     subjects: [scree]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Drift"
+      title: "The Larch's Drift"
+      sight: "One great **larch** has a drift in its lee that lasts all year, and has been hollowed into a room."
+      use: "Six can sleep in it without a fire, and the top boughs show {view}."
+      nook: "behind a block of snow"
+      secret: "The back wall is older snow, and a boot shows in it. Its owner is a herd thief with 70 gp on him, whose widow cannot remarry without proof."
+    climates: [cold]
+    subjects: [drift]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Hay Stage"
+      title: "The Hay on Stilts"
+      sight: "A **stack of wild hay** stands on a stage between three birches, out of reach of the herds."
+      use: "It feeds a party's beasts for a night, and whoever takes some cuts as much again."
+      nook: "under the stage"
+      secret: "A white elk comes to it at dusk, with a child's harness bell tied to one antler. Followed, it leads to the child, who has wintered with the herd and bites."
+    climates: [cold]
+    subjects: [hay]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Tap Birches"
+      title: "The Tapped Birches"
+      sight: "A stand of **birches** is hung with bark pails, each under a wooden spout."
+      use: "The sap is a day's food for two, and the bark will light in any weather."
+      nook: "in an upturned pail"
+      secret: "One tree runs red, and a cup of it heals 1d6. It is drawn from a tapper who was shut in the trunk for greed, and she has about nine cups left."
+    climates: [cold]
+    subjects: [sap]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Herd Fence"
+      title: "The Antler Fence"
+      sight: "A **fence of shed antlers** runs for a mile over the grass, and ends in a pen with a hearth."
+      use: "No wolf will cross it, and nobody who follows it in a snowstorm gets lost."
+      nook: "under the gate skull"
+      secret: "One antler is of silver, under the moss, and is worth 80 gp. Its owner comes along the fence each new moon, trying them, and carries its finder for a night."
+    climates: [cold]
+    subjects: [antler]
+  - of: rest
+    words:
+      noun: "Cellar"
+      title: "The Houseless Cellar"
+      sight: "A **cellar door** lies among the {plants}, though its house has gone without trace."
+      use: "The vault is dry, sleeps eight, and bars from within."
+      nook: "behind the bottom step"
+      secret: "The house comes back overhead on one night a month, with footsteps. Its people pay 20 gp to be told the date, and must never be let down the stairs."
+    subjects: [cellar]
+  - of: rest
+    words:
+      noun: "Stone Coat"
+      title: "The Stone Overcoat"
+      sight: "A fallen **statue of a cloaked man** makes a roof, with a hearth under one arm."
+      use: "The folds keep off any weather from six, and the shoulder shows {view}."
+      nook: "in the sleeve"
+      secret: "His head lies a furlong off, face down, and has been shouting for years. Set back in place, he tells where his sculptor hid the 90 gp fee, and gets up."
+    subjects: [statue]
+  - of: rest
+    words:
+      noun: "Bell Post"
+      title: "The Lost Man's Bell"
+      sight: "A **bell on a post** stands beside a hut of {material}, with a rope long enough for someone lying down."
+      use: "Ringing it brings {a herdsman|a hermit|two sisters} within the hour, who will guide or carry."
+      nook: "under the bell's cap"
+      secret: "Three strokes and a pause bring the previous keeper, who is dead. She knows where everyone lies who never reached the rope, and what they carried."
+    subjects: [bell]
+  - of: rest
+    words:
+      noun: "Boat"
+      title: "The Stranded Ferry"
+      sight: "A **ferryboat** sits on trestles among the {plants}, tarred and ready, with no river for it."
+      use: "It sleeps five clear of the ground, and its locker has {rope and a lantern|1d6 rations|a chart of the next hex}."
+      nook: "under the bottom boards"
+      secret: "Its builder dreamt the date of a flood and cut it on the stem, with a list of who may board. It is nine days off, and one of the party is on the list."
+    subjects: [boat]
+  - of: rest
+    words:
+      noun: "Gatepost"
+      title: "The Two Gateposts"
+      sight: "Two **carved gateposts** stand on a patch of firm {ground}, with a porter's lodge and nothing to guard."
+      use: "The lodge has a roof and a sound door, and its upper window shows {view}."
+      nook: "in the hinge socket"
+      secret: "Whoever walks between the posts backwards is in the drive of a great house, for ten minutes. Its 100 gp of silver is laid for dinner, and its dogs are loose."
+    subjects: [gate]
+  - of: rest
+    words:
+      noun: "Chimney"
+      title: "The Standing Hearth"
+      sight: "A **chimney** stands alone, with a pot hook and a stack of dry fuel in the oven."
+      use: "A fire in it draws in any wind, and shows no light."
+      nook: "on the smoke shelf"
+      secret: "Whatever is burnt in it drops, whole, down the chimney of the family that fled from here. They have begun sending notes back, asking whether it is safe yet."
+    subjects: [chimney]
+  - of: rest
+    words:
+      noun: "Table"
+      title: "The Treaty Table"
+      sight: "A **stone table** stands under a roof of {material}, with a bench on either side and a rack for swords."
+      use: "By old custom nobody who sits at it may be attacked, and even beasts keep off."
+      nook: "in the sword rack"
+      secret: "The treaty that was made here is cut on the underside, and lapses this year. One side has crawled under to read it, and is buying arrows."
+    subjects: [treaty]
+  - of: rest
+    words:
+      noun: "Cage"
+      title: "The Sleeping Cage"
+      sight: "An **iron cage**, as big as a room, stands open among the {plants}. The bolt is on the inside."
+      use: "Nothing smaller than a giant can get at those who sleep in it."
+      nook: "under the floor plate"
+      secret: "It was built by a man who wished to study what walks here at night. His notes, in a hollow bar, give its habits and its one weakness, and a hunter would pay 60 gp."
+    subjects: [cage]
+  - of: rest
+    words:
+      noun: "Drip Stone"
+      title: "The Sweating Stone"
+      sight: "A **black stone**, as tall as a rider, is always wet, and a groove leads the drops to a cup."
+      use: "It gives clean water for six a day, in any season."
+      nook: "under the cup"
+      secret: "It runs faster when a lie is told near it. Two neighbours are coming to try a case by it, and one has been here already with a pot of wax."
+    subjects: [stone]
+  - of: rest
+    words:
+      noun: "Mast"
+      title: "The Land Mast"
+      sight: "A **ship's mast** is stepped in a cairn, with shrouds, a top and a hammock."
+      use: "The top is out of reach of anything on foot, and shows {view}."
+      nook: "in the heel of the mast"
+      secret: "It was carried here by a crew that swore never to see water again. The last of them is buried in the cairn with their reason: a pearl worth 150 gp, which the sea wants back."
+    subjects: [mast]
+  - of: rest
+    words:
+      noun: "Tomb"
+      title: "The Guest Tomb"
+      sight: "A small **tomb** has a porch with two benches, and the words 'Stay, traveller' over it."
+      use: "The porch is dry, and no undead thing will come within a bowshot."
+      nook: "behind the epitaph"
+      secret: "Its tenant was an innkeeper, and listens. Whoever tells her a piece of news finds a hot loaf at dawn; whoever leaves without a word finds a bill, and must pay it to sleep again."
+    subjects: [tomb]
+  - of: rest
+    words:
+      noun: "Wagon"
+      title: "The Pedlar's Wagon"
+      sight: "A **wagon** has sunk to its axles in the {ground}, and been roofed with {material}."
+      use: "It sleeps four, and its drawers still yield {needles and twine|candles|salt and tinder}."
+      nook: "in the bottom drawer"
+      secret: "The stock is renewed by the pedlar's daughter, who wants whoever killed him to stop here. He took a ring that stains the finger green, and she looks at every sleeper's hands."
+    subjects: [wagon]
+  - of: rest
+    words:
+      noun: "Ring"
+      title: "The Wizard's Ring"
+      sight: "A **ring of white stones**, ten paces across, encloses a patch of level, dry {ground}."
+      use: "No spell can be cast into it or out, and nothing summoned can cross."
+      nook: "under the north stone"
+      secret: "It works for as long as the thing at the centre stays buried. That is a lead box, worth 120 gp, which would do the same anywhere, and which knocks."
+    subjects: [circle]
+  - of: rest
+    words:
+      noun: "Signal"
+      title: "The Dead Signal"
+      sight: "A **signal tower** of {material} has lost its arms, and kept its ladder and trapdoor."
+      use: "Four can sleep on top with the ladder drawn up, and see {view}."
+      nook: "under the top step"
+      secret: "The last message is still chalked on the wall, and was never passed on. It calls off a siege, and the garrison that it was meant for is still holding out."
+    subjects: [signal]
+  - of: rest
+    words:
+      noun: "Pot"
+      title: "The Wayfarers' Pot"
+      sight: "An **iron pot**, too big to steal, is set in a hearth under a roof of {material}."
+      use: "Anything boiled in it is safe to eat or drink, however foul."
+      nook: "under the lid"
+      secret: "What it takes out collects in the false bottom. A century's poison is there, enough for a town, and someone has been at the rivets."
+    subjects: [pot]
+  - of: rest
+    words:
+      noun: "Stair"
+      title: "The Stair to Nowhere"
+      sight: "A **stone stair** climbs thirty feet out of the {plants}, and stops. There is a dry room under it."
+      use: "The room sleeps five, and the top step shows {view}."
+      nook: "under the ninth step"
+      secret: "Whoever steps off the top with their eyes shut finds one more stair, and a landing with 75 gp on it. Opening them is a thirty-foot fall <dodge 3d6>."
+    subjects: [stair]
+  - of: rest
+    words:
+      noun: "Dog Stone"
+      title: "The Watchdog"
+      sight: "A **stone dog** lies beside a level camping place, its head polished by hands."
+      use: "It barks once if anything hostile comes within a bowshot."
+      nook: "between its paws"
+      secret: "It follows whoever calls it by name, which is on a collar in its master's grave, ten paces off. It weighs half a ton, and every later camp here goes unguarded."
+    subjects: [dog]
+  - of: rest
+    words:
+      noun: "Scales"
+      title: "The Honest Scales"
+      sight: "A **pair of scales** hangs in a shelter of {material}, between shelves where travellers leave what they can spare."
+      use: "Any common gear can be had here on 3 in 6, for its weight in something else."
+      nook: "on the top shelf"
+      secret: "Whoever cheats the scales grows lighter by that much each day, until it is repaid. The last cheat is tied to the rafters, and offers 30 gp for a pound of anything."
+    subjects: [scale]

@@ -26,7 +26,6 @@ words:
     talk: What everyone says
     talk_blurb: Set down as it was heard
     notes: Papers and letters
-    notes_blurb: Kept with this guide
     blank: Your own notes
     blank_blurb: For the next edition
     waters: Waters

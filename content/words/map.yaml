@@ -8,6 +8,8 @@ words:
     north: N
     hex_scale: "{length} miles ({miles} to a hex)"
     square_scale: "{length} miles ({miles} to a square)"
+    one_hex_scale: "{miles} miles (one hex)"
+    one_square_scale: "{miles} miles (one square)"
     blank: Uncharted
     river: River
     highway: Highway

@@ -11,7 +11,7 @@ words:
     north: "N"
     feet: "{feet}′"
     scale: "{feet} feet"
-    beyond: "{feet}′ off to the {way}"
+    beyond: "{feet}′ off the plan to the {way}"
     route: "{name} ({first}\_to\_{second})"
     districts: Districts
     routes: Routes

@@ -80,16 +80,6 @@ def line(points: Line, closed: bool = False) -> str:
     return "M" + " ".join([f"{at.real:.1f} {at.imag:.1f}" for at in points]) + "Z" * closed
 
 
-def curve(points: Line, closed: bool = False) -> str:
-    """Path data for a smooth curve through the points."""
-    padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
-    steps = (
-        f"C{xy(b + (c - a) / 6)} {xy(c - (d - b) / 6)} {xy(c)}"
-        for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
-    )
-    return f"M{xy(points[0])}{''.join(steps)}{'Z' * closed}"
-
-
 def circle(centre: complex, radius: float) -> str:
     """Path data for a circle."""
     arc = f"A{radius:.1f} {radius:.1f} 0 1 0 "

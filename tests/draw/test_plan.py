@@ -66,7 +66,7 @@ def test_roofs_go_as_a_ruin_ages():
 def test_an_arrow_gives_its_distance_and_the_bar_its_scale():
     plan = Plan(3, 100, features=(Feature("lake", (0, 0), "pond"), Feature("scrapyard", (7, 1))))
     assert {"200′", "200 feet", "N"} <= set(words_in(draw(plan)))
-    assert "Scrapyard, 200′ off to the east" in plan_key(plan, REFERENCE).features
+    assert "Scrapyard, 200′ off the plan to the east" in plan_key(plan, REFERENCE).features
 
 
 def test_the_streets_follow_the_hex_number_and_nothing_secret():

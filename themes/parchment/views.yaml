@@ -62,7 +62,7 @@ countries:
   jungle: {relief: rolling, plants: [broadleaf, palm], cover: 85, ground: "#c9d39c", leaf: "#8fb070"}
   thorn-forest: {relief: rolling, plants: [bare, bare, bush], cover: 75}
   floral-jungle: {relief: rolling, plants: [bloom, bloom, bush], cover: 70, leaf: "#d99a9a"}
-  slime-jungle: {plants: [umbrella, palm, bloom], cover: 65, floor: pools}
+  slime-jungle: {plants: [broadleaf, broadleaf, bare], cover: 85, floor: pools, ground: "#cfd89a", leaf: "#c0d05e"}
 
 # By the name of the weather: clear, fair, overcast, fog, rain, storm or snow. Any other weather is fair.
 skies:

@@ -2,9 +2,9 @@
 # The default theme's map.yaml explains each key.
 colours:
   halo: "#ffffff"
-  water_halo: "#d6eefa"
-  open_water: "#d6eefa"
-  river: "#8fd0f0"
+  water_halo: "#a5d4ef"
+  open_water: "#a5d4ef"
+  river: "#2f8fc6"
   void: "#eaf1f4"
   sketch: "#4d5d57"
   figure: "#073c57"

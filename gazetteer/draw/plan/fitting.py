@@ -12,11 +12,14 @@ from gazetteer.model.plan import Feature, Plan, Route, on_sheet, stored
 
 _ON_THE_LINE, _CLEAR = 0.06, 0.34
 """Inches from a wall within which a feature stands on it, and which any other feature keeps from it."""
+_FIXED = "bridge", "ford", "quay", "gate"
+_FROM_FRAME = 0.45
+"""Inches that a symbol needs to be seen whole."""
 
 
 def fitted(plan: Plan, shape: Shape) -> Plan:
     """As in the dice drop, what stood on the wall moves to its nearest point, and anything else bounces off it."""
-    features = tuple(_clear_of_large(feature, plan) for feature in plan.features)
+    features = tuple(_clear_of_frame(_clear_of_large(feature, plan), plan) for feature in plan.features)
     if not shape.outline:
         routes = tuple(_route(shape, route, features) for route in plan.routes)
         return replace(plan, features=features, routes=routes)
@@ -46,6 +49,12 @@ def _clear_of_large(feature: Feature, plan: Plan) -> Feature:
         if 0 < abs(away) < room and abs(feature.point) and not feature.points and feature.layer == "landmark":
             return replace(feature, at=stored(large.point + unit(away) * room))
     return feature
+
+
+def _clear_of_frame(feature: Feature, plan: Plan) -> Feature:
+    """One that the frame would cut is moved in, unless it belongs to the water or to a line."""
+    fixed = feature.points or feature.symbol in _FIXED or plan.feet_beyond(feature.point)
+    return feature if fixed else replace(feature, at=stored(on_sheet(feature.point, _FROM_FRAME)))
 
 
 def _on_the_street(feature: Feature, shape: Shape) -> Feature:
@@ -93,7 +102,7 @@ def _settled(feature: Feature, old: Line, new: list[list[complex]]) -> Feature:
     gap, on_wall, _ = nearest(feature.point, new)
     if feature.symbol in ("gate", "tower") and nearest(feature.point, [old]).gap < _ON_THE_LINE:
         return replace(feature, at=stored(on_wall))
-    if gap < _CLEAR and feature.layer == "landmark" and feature.symbol not in ("bridge", "ford", "quay", "gate"):
+    if gap < _CLEAR and feature.layer == "landmark" and feature.symbol not in _FIXED:
         return replace(feature, at=stored(on_wall + unit(feature.point - on_wall) * _CLEAR))
     return feature
 

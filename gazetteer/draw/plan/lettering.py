@@ -21,6 +21,7 @@ _DISC = 7.8
 _IN_A_TOWN = 0.8
 """A town is printed larger and has more to show, so its lettering is drawn smaller."""
 _LONGEST = 24
+_FROM_CORNER = 12 + 12j, 20 + 40j, 85 + 25j
 _ROUND = [heading(math.tau * n / 8 - math.pi / 4) for n in range(8)]
 
 
@@ -36,7 +37,7 @@ class Lettering:
         style: PlanStyle,
         name_of: Callable[[str], str],
     ) -> None:
-        plan = site.plan
+        plan, self._site = site.plan, site
         self._zoom = _IN_A_TOWN if site.urban and not site.decay and not plan.title else 1
         self._size, self._disc = SIZE * self._zoom, _DISC * self._zoom
         self._plan, self._words, self._palette, self._face = plan, words, theme.palette, Face(theme.fonts.label)
@@ -139,7 +140,9 @@ class Lettering:
         return markers
 
     def _corners(self, *order: complex) -> list[complex]:
-        return [complex(corner.real * HALF_WIDTH, corner.imag * HALF_HEIGHT) for corner in order]
+        """In this order, but with those that the houses reach put last."""
+        corners = (complex(corner.real * HALF_WIDTH, corner.imag * HALF_HEIGHT) for corner in order)
+        return sorted(corners, key=lambda at: min(self._site.out(inside(at, far)) for far in _FROM_CORNER) < 1.15)
 
     def _scale(self) -> str:
         """A bar two inches long."""

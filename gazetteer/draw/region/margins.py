@@ -49,6 +49,7 @@ def _scale(view: View, font: TextStyle, right: float, room: float, em: float) ->
         svg.path((box.outline() for box in boxes[n::2]), fill, ink, em / 16)
         for n, fill in enumerate((ink, style.colour("paper")))
     )
-    words = view.word("square_scale" if view.land.square else "hex_scale", length=count * miles, miles=miles)
+    key = "one_" * (count == 1) + ("square_scale" if view.land.square else "hex_scale")
+    words = view.word(key, length=count * miles, miles=miles)
     note = font.label(font.cut(words, right * 0.55), complex(right, 4 * em), 1)
     return markup, note

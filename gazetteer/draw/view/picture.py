@@ -82,7 +82,8 @@ def _draw_land(canvas: Canvas, stage: Stage, scene: Scene, tallest: float, tree:
     if scene.town:
         TownView(builder, stage, layout, scene.town, land.near.plants[0]).draw(land.colour)
     _draw_on_water(builder, stage, layout, scene)
-    draw_foreground(canvas, stage, land.near, land.snowy, scene.road, tree)
+    if not scene.at_sea:
+        draw_foreground(canvas, stage, land.near, land.snowy, scene.road, tree)
 
 
 def _draw_on_water(builder: Builder, stage: Stage, layout: Layout, scene: Scene) -> None:

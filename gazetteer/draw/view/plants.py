@@ -14,6 +14,7 @@ from gazetteer.model.geometry import Line, heading, spline
 
 NEAR = 11
 """A tree taller than this is drawn bough by bough."""
+_TRUNK_AND_SHADOW = -0.03, 0.3, -0.04, 0.03, -0.2, 0, 0.1, -0.025, 0.5, 0, 0.05, 0.03, 0.03, 0.3
 
 
 class Limb(NamedTuple):
@@ -47,7 +48,7 @@ def draw_plant(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: 
         _crown(canvas, foot - 0.75j * height, height * 0.55, 0.3, ink)
     else:
         if height > 2.5:
-            canvas.stroke([[foot + height * 0.4, foot, foot - 0.3j * height]], min(0.7, height / 6), ink)
+            canvas.fill([placed(_TRUNK_AND_SHADOW, foot, height)], ink)
         _crown(canvas, foot - 0.55j * height, height * 0.43, canvas.dice.uniform(0.8, 1.15), ink)
 
 

@@ -74,6 +74,10 @@ class Scene:
     town: Town | None = None
     motifs: tuple[Picture, ...] = ()
 
+    @property
+    def at_sea(self) -> bool:
+        return self.near[0] == WATER
+
 
 def scene_of(edition: Edition, thing: str) -> Scene | None:
     """The view of a province, or of the living settlement in a hex. There is none of a place that is not known."""

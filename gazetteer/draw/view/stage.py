@@ -12,10 +12,11 @@ from gazetteer.draw.geometry import polygon
 from gazetteer.draw.plan.forms import IN_A_MERE
 from gazetteer.draw.view.scene import IN_A_LAKE, Scene
 from gazetteer.model.geometry import Line, spline
-from gazetteer.model.land import WATER
 
 TOWN = 0.5
 """The share of the way from the horizon to the foot of the picture at which the front of a town stands."""
+_AMONG_HOUSES = 0.42
+"""The road runs on to here, so that its end is hidden."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
         line = spline([point(*knot) for knot in shore], 7)
         ragged = [at + dice.uniform(-1, 1) * stage.size(at.imag) for at in line]
         sea = polygon([*ragged, point(-stage.width, 1.1), point(-stage.width, 0)]).buffer(0)
-    if scene.near[0] == WATER:
+    if scene.at_sea:
         sea = shapely.box(-stage.width, stage.horizon, 2 * stage.width, 2 * stage.height)
     if scene.motifs and scene.motifs[0] in IN_A_LAKE:
         lake = [(-0.55, 0.1), (0, 0.08), (0.5, 0.1), (0.6, 0.2), (0.35, 0.3), (0.1, 0.33), (-0.2, 0.3), (-0.6, 0.24)]
@@ -90,7 +91,9 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
             bridge = course[5] + stage.side * 9, course[5] - stage.side * 9
             gate = point(aside - max(17, reach * 0.6), TOWN + 0.01)
             way = [point(span * 0.2, 1.02), point(aside + 12, 0.8), point(aside + 17, 0.65), *bridge, gate + 1j, gate]
-    if not town:
+    if town:
+        way.append(point((gate.real - stage.focus) * stage.side * 0.8, _AMONG_HOUSES))
+    else:
         way += [
             gate + stage.side * off - 1j * (gate.imag - stage.at(near))
             for off, near in ((-9, 0.36), (3, 0.22), (-3, 0.1))

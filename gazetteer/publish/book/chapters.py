@@ -1,19 +1,20 @@
 """The parts of the GM's book, in order. A chapter that grows with the region is cut into parts of a bounded size."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 from typing import Any
 
 from gazetteer.draw.region import Window
+from gazetteer.draw.splitting import split_evenly
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
 from gazetteer.publish.book.dungeons import dungeon_chapter
-from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
-from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
 from gazetteer.publish.book.spreads import has_local_maps, has_room_for_view, has_spread, province_parts, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions
@@ -29,51 +30,39 @@ _NARROW, _STRIP = 2, 55
 def book_parts(
     edition: Edition, options: OutputOptions, page: PageGeometry, figure_cache: FigureCache
 ) -> list[BookPart]:
-    """The spreads stand together, so that few spare pages are needed to make them begin on the left.
-
-    The page of prices stands where it saves a spare page, and otherwise after the towns.
-    """
+    """The spreads stand together, so that few spare pages are needed to make them begin on the left."""
     words, places = edition.reference.words["chapters"], edition.hexes.values()
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
     towns = sorted((place for place in places if has_spread(edition, place)), key=lambda p: p.id != edition.home)
     pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
     town_parts = [town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns]
-    for_play = [*_almanac(edition, page), *province_parts(edition, page, figure_cache), *town_parts]
-    for_play.insert(_first_spare_page(for_play), BookPart("prices", words["prices"]))
     key = key_parts(list(places), words["key"], page, figure_cache, pointed_to)
-    columns = 2 if page.small else 3
+    columns, tailpieces = 2 if page.small else 3, Tailpieces(edition, options.theme, page)
+
+    def with_views(parts: Iterable[BookPart]) -> Iterator[BookPart]:
+        return (part if part.filler else replace(part, tailpiece=tailpieces) for part in parts)
+
     return [
         cover(page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
-        _opening(edition, page, figure_cache),
-        *maps(edition, page, figure_cache),
-        *_roster(edition, page, figure_cache),
+        *_at_a_glance(edition, page, figure_cache),
         BookPart("day", edition.reference.words["play"]["day"], starts="left"),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
-        *for_play,
-        *_lore(edition, figure_cache),
-        *(replace(part, tailpiece=Tailpieces(edition, options.theme, page)) for part in key),
+        *_almanac(edition, page),
+        *with_views((*province_parts(edition, page, figure_cache), *town_parts)),
+        BookPart("prices", words["prices"], floats=True),
+        *with_views((*_lore(edition, figure_cache), *key)),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
-        *_battlefields(fought_over, words["battlefields"], figure_cache),
+        *with_views(_battlefields(fought_over, words["battlefields"], figure_cache)),
         *_notes(edition, options, page),
         BookPart("terrains", words["terrains"], columns=columns, flows=True, appendix=True),
         BookPart("scenery", words["scenery"], columns=columns, flows=True, starts="on"),
         *(replace(part, starts="on") for part in (*_bestiary(edition, columns), *_treasure(edition, columns))),
         BookPart("codes", words["codes"], flows=True, starts="on"),
-        BookPart("tables", words["tables"]),
+        BookPart("tables", words["tables"], flows=page.small, starts="on" if page.small else "page"),
         BookPart("index", words["index"], columns=3 if page.small else 4, role="index"),
         BookPart("credits", words["credits"]),
     ]
-
-
-def _first_spare_page(parts: Sequence[BookPart]) -> int:
-    """The place of the first spread that follows an odd number of single pages, or else the end."""
-    singles = 0
-    for number, part in enumerate(parts):
-        if part.starts == "left" and singles % 2:
-            return number
-        singles += part.starts == "page"
-    return len(parts)
 
 
 def cover(page: PageGeometry, figure_cache: FigureCache) -> BookPart:
@@ -122,11 +111,25 @@ def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iter
     return note_parts(notes, edition.reference.words["chapters"]["notes"], 2)
 
 
+def _at_a_glance(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> list[BookPart]:
+    """The opening page, the map and the roster. Where both say little, the roster runs on from the opening."""
+    opening, roster = _opening(edition, page, figure_cache), list(_roster(edition, page, figure_cache))
+    plates = maps(edition, page, figure_cache)
+    if edition.adventures or not all(part.flows for part in roster):
+        return [opening, *plates, *roster]
+    opening = replace(opening, flows=True, filler=_panorama(page, figure_cache))
+    return [opening, *(replace(part, starts="on") for part in roster), *plates]
+
+
+def _panorama(page: PageGeometry, figure_cache: FigureCache) -> Callable[[int], Figure]:
+    return lambda depth: figure_cache.panorama(page.measure, min(depth, page.measure * 0.6))
+
+
 def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:
     """With a map of the country round home, where that shows more than the main map."""
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.95)
     figures = {}
-    if home and has_local_maps(edition):
+    if home and edition.adventures and has_local_maps(edition):
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
@@ -140,11 +143,7 @@ def _roster(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> 
         values = {"hexes": run, "sites": sites if run is runs[-1] else []}
         part = BookPart("roster", edition.reference.words["chapters"]["roster"], values, opens=run is runs[0])
         if (len(run) + len(sites) / 4) * _DEEPEST_ROW < page.depth - page.head:
-            part = replace(
-                part,
-                flows=True,
-                filler=lambda depth: figure_cache.panorama(page.measure, min(depth, page.measure * 0.6)),
-            )
+            part = replace(part, flows=True, filler=_panorama(page, figure_cache))
         yield part
 
 

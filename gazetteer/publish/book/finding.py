@@ -67,11 +67,17 @@ def index(book: Book, edition: Edition) -> list[IndexEntry]:
     listed = []
     for named in edition.names.values():
         nameless = named.kind == "hex" and not edition.hexes[named.id].name
-        if KINDS[named.kind].indexed and not nameless and not (named.kind == "note" and named.hex):
-            order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
-            if page := book.page_of(named.id):
-                listed.append(IndexEntry(order.strip(), named.marked, named.hex or "", page, named.kind, named.id))
+        wanted = KINDS[named.kind].indexed and not nameless and not (named.kind == "note" and named.hex)
+        if wanted and (page := book.page_of(named.id)):
+            listed.append(IndexEntry(_order(named.name), named.marked, named.hex or "", page, named.kind, named.id))
+    for cell, place in edition.hexes.items():
+        if place.dungeon and (name := place.dungeon.name) and (page := book.page_of(anchor := f"dungeon-{cell}")):
+            listed.append(IndexEntry(_order(name), name, cell, page, "dungeon", anchor))
     return sorted(listed, key=lambda item: (natsort_key(item.order), item.hex, item.id))
+
+
+def _order(name: str) -> str:
+    return "".join(c for c in anyascii(name).upper().removeprefix("THE ") if c.isalnum() or c == " ").strip()
 
 
 def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:

@@ -136,7 +136,7 @@ class _Text:
         best: list[dict[int, tuple[float, int, int]]] = [{} for _ in range(end + 1)]
         """By block and place: the least cost so far, and the state before."""
         best[0][0] = 0, 0, 0
-        endings, long = [], self._height(0, end) > count * depth
+        endings, long = [], self._height(0, end) > count * (depth - top)
         for start in range(end):
             for place in range(3 * count):
                 if place not in best[start]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
+from gazetteer.draw.splitting import split_evenly
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import kind_of
@@ -13,7 +14,7 @@ from gazetteer.model.society import Event
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal, ref, references
 from gazetteer.model.update import Update
 from gazetteer.publish.book.figures import FigureCache
-from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry, split_evenly
+from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.layouts import PageLayout
 
 SIDES = 2

@@ -8,12 +8,13 @@ from concurrent.futures import Future, as_completed
 from dataclasses import replace
 from itertools import chain, takewhile
 
+from gazetteer.draw.splitting import split_evenly
 from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
 from gazetteer.publish.book.paging import Book, BookPage, Placed, is_long, layouts_of
-from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.layouts import PageLayout, RenderedPart
 from gazetteer.publish.render.renderer import Renderer
@@ -155,10 +156,14 @@ def _add(book: Book, parts: Sequence[BookPart], rendered: Mapping[BookPart, Rend
         if part.starts != "on":
             runs.append({})
         runs[-1][part] = rendered[part]
-    for run in runs:
-        if next(iter(run)).starts == "left" and len(book.pages) % 2 == 0:
+    while runs:
+        if next(iter(runs[0])).starts != "left" or len(book.pages) % 2:
+            book.add(runs.pop(0))
+        elif floating := next((run for run in runs if next(iter(run)).floats), None):
+            runs.remove(floating)
+            book.add(floating)
+        else:
             book.add({_SPARE: rendered[_SPARE]})
-        book.add(run)
 
 
 def _figures_on(book_page: BookPage, figures: Mapping[BookPart, Mapping[str, Placed]]) -> dict[str, Placed]:

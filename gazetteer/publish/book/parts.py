@@ -1,16 +1,13 @@
 """The shape of a page, and the parts of a book before they are laid out. Lengths are in millimetres."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.output_options import PAPERS, Paper
 from gazetteer.publish.render.layouts import PageLayout, Rectangle
 
-T = TypeVar("T")
 Start = Literal["page", "left", "on"]
 MM = 72 / 25.4
 """Points in a millimetre."""
@@ -110,6 +107,7 @@ class BookPart:
     - A `tailpiece` may make a figure for the room on any page, given the page's anchors and the room's depth.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
     - The part `if_long` is used instead if those take more than a page, or if flowing text takes more than a spread.
+    - A part that `floats` moves forward to where a spread would otherwise need a spare page before it.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 
@@ -125,14 +123,15 @@ class BookPart:
     flows: bool = False
     block_size: tuple[float, float] | None = None
     starts: Start = "page"
+    floats: bool = False
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
     if_long: "BookPart | None" = None
 
 
 def hex_of_heading(anchor: str) -> str:
-    """The key's heading for an entry that begins elsewhere has an id such as `listed:0407`. Others are unchanged."""
-    return anchor.rpartition(":")[2] if anchor.startswith("listed:") else anchor
+    """A heading away from the start of a hex's entry has an id such as `listed:0407`. Others are unchanged."""
+    return anchor.rpartition(":")[2] if anchor.startswith(("listed:", "battlefield:")) else anchor
 
 
 def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], columns: int) -> Iterator[BookPart]:
@@ -141,9 +140,3 @@ def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], co
         yield BookPart(
             template, chapter, each, columns, opens=not number, flows=True, starts="on" if number else "page"
         )
-
-
-def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:
-    """The fewest runs of at most `most`, as even as can be: 7 things with `most` 5 give runs of 4 and 3."""
-    count = math.ceil(len(things) / most)
-    return [things[a:b] for a, b in pairwise(math.ceil(len(things) * n / (count or 1)) for n in range(count + 1))]

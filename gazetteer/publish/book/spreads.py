@@ -70,7 +70,7 @@ def town_part(
     part = BookPart(
         "guide/town" if edition.players else "town",
         f"{town.id} {edition.names[town.id].name}",
-        {"hex": town, "view": height if view else 0, **pointed_to},
+        {"hex": town, "view": height if view else 0, "setting": "", **pointed_to},
         columns=1 if edition.players else 2,
         figures=view | figure_cache.plans([town]) | figure_cache.floors([town] if edition.players else []),
         opens=first,
@@ -79,7 +79,8 @@ def town_part(
         flows=True,
         starts="left",
     )
-    close = replace(part, values={**part.values, "close": True}, if_long=part)
+    closer = replace(part, values={**part.values, "setting": "closer"}, if_long=part)
+    close = replace(part, values={**part.values, "setting": "close"}, if_long=closer)
     return part if edition.players else replace(part, if_long=close)
 
 

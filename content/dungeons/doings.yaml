@@ -249,12 +249,12 @@ dungeon_errands:
   - {when: talking, text: "sneaking off to {room}, shoes in hand", tone: comic}
   - {when: talking, text: "on the way to complain about the screaming", tone: comic}
   - {when: talking, text: "trying out new names for the gang, and open to ideas", tone: comic}
-  - {when: animal, text: "wearing a bucket, and walking into things", tone: comic}
+  - {when: animal, text: "walking into things, with a bucket stuck over one head", tone: comic}
   - {when: animal, text: "dragging a pole too wide for the way to {room}", tone: comic}
   - {when: animal, text: "hiding behind something far too small", tone: comic}
   - {when: animal, text: "trailing a string of sausages, and looking innocent", tone: comic}
   - {when: animal, text: "stalking a beetle, and losing", tone: comic}
-  - {when: animal, text: "wearing a ribbon, and ready to kill whoever laughs", tone: comic}
+  - {when: animal, text: "tied up in pink ribbon, and ready to kill whoever laughs", tone: comic}
   - {when: animal, text: "wanting to be let into {room}, and then out again", tone: comic}
   - {when: animal, text: "rolling in something, with deep joy", tone: comic}
   - {when: animal, text: "bringing back a spear that somebody threw", tone: comic}

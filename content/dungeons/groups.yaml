@@ -545,7 +545,7 @@ dungeon_groups:
     chief: "{person} has a **dry throat** from a century without rain, and does one favour for each bucket poured through."
     trace: "claw marks pit every ledge"
     doing: "holding a contest of keeping still"
-  - name: The Understudies
+  - name: The Likenesses
     members: shape-stealers
     foes: [{creature: shape-stealer}]
     who: shape-stealer

@@ -74,41 +74,41 @@ dungeon_purposes:
 # How it ended. The `causes` are told where the hex's entry gives none.
 dungeon_falls:
   flood:
-    names: [Drowned, Silted, Dripping, Sunken]
+    names: [Drowned, Silted, Dripping, Sunken, Brackish, Weeping, Flooded]
     causes: ["A spring broke in during a feast, and took nine years to drain.", "A miller upstream moved a river, and sent word a day late."]
   fire:
-    names: [Burnt, Blackened, Ashen, Smoking]
+    names: [Burnt, Blackened, Ashen, Smoking, Scorched, Cindered, Sooty]
     causes: ["A lamp fell in the oil store, and the doors all opened inwards.", "A fire was lit to clear out rats, and burned for a winter."]
   plague:
-    names: [Sealed, Limed, Spotted, Coughing]
+    names: [Sealed, Limed, Spotted, Coughing, Fevered, Tainted, Shunned]
     causes: ["A pedlar brought in a fever, and the neighbours walled everyone up with it.", "The healthy hid here from a plague, and one of them had lied."]
   war:
-    names: [Sacked, Breached, Broken, Stormed]
+    names: [Sacked, Breached, Broken, Stormed, Surrendered, Mined, Taken]
     causes: ["It held out for a year after its side had surrendered.", "Two armies took it in turn, and the second left nobody to hand it back to."]
   revolt:
-    names: [Masterless, Defaced, Toppled, Unchained]
+    names: [Masterless, Defaced, Toppled, Unchained, Mutinous, Disowned, Barred]
     causes: ["The servants counted themselves one night, and then counted their masters.", "Wages were paid in promises for three years, and collected in one evening."]
   curse:
-    names: [Accursed, Unblessed, Forsworn, Crooked]
+    names: [Accursed, Unblessed, Forsworn, Crooked, Blighted, Luckless, Hexed, Banned]
     causes: ["Its builder was cheated of her fee, and wished it no luck.", "An oath sworn on its threshold was broken, and everything else followed."]
   hunger:
-    names: [Hungry, Gnawed, Lean, Fasting]
+    names: [Hungry, Gnawed, Lean, Fasting, Starveling, Bare, Scraped]
     causes: ["The carts stopped coming, and those inside had orders to stay.", "Three harvests failed, and it was thought rude to leave first."]
   collapse:
-    names: [Fallen, Cracked, Leaning, Buried]
+    names: [Fallen, Cracked, Leaning, Buried, Slumped, Riven, Shaken]
     causes: ["The ground shrugged one morning, and shut every way out for a century.", "A pillar was taken out to improve the view."]
   beast:
-    names: [Clawed, Hunted, Barricaded, Harried]
+    names: [Clawed, Hunted, Barricaded, Harried, Mauled, Haunted, Trampled]
     causes: ["Something small was brought in as a pet, and went on growing.", "Diggers broke into a den, and its owner followed them home."]
   madness:
-    names: [Raving, Scribbled, Sleepless, Whispering]
+    names: [Raving, Scribbled, Sleepless, Whispering, Laughing, Moonstruck, Muttering]
     causes: ["Everyone in it had the same dream, and began to act on it.", "Nobody could sleep there after a certain night, and nobody would leave."]
   frost:
-    names: [Frozen, Rimed, Shivering, White]
+    names: [Frozen, Rimed, Shivering, White, Snowbound, Numb, Glazed]
     causes: ["A winter got in, and stayed when spring came to everywhere else.", "The fuel ran out in the longest winter, and then the furniture."]
   overgrowth:
-    names: [Rooted, Strangled, Green, Mouldering]
+    names: [Rooted, Strangled, Green, Mouldering, Tangled, Mossy, Seeded]
     causes: ["A seed came in on a boot, and liked the dark.", "Roots came through the roof faster than they could be cut."]
   desertion:
-    names: [Empty, Silent, Forsaken, Shuttered]
+    names: [Empty, Silent, Forsaken, Shuttered, Unswept, Vacant, Forgotten]
     causes: ["Its people locked up for a week's journey, and never came back.", "Each year fewer came, until the last one left the key in the door."]

@@ -83,7 +83,7 @@ motifs:
           fall: curse
           way_in: "The cellars are on top, and the way down is through a tower."
           secret: {name: "Dressing Room", shows: [bench], seen: "A **mirror** shows only the room, and a gown of skin is laid ready, with hands", text: "She wants to taste a peach, and may not wish to come off <resist: wear her for a week>.", retold: "The husk queen remembers the last shedding. Whoever wears her for a day learns of one hilltop where all will be safe from the next."}
-          occupant: {name: "Presence Chamber", shows: [throne], seen: "**Courtiers** hang from pegs, and fill as the door lets in the air", text: "The husks back away from any naked flame."}
+          occupant: {name: "Court of Pegs", shows: [throne], seen: "**Courtiers** hang from pegs, and fill as the door lets in the air", text: "The husks back away from any naked flame."}
           treasure: {name: "Jewel House", shows: [chest], seen: "A **crown** drifts about the ceiling", text: "The crown crushes at a touch, and must be fanned into a box.", retold: "The queen's crown is hollow, but perfect, and worth 900 gp."}
           clues: ["a hollow glove of skin, which points at one far hill when it is worn. It shows that the husks remember where it was safe", "the queen's diary of the shedding, ending *only those on one hill were spared*", "a looter's note: *Wore her a day. Learnt a lot. Trouble getting her off*"]
 

@@ -41,7 +41,7 @@ words:
     exits: Exits
     exit_to: "{kind} to {room}"
     exit_unexplored: "{kind}, unexplored"
-    stated_in: "as in {room}"
+    stated_in: "as in room\_{room}"
     key_in: "key in {room}"
     column_place: Where
     column_name: Name

@@ -11,6 +11,7 @@ words:
     sight: "{thing} to the {direction}"
     sights: "{first} and {last}"
     only_sight: "most of {thing}"
+    hoard_besides: "{where}, apart from any sum above"
     step: "*{thread}.* {text}"
     step_below: "*{thread}, underground.* {text}"
     near: "*Near the {spot}:* {text}"

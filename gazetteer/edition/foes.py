@@ -8,7 +8,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.model.attacks import average
 from gazetteer.model.creatures import Band, Foe, Roaming
 from gazetteer.model.edition import Edition, Fight, KeyedHex, Wanderer
-from gazetteer.model.lasting_foes import lasting_bands
+from gazetteer.model.lasting_foes import motif_bands, story_bands
 from gazetteer.model.places import Story
 from gazetteer.packs.bestiary import dungeon_danger, party_level, profile
 from gazetteer.packs.content import Content
@@ -23,12 +23,14 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
     region, content, level = campaign.region, campaign.content, campaign.recipe.level
     fight = cache(partial(_fight, content, level))
     roaming = cache(partial(_roaming, content))
-    bands = defaultdict(list)
-    for cell, band in lasting_bands(region):
-        bands[cell].append(band)
+    lasting = defaultdict(list)
+    for cell, band in story_bands(region):
+        lasting[cell].append(replace(fight(band), told_by="lead" if band.hex else "place"))
+    for cell, band in motif_bands(region):
+        lasting[cell].append(replace(fight(band), told_by="motif"))
 
     def stocked(place: KeyedHex) -> KeyedHex:
-        fights = tuple(map(fight, bands[place.id]))
+        fights = tuple(lasting[place.id])
         scene = region.hexes[place.id].stories.get("encounter", Story()).bands
         met = roaming(place.encounter.creature) if place.encounter and place.encounter.creature else ()
         met += tuple(foe for band in scene for foe in band.foes)
@@ -67,7 +69,7 @@ def _fight(content: Content, level: int, band: Band) -> Fight:
     """A band with no sign or way out of its own has those of its strongest creature."""
     danger = party_level(content, band.foes)
     if danger < level + FAR_BEYOND:
-        return Fight(band.foes, danger, of_lead=bool(band.hex))
+        return Fight(band.foes, danger)
     hostile = (profile(content, foe) for foe in band.foes if not foe.peaceful)
     strongest = max(hostile, key=lambda creature: creature.level)
-    return Fight(band.foes, danger, band.sign or strongest.sign, band.way_out or strongest.way_out, bool(band.hex))
+    return Fight(band.foes, danger, band.sign or strongest.sign, band.way_out or strongest.way_out)

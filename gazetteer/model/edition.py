@@ -6,7 +6,7 @@ Whatever is kept from the players is None or empty here, and every reference in 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, Literal
 
 from gazetteer.model.arms import Arms
 from gazetteer.model.battlefield import Battlefield, Scenery
@@ -73,14 +73,14 @@ class Fight:
     """Foes that are met together, and the party level that they suit.
 
     If that is far beyond the party's, `sign` is what is met first, and `way_out` how to escape without a fight.
-    They are `of_lead` if it is a lead that tells of them.
+    `told_by` is the part of the entry that tells of them.
     """
 
     foes: tuple[Foe, ...]
     danger: int = 0
     sign: Text = ""
     way_out: Text = ""
-    of_lead: bool = False
+    told_by: Literal["place", "lead", "motif"] = "place"
 
 
 @dataclass(frozen=True, slots=True)

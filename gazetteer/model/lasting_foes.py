@@ -10,6 +10,12 @@ from gazetteer.model.region import Region
 
 
 def lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
+    yield from story_bands(region)
+    yield from motif_bands(region)
+
+
+def story_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
+    """Those of the hexes' own stories, and of factions and threads. One that a lead tells of has a `hex`."""
     for cell, place in region.hexes.items():
         stories = (story for part, story in place.stories.items() if part != "encounter")
         yield from ((band.hex or cell, band) for story in stories for band in _still_told(story))
@@ -19,6 +25,9 @@ def lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
         yield from (_of_lead(band.hex or faction.seat, band) for band in faction.bands)
     for step in (step for thread in region.threads for step in thread.steps if step.foes):
         yield _of_lead(step.hex, Band(step.foes))
+
+
+def motif_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
     questions = [question for motif in region.motifs for question in motif.mystery]
     proofs = (question.proof for question in questions if not question.room)
     for touch in (*region.touches, *proofs, *(clue for question in questions for clue in question.clues)):

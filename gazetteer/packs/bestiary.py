@@ -38,7 +38,7 @@ def _plain(creature: Creature) -> Creature:
 
 
 def _varied(creature: Creature, change: Variation) -> Creature:
-    """Damage grows with the square root of the level."""
+    """Damage grows with the square root of the level. A power replaces one of the same name."""
     level = min(30, max(0.5, int(creature.level * change.scale + change.levels)))
     attacks = scaled(creature.attacks, math.sqrt(level / creature.level))
     return replace(
@@ -52,7 +52,7 @@ def _varied(creature: Creature, change: Variation) -> Creature:
         speed=change.speed or creature.speed,
         morale=change.morale or creature.morale,
         moves=tuple(dict.fromkeys(creature.moves + change.moves)),
-        powers=tuple(dict.fromkeys(creature.powers + change.powers)),
+        powers=tuple({power.name or power: power for power in creature.powers + change.powers}.values()),
     )
 
 

@@ -70,7 +70,7 @@ def test_the_dice_still_place_the_features(form):
             if before.symbol in ("gate", "tower") and nearest(before.point, old).gap < 0.05:
                 assert nearest(after.point, new).gap < 0.1
             elif not before.loop:
-                assert abs(before.point - after.point) < 0.36
+                assert abs(before.point - after.point) < 0.5  # It steps off a wall, or in from the frame.
         for before, after in zip(plan.roads, drawn.roads, strict=True):
             assert math.atan2(*after[-1]) == pytest.approx(math.atan2(*before[-1]), abs=0.02)
 

@@ -6,6 +6,7 @@ that time. Never write those files again.
 
 import json
 import lzma
+import re
 import shutil
 from pathlib import Path
 
@@ -19,6 +20,16 @@ from gazetteer.store.file import read_world, write_world
 
 FIXTURES = Path(__file__).with_name("format-2")
 NAMES = ["strange", "temperate", "cards"]
+REWORDED = {
+    "Clues below: ": "Clues below lead to ",
+    r"(?<=\*)Lost with the rest of (\[\[\d+\|)the ": r"Lost with the rest of \1The ",
+    r"(?<=\*)Lost with the rest of (\[\[\d+\|[^]]*]]), which was (ruined on [^)]*\))": (
+        r"\1 was \2, and whoever goes there now finds ashes"
+    ),
+    r'"dream wolves"': '"Dream wolves"',
+    r'"waiting dead"': '"Waiting dead"',
+}
+"""Patterns for wording that comes from content/ when a world is shown, and is no part of the stored world."""
 
 
 def unpacked(name, file):
@@ -35,7 +46,10 @@ def folder(request, tmp_path):
 def test_it_shows_what_it_showed_with_no_dice_whatever_the_tables(folder, monkeypatch):
     other_tables(monkeypatch)
     monkeypatch.setattr(Dice, "__init__", lambda *_: pytest.fail("Dice were rolled."))
-    then = json.loads(unpacked(folder.name, "shown.json"))
+    shown = unpacked(folder.name, "shown.json").decode()
+    for old, new in REWORDED.items():
+        shown = re.sub(old, new, shown)
+    then = json.loads(shown)
     for edition in then.values():
         del edition["creatures"]  # A game's numbers may improve.
     assert missing(exported(gazetteer.open_campaign(folder)), then) == []

@@ -42,7 +42,7 @@ doings:
   - {of: wild 8 H, when: "living, not lone, not steading, not lair", text: "It has got into an outlying {barn|dairy|chapel}, and the three who went to look are standing in the door."}
   - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They have roofed {a lane|the sheepfold|the well} with silk overnight, and something in it is calling."}
   - {of: wild 10 D, when: "living, not lone, not steading, not lair", text: "They are carrying off {hens|lambs|dogs} along one thread, in relays, over everyone's heads."}
-  - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They are at the gate after dark, offering to buy {debtors|prisoners|anyone not wanted}, and the council is sitting late.", tone: dark}
+  - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They are at the gate after dark, offering to buy {debtors|prisoners|anyone not wanted}, and some doors have opened.", tone: dark}
   - {of: wild 11 D, when: "living, not lone, not steading, not lair", text: "They have brought back {a miller|a child|a priest} whom they took last year, and want a refund.", tone: comic}
   - {of: wild 9 D, when: "living, not lone, not steading, not lair", text: "They have come to race the locals for {the water meadow|a year's oats|a disputed foal}, and the locals have no horse."}
   - {of: wild 9 D, when: "living, not lone, not steading, not lair", text: "They wait outside for {a smith|a midwife|an apology}, and their herd eats an acre for each hour's delay."}

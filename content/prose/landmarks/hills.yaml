@@ -1120,7 +1120,7 @@ landmarks:
     hidden: "A girl climbs up each dawn to move it. Seven outlaws read from it which road the patrol has taken."
     secret: "It is her father, and they have told her that he will be buried when the year is out. She would point it the wrong way for anyone who dug the grave."
     subjects: [gibbet]
-    foes: [{creature: bandits, number: 7, layer: secret}]
+    foes: [{creature: bandits, number: 7, name: "Outlaws"}]
 
   - name: "The Drowned Adit"
     when: hills
@@ -1129,6 +1129,7 @@ landmarks:
     secret: "The owner has a pump and will not use it, since the men would tell whose seam they were robbing. It is under a tarred sheet, with two guards."
     after: "A **mine mouth** runs with water. Eleven shirts hang on a line beside it, and are changed each week."
     subjects: [mine]
+    foes: [{creature: guard, number: 2, layer: secret, peaceful: true}]
 
   - name: "The Boundary Child"
     when: hills

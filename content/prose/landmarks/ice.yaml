@@ -340,7 +340,7 @@ landmarks:
     hidden: "Any shout brings down the whole face <dodge 4d6 half>. Enemies meet here to talk, since neither dare raise a voice."
     secret: "Four robbers work the crossing openly, since nobody dares cry out. One of them has {a cough|a horn|a baby}, and makes sure that it is seen."
     subjects: [snow, silence]
-    foes: [{creature: thieves, number: 4, layer: secret}]
+    foes: [{creature: thieves, number: 4, name: "Robbers", layer: secret}]
     hoard: "in a snow hole, above the line of the fall"
 
   - name: "The Cold Cells"

@@ -58,6 +58,8 @@ landmarks:
     subjects: [briar, head]
     gp: 600
     foes: [{creature: bog-mound, name: "Ball of briars", but: [fast], layer: landmark}, {creature: skeleton-knight, name: "Headless body", layer: secret}]
+    sign: "A lane crushed through the thorns, and a rattle coming down it."
+    way_out: "Bind every cut, and go uphill."
     hoard: "none"
 
   - name: "The Shrike Knight"

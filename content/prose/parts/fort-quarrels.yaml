@@ -208,3 +208,80 @@ parts:
     echo: "A packed lunch is sent out daily to the siege of {here}, and a carrier is wanted."
     tone: comic
     subjects: [siege]
+  - of: quarrel
+    words:
+      secret: "The well failed {a month ago|at midsummer|last year}. {holder.folk} haul water in by night, and {person} would give 80 gp to a dowser who can keep quiet."
+    subjects: [well]
+  - of: quarrel
+    words:
+      secret: "The stores are sand, under a hand's depth of grain. Only {person} and the quartermaster know, and each means to hang the other for it."
+    subjects: [grain]
+  - of: quarrel
+    words:
+      secret: "A hostage, on whose life the peace depends, {died|ran off|was lost in a game of hide and seek} last week. A kitchen child of the right size is learning the part."
+    subjects: [hostage]
+  - of: quarrel
+    words:
+      secret: "A cell under {fort.it} is fed daily, by an order older than anyone here. Its prisoner is the founder, who has not aged and still knows every postern."
+    subjects: [prisoner]
+  - of: quarrel
+    words:
+      secret: "{person} is going blind, and is steered by a page's whispers. The page has begun to give orders."
+    subjects: [blindness]
+  - of: quarrel
+    words:
+      secret: "One of {holder.folk} leaves a gate unbarred each new moon, for a dead comrade. Last time two came in."
+    subjects: [gate]
+  - of: quarrel
+    words:
+      secret: "{holder.folk} drew lots to kill {person} on the next feast day. The one who drew the short straw will pay 60 gp to be kidnapped first."
+    subjects: [lots]
+  - of: quarrel
+    words:
+      secret: "A tunnel leads out from under {fort.it}. {person} keeps a horse and 200 gp at its end, and has told nobody else that it exists."
+    subjects: [tunnel]
+  - of: quarrel
+    words:
+      secret: "The arms in the racks are painted wood. The real ones paid {a ransom|a physician|a gambling debt} for {person}, and {holder.folk} agreed to it."
+    subjects: [armoury]
+  - of: quarrel
+    words:
+      secret: "A child is walled into the footings, and while it sleeps the place cannot fall. {holder.folk} take turns to sing to it, and are losing their voices."
+    tone: dark
+    subjects: [lullaby]
+  - of: quarrel
+    words:
+      secret: "An order to abandon the place came {three|nine|twenty} years ago. {person} sleeps on it, since {holder.folk} have nowhere else to go."
+    subjects: [order]
+  - of: quarrel
+    words:
+      secret: "Travellers who stay a second night are drugged <endure: sleep>, and wake enlisted. A third of {holder.folk} came that way, and would rise for anyone who refused aloud."
+    subjects: [pressgang]
+  - of: quarrel
+    words:
+      secret: "Each morning's count of {holder.folk} is one too many. The extra one takes the worst watches, and will leave, with the luck of the place, if thanked."
+    subjects: [count]
+  - of: quarrel
+    words:
+      secret: "{person} has been taking a little poison daily, as a precaution, and will die without it. The jar is nearly empty, and the cook has hidden the other."
+    subjects: [poison]
+  - of: quarrel-sequel
+    words:
+      secret: "{person} knows it, and has the one who pointed it out locked up as a lunatic."
+    subjects: [lunatic]
+  - of: quarrel-sequel
+    words:
+      secret: "{holder.folk} have not been told. The steward who hides it from them will pay 70 gp to have it put right by night."
+    subjects: [steward]
+  - of: quarrel-sequel
+    words:
+      secret: "A pedlar noticed it yesterday, and is being kept at dinner until {person} decides what to do."
+    subjects: [pedlar]
+  - of: quarrel-sequel
+    words:
+      secret: "A crow has learned to say so, and {holder.folk} offer 25 gp for it, dead, with no questions answered."
+    subjects: [crow]
+  - of: quarrel-sequel
+    words:
+      secret: "It is all in a child's skipping rhyme, which {holder.folk} have forbidden, and so made popular."
+    subjects: [rhyme]

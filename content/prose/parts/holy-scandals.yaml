@@ -229,3 +229,65 @@ parts:
     echo: "A travel writer, who has never been anywhere, is hiding from a deputation from {here}."
     tone: comic
     subjects: [guidebook]
+  - of: scandal
+    words:
+      secret: "None of {keepers.folk} believes any longer. Each keeps it up for the sake of the others, and confides as much to strangers."
+    subjects: [doubt]
+  - of: scandal
+    words:
+      secret: "{relic.it} answers only while one particular sweeper is near. {keepers.folk} have not noticed, and mean to dismiss her tomorrow."
+    subjects: [sweeper]
+  - of: scandal
+    words:
+      secret: "One of {keepers.folk} writes down what pilgrims whisper to {relic.it}. The book would ruin three rulers, and is for sale at 150 gp."
+    subjects: [confession]
+  - of: scandal
+    words:
+      secret: "An older altar lies under {relic.it}, and does the work. Its god has had no thanks for three centuries, and has started taking {fingers|names|firstborn lambs}."
+    subjects: [altar]
+  - of: scandal
+    words:
+      secret: "The head of {keepers.folk} died {a week|a year|ten years} ago, and is said to be at prayer. The rest forge the orders, which have never been wiser."
+    subjects: [forgery]
+  - of: scandal
+    words:
+      secret: "A hunted murderer has sanctuary while touching {relic.it}, and has not let go for forty days. The victim's sister waits outside, and brings him food."
+    subjects: [sanctuary]
+  - of: scandal
+    words:
+      secret: "{relic.it} will work nine more times. {keepers.folk} have kept the count, and are choosing who deserves them."
+    subjects: [count]
+  - of: scandal
+    words:
+      secret: "One of {keepers.folk} is the god, on a visit, and is bad at the work. It will grant one prayer to whoever is kind about that."
+    subjects: [disguise]
+  - of: scandal
+    words:
+      secret: "The offerings fall down a crack behind {relic.it}. Something below sorts them, has 180 gp, and has begun sending up requests."
+    subjects: [offering]
+  - of: scandal
+    words:
+      secret: "The youngest of {keepers.folk} was left here as a pledge, and is to be walled in at sixteen. That is on the next feast day, and she has hidden a rope."
+    tone: dark
+    subjects: [pledge]
+  - of: scandal-sequel
+    words:
+      secret: "{keepers.folk} know, and take it on themselves by turns. The next in line has packed a bag."
+    subjects: [turns]
+  - of: scandal-sequel
+    words:
+      secret: "The warning was once carved over the door. {keepers.folk} plastered over it when the offerings fell, and the plaster is coming off."
+    subjects: [plaster]
+  - of: scandal-sequel
+    words:
+      secret: "One of {keepers.folk} has found a way round that, which needs a stranger who has not been told."
+    subjects: [stranger]
+  - of: scandal-sequel
+    words:
+      secret: "A pilgrim has guessed, and has been ill in the guest room ever since, on broth that {keepers.folk} bring."
+    tone: dark
+    subjects: [broth]
+  - of: scandal-sequel
+    words:
+      secret: "The oldest of {keepers.folk} means to end it with a hammer, and needs someone to hold the door."
+    subjects: [hammer]

@@ -509,7 +509,7 @@ parts:
   - of: tavern
     words:
       sign: "Gate"
-      has: "stands outside the gate, for {those who come late|those who are barred|those who mean to leave early}"
+      has: "has a side door that is never locked, for {those who come late|those who are barred|those who mean to leave early}"
     prices: {bed: 1, room: 2, stable: 1}
   - of: tavern
     words:

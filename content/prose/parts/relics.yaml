@@ -212,7 +212,7 @@ parts:
     subjects: [mirror, age]
   - of: relic
     words:
-      noun: "Breast"
+      noun: "Milkstone"
       it: "the rock"
       boon: "milk for an orphan"
       thing: "a **round white rock** from which milk runs"

@@ -80,7 +80,7 @@ parts:
     who: "herb doctor"
     creature: healer
     to: ruin
-    echo: "One door here was barred from outside, by a man who now lies at {here}. A word is cut above it, which must not be read aloud <will 1d6>."
+    echo: "One door here was barred from outside, by a man who now lies at {here}. A word is cut above it, which must not be read aloud <resist 1d6>."
     subjects: [cure]
   - of: resident
     words:

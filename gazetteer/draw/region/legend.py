@@ -13,7 +13,6 @@ from gazetteer.draw.region.rings import ringed_hexes
 from gazetteer.draw.region.roads import KINDS, Roads
 from gazetteer.draw.region.scatter import terrain_stamp
 from gazetteer.draw.region.view import View
-from gazetteer.draw.splitting import split_evenly
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.land import WATER
 from gazetteer.model.typed_text import tidy
@@ -114,7 +113,7 @@ def draw_legend(view: View, listed: list[LegendEntry], width: float, em: float) 
     sample, pitch = _SAMPLE.width * scale + em * 0.45, _SAMPLE.height * scale + em * 0.28
     margin, width = em * 0.3, width - em * 0.6
     for rows in range(1, len(listed) + 1):
-        columns = split_evenly(listed, rows)
+        columns = [listed[n : n + rows] for n in range(0, len(listed), rows)]
         widths = [min(sample + max(font.width(entry.name) for entry in column), width) for column in columns]
         if (spare := width - sum(widths)) >= em * 0.7 * (len(columns) - 1):
             break

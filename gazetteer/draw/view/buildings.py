@@ -153,12 +153,22 @@ class Builder:
         deck = [between(left, right, n / 8) - 1j * (1 + 1.7 * math.sin(n * math.pi / 8)) for n in range(9)]
         self.face([left + 0.8j, *deck, right + 0.8j])
         self.canvas.stroke([[at + 0.5j for at in deck]], 0.2)
-        for share, height in ((0.2, 1.7), (0.4, 2.5), (0.6, 2.5), (0.8, 1.7)):
+        arches = self.canvas.dice.between(2, 4)
+        for share in ((n + 1) / (arches + 1) for n in range(arches)):
             foot = between(left, right, share) + 0.85j
-            self.arch(foot, 2.6, height)
+            self.arch(foot, 13 / (arches + 1), 2.7 * math.sin(share * math.pi))
             self.canvas.stroke(
                 [[foot + n * 0.4j - 1.3 + n * 0.25, foot + n * 0.4j + 1.3 - n * 0.25] for n in (1, 2, 3)], 0.4
             )
+
+    def trestle(self, left: complex, right: complex) -> None:
+        """A bridge of planks on braced posts, with a rail."""
+        deck = [between(left, right, n / 6) - 1j * (0.5 + 0.9 * math.sin(n * math.pi / 6)) for n in range(7)]
+        feet = [complex(at.real, left.imag + 0.9) for at in deck]
+        braces = [line for n in range(1, 5) for line in ([deck[n], feet[n + 1]], [feet[n], deck[n + 1]])]
+        self.canvas.stroke([[at - 1.1j for at in deck], *braces], 0.35)
+        self.canvas.stroke([[at - 1.4j, foot] for at, foot in zip(deck, feet, strict=True)], 0.7)
+        self.face([*deck, *(at + 0.5j for at in reversed(deck))], colour=self.roof)
 
     def tent(self, foot: complex, width: float) -> None:
         lit = placed((-0.6, 0, -0.45, 0.3, 0, 0.75, 0.15, 0.3, 0.2, -0.04), foot, width)

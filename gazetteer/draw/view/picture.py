@@ -87,12 +87,15 @@ def _draw_land(canvas: Canvas, stage: Stage, scene: Scene, tallest: float, tree:
 
 
 def _draw_on_water(builder: Builder, stage: Stage, layout: Layout, scene: Scene) -> None:
-    canvas, crossing = builder.canvas, scene.town.crossing if scene.town else "bridge"
+    canvas = builder.canvas
+    crossing = scene.town.crossing if scene.town else canvas.dice.pick(("bridge", "trestle", "trestle", "ferry"))
     if layout.bridge:
         left, right = sorted(layout.bridge, key=lambda end: end.real)
         canvas.depth = left.imag + 1
         if crossing == "bridge":
             builder.bridge(left, right)
+        elif crossing == "trestle":
+            builder.trestle(left, right)
         elif crossing == "ferry":
             canvas.stroke([[left, left - 2j, (left + right) / 2 - 1j, right - 2j, right]], 0.3)
             builder.boat((left + right) / 2, 4, sailing=False)

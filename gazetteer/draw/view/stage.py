@@ -82,7 +82,9 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
         sea = sea.union(polygon(spline([point(span * aside, near) for aside, near in lake], 6, closed=True)).buffer(0))
     way = [point(span * 0.17, 1.02), point(span * 0.2, 0.84), point(span * 0.07, 0.7), gate + 2.2j, gate - 0.5j]
     if scene.river:
-        aside = reach * 0.55 if town and town.form == "bridge" else reach + 7 if town else dice.uniform(-8, 8)
+        aside = span * dice.uniform(-0.22, 0.22)
+        if town:
+            aside = reach * 0.55 if town.form == "bridge" else reach + 7
         aside = max(aside, reach * 0.3 + 12) if scene.coast else aside
         bends = [(4, 0.02), (-7, 0.08), (9, 0.17), (-3, 0.3), (3, 0.44), (0, TOWN + 0.08), (-5, 0.74), (-34, 0.9)]
         course = [point(aside + off + dice.uniform(-2, 2) * bool(off), near) for off, near in bends]

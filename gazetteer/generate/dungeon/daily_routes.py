@@ -27,9 +27,11 @@ class DailyRoutes:
         keying, steps = self._keying, {frozenset(step) for path in self._paths for step in pairwise(path)}
         drink = keying.words("drinks", room=self._water) if self._water else keying.words("needs_no_water")
         told = [keying.say("stays_in" if self._stays_in else "goes_out", drink=drink, room=self._way_out[-1])]
-        for door in keying.dungeon.doors:
-            if door.kind in ("locked", "secret") and frozenset(door.between) in steps:
-                told.append(keying.say(f"passes_{door.kind}", a=door.between[0], b=door.between[1]))
+        passed = [door for door in keying.dungeon.doors if frozenset(door.between) in steps]
+        for kind in ("locked", "secret"):
+            pairs = (door.between for door in passed if door.kind == kind)
+            if doors := [keying.words(f"{kind}_between", a=a, b=b) for a, b in pairs]:
+                told.append(keying.say(f"passes_{kind}", doors=keying.words("and_also").join(doors)))
         if dared := self.walked & self._hostile:
             told.append(keying.say("passes_foes", rooms=keying.rooms_named(dared)))
         return " ".join(told)

@@ -68,7 +68,7 @@ class TableChooser:
                 return literal(self.dice.pick(getattr(self.terrain, match[1])))
             if match[1] not in slots:
                 slots[match[1]] = literal(self.invent())
-            return slots[match[1]]
+            return capitalised(slots[match[1]]) if words.endswith(". ", 0, match.start()) else slots[match[1]]
 
         return SLOT.sub(value, words) if "{" in words else words
 

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.treasure import roll_hoard, usual_worth
+from gazetteer.model.text import fill
 from gazetteer.model.treasure import Hoard, HoardSize
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.rows import SiteRow
+from gazetteer.packs.words import WORDS
 
 
 def hoard_of(builder: StoryBuilder, row: SiteRow) -> Hoard | None:
@@ -21,4 +23,5 @@ def hoard_of(builder: StoryBuilder, row: SiteRow) -> Hoard | None:
     level = max(1, danger)
     size: HoardSize = "hoard" if danger and row.gp < usual_worth(content, level, "hoard") / 2 else "cache"
     dice, told = builder.dice.fork("hoard"), builder.context.rows.told
-    return replace(roll_hoard(dice, content, level, size, f"{cell}-{builder.part}", cell, told), where=row.hoard)
+    where = fill(content[WORDS]["telling"]["hoard_besides"], where=row.hoard) if row.gp else row.hoard
+    return replace(roll_hoard(dice, content, level, size, f"{cell}-{builder.part}", cell, told), where=where)

@@ -6,7 +6,6 @@ from itertools import chain, groupby
 from typing import Any
 
 from gazetteer.draw.region import Window
-from gazetteer.draw.splitting import split_evenly
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
@@ -15,6 +14,7 @@ from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
+from gazetteer.publish.book.splitting import split_evenly
 from gazetteer.publish.book.spreads import has_local_maps, has_room_for_view, has_spread, province_parts, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
-from gazetteer.draw.splitting import split_evenly
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import kind_of
@@ -15,6 +14,7 @@ from gazetteer.model.text import SLOT, Text, fill, fit_name, literal, ref, refer
 from gazetteer.model.update import Update
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
+from gazetteer.publish.book.splitting import split_evenly
 from gazetteer.publish.render.layouts import PageLayout
 
 SIDES = 2

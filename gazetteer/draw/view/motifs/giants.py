@@ -132,7 +132,18 @@ def serpent(pen: Pen) -> None:
         ]
         pen.canvas.area(shapely.union_all(fins), pen.style.fire, 0.35)
         pen.canvas.rounded(pen.limb(first, last, *figures), pen.style.leaf, 0.3, 0.42, 0.3)
+    for x, wide in ((58, 8), (14, 11), (48, 10), (-12, 13)):
+        _foam(pen, x, wide)
     head = pen.body(-19, 82, -28, 87, -38, 84, -50, 82, -49, 78, -34, 77, -45, 69, -42, 67, -27, 72, -20, 74)
     pen.canvas.rounded(head, pen.style.leaf, 0.9, 0.36)
     pen.canvas.fill([pen.line(x, 78.5, x + 0.8, 74.5, x + 2, 78) for x in (-48, -44, -40)], pen.style.paper, 0.3)
     pen.canvas.area(pen.body(-35, 82, -31, 84, -29, 82, -32, 81), pen.style.glow, 0.7)
+
+
+def _foam(pen: Pen, x: float, wide: float) -> None:
+    """Where something breaks the water."""
+    reaches = ((wide * (1.2 + 0.3 * n), -4.5 - 1.1 * n) for n in range(3))
+    pen.canvas.stroke([spline(pen.line(x - far, y + 1.5, x, y - 1, x + far, y + 1.5), 6) for far, y in reaches], 0.5)
+    spray = (pen.at(x + wide * n / 5, pen.dice.uniform(-3.5, -0.5) - abs(n) / 4) for n in range(-5, 6))
+    puffs = [disc(at, pen.unit * pen.dice.uniform(2, 3.2)) for at in spray]
+    pen.canvas.area(shapely.union_all(puffs), pen.style.paper, 0.35)

@@ -63,7 +63,7 @@ def comet(pen: Pen) -> None:
     head, share = pen.at(-44, 52), np.linspace(0, 1, 30)
     fan = np.linspace(-1, 1, 27)[:, None]
     tails = head + pen.unit * (98 * share - 1j * (52 * share - 14 * share**2 + fan * (3.5 * share**0.3 + 13 * share)))
-    tone = (1.25 - fan**2 * 0.6) * smoothstep((1 - share) * 1.3 + 0.3 * pen.canvas.noise(fan * 9 + 2j * share))
+    tone = (1.25 - fan**2 * 0.6) * smoothstep((1 - share) * (1.5 + 0.9 * pen.canvas.noise(fan * 9 + 2j * share)))
     pen.canvas.engrave(tails + 0.25j, tone * 0.6, pen.style.fire)
     pen.canvas.engrave(tails, tone * (1.1 + share), pen.style.paper)
     star = [head + heading(n * math.pi / 8) * pen.unit * (3.4 if n % 2 else 7 if n % 4 else 11) for n in range(16)]

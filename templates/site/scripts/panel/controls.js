@@ -87,9 +87,11 @@ class ControlsView {
       ? fill(this.words.go, { ...slots, by: this.words[`by_${way.by}`] })
       : fill(this.words.no_way, slots);
     const initials = point.replace(/(\w)\w*-?/g, "$1").toUpperCase();
-    const hours = element("small", {}, way ? fill(this.words.short_hours, slots) : "–");
+    const hours = way ? fill(this.words.short_hours, slots) : "–";
     const className = `${point} ${way ? `by-${way.by}` : ""} ${point === day.play.course ? "course" : ""}`;
-    const button = element("button", { id: `rose-${point}`, className, title: told, ariaLabel: told }, initials, hours);
+    const button = element("button", { id: `rose-${point}`, className, title: told }, `${initials} `);
+    button.append(element("small", {}, hours));
+    button.ariaLabel = `${button.textContent}, ${told}`;
     button.ariaKeyShortcuts = String(key);
     button.ariaDisabled = String(!way || day.over);
     button.onclick = () => button.ariaDisabled === "true" || this.change((day) => day.travel(point), "log");

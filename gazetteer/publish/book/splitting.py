@@ -1,4 +1,4 @@
-"""Cutting a list into the columns of a legend, or the parts of a chapter."""
+"""Cutting a list into the parts of a chapter."""
 
 import math
 from collections.abc import Sequence

@@ -167,7 +167,7 @@ dungeon_errands:
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their arms full"}
   - {when: talking, text: "creeping along on tiptoe, to surprise their own sentries", tone: comic}
-  - {when: talking, text: "carrying a long ladder, and stuck at a corner", tone: comic}
+  - {when: talking, text: "measuring a door for the third time, with a different result", tone: comic}
   - {when: talking, text: "searching for whoever left a door open"}
   - {when: "talking, not stays-in", text: "sent to find recruits, at 1 gp a day"}
   - {when: talking, text: "pacing out the distance to {room}, for a tunnel"}

@@ -9,6 +9,7 @@ words:
     edition: For the game master
     continued: Continued
     see_page: "p.{page}"
+    in_the_dungeon: in the dungeon
     own_pages: "It has pages of its own: turn to page {page}"
     chances: "lost {lost}/6 · forage {forage}/6"
     log: A log of the journey

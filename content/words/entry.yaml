@@ -9,6 +9,7 @@ words:
     protector: Defence
     rival: Rivalry
     trouble: Trouble
+    holdings: Holdings
     keepers: Nearby
     inn: Inn
     healer: Healer

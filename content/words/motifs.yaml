@@ -7,7 +7,7 @@ words:
     clue: "*{motif}, clue to question {number}:* {text}"
     proof: "*{motif}: {question}* {answer} {text}"
     proof_by_number: "*{motif}, proof of answer {number}:* {text}"
-    led_from: "Clues at {places}."
+    led_from: "Clues at {places} lead here."
     seat: "*{motif}* has its seat here."
     ruin: "*{motif}* left this ruin."
     about: "**{motif}.** {text}"

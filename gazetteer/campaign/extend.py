@@ -30,9 +30,9 @@ def extend(folder: Path, typed_side: str, count: int | None, *, undo: bool, leve
         raise GazetteerError(f"Say how many hexes to add: gazetteer extend {folder} {side} 4")
     _check_extension(before, side, count)
     check_level(level)
-    number = len(before.stored.extensions) + 1
-    today = before.history.today
-    extension = roll_extension(before.region, number, side, count, before.recipe, level, before.content, today)
+    lands = [before.stored.region, *(earlier.land for earlier in before.stored.extensions)]
+    number, today = len(lands), before.history.today
+    extension = roll_extension(before.region, number, side, count, before.recipe, level, before.content, today, lands)
     extension = replace(extension, day=today)
     open_folder(folder, change=lambda world: replace(world, extensions=(*world.extensions, extension)))
     reprint = f"To print the new pages: gazetteer book {shlex.quote(str(folder))} --since {extension.day}"

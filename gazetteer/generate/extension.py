@@ -1,5 +1,6 @@
 """The recipe for more land on one side of a region. The old hexes are read, and none is changed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -34,11 +35,15 @@ def roll_extension(
     recipe: Recipe,
     level: int | None,
     content: Content,
-    today: int = 1,
+    today: int,
+    as_rolled: Sequence[Region],
 ) -> Extension:
-    """`old` is the world with its edits, and `number` counts its extensions from 1. New factions start `today`."""
+    """`old` is the world with its edits, and `number` counts its extensions from 1. New factions start `today`.
+
+    The names of the lands `as_rolled` are avoided too, since they come back if an edit is taken back.
+    """
     dice, rows = Dice(recipe.seed, "extension", number, side), RowPicker(RowIndex(content), old.told)
-    namer = Namer(content, names_by_id(old).values())
+    namer = Namer(content, [name for land in (old, *as_rolled) for name in names_by_id(land).values()])
     grid = grown(old.grid, side, count)
 
     bare = _roll_land(dice.fork("ground"), content, recipe, old, grid, strip_beside(old.grid, side, count))

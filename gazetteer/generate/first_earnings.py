@@ -77,6 +77,7 @@ def _with_keepers(dice: Dice, rows: RowPicker, story: Story) -> Story:
     row = rows.pick(dice, KEEPERS, ANYWHERE)
     if not row:
         return story
-    told = Passage("hidden", "keepers", vary(dice, row.text)[0])
-    bands = (Band(row.foes, row.sign, row.way_out),) if row.foes else ()
+    told = Passage("secret", "keepers", vary(dice, row.text)[0])
+    foes = tuple(replace(foe, layer="secret") for foe in row.foes)
+    bands = (Band(foes, row.sign, row.way_out),) if foes else ()
     return replace(story, passages=(*story.passages, told), bands=story.bands + bands)

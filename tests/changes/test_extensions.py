@@ -157,6 +157,17 @@ def test_new_hexes_take_edits_and_rerolls_and_then_open_without_dice(tmp_path, m
     assert gazetteer.open_campaign(tmp_path).region == edited
 
 
+def test_the_new_land_takes_no_name_that_an_edit_has_put_out_of_use(tmp_path):
+    world = "seed: names\nsize: 7x7\nlandscape: temperate\ncoast: none\ntongues: frost\n"
+    opened(
+        tmp_path, world, {cell: {"terrain": "water"} for cell in opened(tmp_path, world).region.hexes if cell < "07"}
+    )
+    gazetteer.extend(tmp_path, "east", 8)
+    edition = opened(tmp_path, world).edition()
+    names = [thing.name for thing in (*edition.hexes.values(), *edition.people) if thing.name]
+    assert len(set(names)) == len(names) > 100
+
+
 def test_taking_back_an_edit_that_the_new_land_leaned_on_leaves_no_road_or_link_to_nothing(tmp_path):
     world, edge = "seed: lean\nsize: 4x4\n", [f"040{row}" for row in range(1, 5)]
     opened(tmp_path, world, {cell: {"terrain": "prairie", "settlement": "town"} for cell in edge})

@@ -103,12 +103,14 @@ def test_hex_maps_get_sites_and_dice_from_their_cards():
                 assert place.encounter.die == (12 if towns & {cell, *region.grid.neighbours[cell]} else 20)
 
 
-def test_provinces_are_connected_and_share_out_the_land():
+def test_provinces_are_connected_but_for_islets_and_share_out_the_land():
     sizes = []
     for region in (world.region for world in sample()):
         land = [cell for cell, place in region.hexes.items() if place.terrain != "water"]
         assert sorted(cell for province in region.provinces for cell in province.hexes) == land
-        assert all(len(region.grid.connected_groups(list(province.hexes))) == 1 for province in region.provinces)
+        for province in region.provinces:
+            *islets, main = sorted(map(len, region.grid.connected_groups(list(province.hexes))))
+            assert main > 3 and all(size <= 3 for size in islets)
         sizes += (len(p.hexes) for p in region.provinces if "island" not in region.hexes[p.hexes[0]].traits)
     assert max(sizes) <= 45
     assert sum(size < 15 for size in sizes) <= len(sizes) / 20

@@ -14,8 +14,10 @@ from gazetteer.draw.theme import load_theme
 from gazetteer.generate.plan import roll_plan
 from gazetteer.generate.prose.wording import vary
 from gazetteer.generate.society.codes import roll_settlement
+from gazetteer.model.creatures import Foe
 from gazetteer.model.land import Surroundings
 from gazetteer.model.text import plain, references
+from gazetteer.packs.bestiary import profile
 
 HOOKS = ("person", "trouble", "rival", "link", "faction", "thread")
 CITED = re.compile("\u00a0\\((\\d+)\\)")
@@ -205,3 +207,13 @@ def test_places_and_neighbours_have_names_that_begin_differently():
         assert len({place.name[:3] for place in places}) == len(places)
         initials = [[person.name[0] for person in place.people] for place in places]
         assert sum(map(len, map(set, initials))) >= 0.95 * sum(map(len, initials))
+
+
+def test_every_sentence_of_a_relationship_begins_with_a_capital():
+    told = [text for _, place in entries() if place.plan for text in place.plan.relationships]
+    assert len(told) > 100 and [text for text in told if re.search(r"\. [a-z]", text)] == []
+
+
+def test_a_power_that_a_variation_gives_again_is_told_once(content):
+    maw = profile(content, Foe("man-eating-plant", but=("swallows",)))
+    assert [power.name for power in maw.powers] == ["Swallow"]

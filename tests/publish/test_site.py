@@ -94,6 +94,17 @@ def test_a_hex_links_to_its_neighbours_and_has_its_drawings():
         assert ("plan" in page.ids, "battlefield" in page.ids) == (bool(place.plan), bool(place.battlefield))
 
 
+def test_in_the_wild_nothing_comes_between_a_landmark_and_its_own_hidden_and_secret():
+    edition, files = rolled()
+    wild = [place for place in edition.hexes.values() if place.land and not place.settlement]
+    led_to = [place for place in wild if {p.topic for p in place.entry} >= {"place", "link"}]
+    assert len(led_to) > 3
+    for place in led_to:
+        entry = files[f"hexes/{place.id}.html"].decode().partition('<div class="entry">')[2]
+        kinds = re.findall(r'<p class="(landmark|hidden|secret|lead)"', entry)
+        assert kinds[:3] == ["landmark", "hidden", "secret"] and kinds[-1] == "lead"
+
+
 def test_a_page_lists_the_entries_that_mention_it():
     edition, files = rolled()
     mentions = [(cell, p.there) for cell, place in edition.hexes.items() for p in place.entry if p.there]

@@ -21,6 +21,7 @@ from gazetteer.store.file import read_world, write_world
 FIXTURES = Path(__file__).with_name("format-2")
 NAMES = ["strange", "temperate", "cards"]
 REWORDED = {
+    r'(Clues at [^"]*\]\])\."': r'\1 lead here."',
     "Clues below: ": "Clues below lead to ",
     r"(?<=\*)Lost with the rest of (\[\[\d+\|)the ": r"Lost with the rest of \1The ",
     r"(?<=\*)Lost with the rest of (\[\[\d+\|[^]]*]]), which was (ruined on [^)]*\))": (

@@ -17,7 +17,7 @@ strongholds:
     tone: comic
     features: [{words: "castle", symbol: keep}, {words: "camp of besiegers", symbol: tents}]
     gp: 200
-    foes: [{creature: soldiers, number: 40, name: "Both sides", but: [wounded], layer: landmark, peaceful: true}]
+    foes: [{creature: soldiers, number: 40, name: "Starving soldiers", but: [wounded], layer: landmark, peaceful: true}]
 
   - name: "The Password Tower"
     to: living

@@ -684,10 +684,11 @@ landmarks:
     when: mountains
     landmark: "A mule road climbs the wall in ninety-nine **bends**, each with a number. A goat track cuts across."
     hidden: "Whoever walks every bend arrives unseen by any pursuer, who finds one more bend for ever."
-    secret: "On the hundredth are {a posse, thirty years out|three slave-catchers|a pack of hell hounds}. Anyone who cuts a corner joins them, and can lead them out."
+    secret: "On the hundredth are {six bailiffs, thirty years out|six slave-catchers|the six brothers of a bride}. Anyone who cuts a corner joins them, and can lead them out."
     rumour: "No fugitive was ever caught on the bends at {here}."
     truth: true
     subjects: [road, pursuit]
+    foes: [{creature: hunter, number: 6, name: "Lost pursuers", layer: secret, peaceful: true}]
 
   - name: "The Half-Woven Bridge"
     when: mountains

@@ -309,7 +309,7 @@ parts:
     tone: comic
   - of: concern
     words:
-      clause: "and has abolished Mondays, to no effect"
+      clause: "and has abolished mornings, to no effect"
     tone: comic
   - of: office
     when: theocracy

@@ -1,6 +1,7 @@
 """Provinces: tracts grouped or split into connected lands of about 16 to 45 hexes, and named."""
 
 from collections import Counter
+from functools import partial
 from heapq import heapify, heappop, heappush
 
 from gazetteer.dice import Dice
@@ -11,6 +12,7 @@ from gazetteer.model.land import Province
 from gazetteer.packs.rules import TERRAINS
 
 LEAST, MOST = 16, 45
+LARGEST_ISLET = 3
 
 
 def provinces_of(dice: Dice, namer: Namer, bare: BareLand) -> tuple[Province, ...]:
@@ -21,7 +23,8 @@ def provinces_of(dice: Dice, namer: Namer, bare: BareLand) -> tuple[Province, ..
     parts = [
         part for tract in tracts.values() for piece in grid.connected_groups(tract) for part in _split(grid, piece)
     ]
-    lands = sorted(sorted(part) for group in _merge(grid, parts) for part in _split(grid, group))
+    connected = [part for group in _merge(grid, parts) for part in _split(grid, group)]
+    lands = sorted(map(sorted, _with_islets(grid, connected)))
     tongues, provinces = dice.shuffled(namer.living_tongues), []
     for number, hexes in enumerate(lands):
         nature = tuple(terrain for terrain, _ in Counter(bare.terrain[cell] for cell in hexes).most_common(3))
@@ -29,6 +32,17 @@ def provinces_of(dice: Dice, namer: Namer, bare: BareLand) -> tuple[Province, ..
         name = namer.in_form(dice, tongue, namer.content[TERRAINS][nature[0]].lands)
         provinces.append(Province(f"province:{number + 1}", name, tuple(hexes), nature, tongue))
     return tuple(provinces)
+
+
+def _with_islets(grid: Grid, lands: list[list[HexId]]) -> list[list[HexId]]:
+    """An islet is too small to fill tables of its own, so it joins the nearest larger land, if there is one."""
+    larger = [list(land) for land in lands if len(land) > LARGEST_ISLET]
+    if not larger:
+        return lands
+    owner = {cell: land for land in larger for cell in land}
+    for islet in (land for land in lands if len(land) <= LARGEST_ISLET):
+        owner[min(owner, key=partial(grid.distance, islet[0]))] += islet
+    return larger
 
 
 def _split(grid: Grid, land: list[HexId]) -> list[list[HexId]]:

@@ -147,5 +147,15 @@ unlikely_endings:
   he: [a, ette, elle, ine, ene, ild, iah, een, wen]
   she: [o, us, ulf, ian, ek, ic, ik, ov, od, ok, orn, or, ald, und, ram, bel, ec, oc]
 
-# No invented name may hold any of these.
-unsayable: [anal, anus, arse, asshole, babel, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, hollywood, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kock, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop]
+# No invented name may hold any of these. A space stands for the beginning or the end of the name, so " done " bars
+# only that word, which would not be read as a name.
+unsayable: [anal, anus, arse, asshole, babel, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, hollywood, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kock, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop,
+  " abbot ", " accent ", " any ", " baled ", " barrel ", " barren ", " bezel ", " chosen ", " cotton ",
+  " crescent ", " cresset ", " decades ", " decent ", " done ", " donor ", " dozen ", " edging ", " gala ",
+  " gallery ", " galley ", " gobbet ", " gone ", " gored ", " halo ", " hammock ", " hexes ", " honey ", " idol ",
+  " laden ", " lane ", " line ", " livery ", " lone ", " mane ", " marrow ", " medic ", " milita ", " millet ",
+  " milling ", " minor ", " motto ", " nervine ", " nested ", " nine ", " none ", " nutting ", " orrery ",
+  " padding ", " paddock ", " pane ", " pellet ", " picket ", " picketing ", " pocket ", " popping ", " pudding ",
+  " python ", " quarrel ", " ribbon ", " risen ", " robbery ", " robbing ", " rune ", " sandal ", " sane ",
+  " shine ", " silo ", " silvery ", " slogan ", " snore ", " snoring ", " sole ", " tone ", " trotting ",
+  " tureen ", " vane ", " vine ", " whiten ", " wiki ", " wine "]

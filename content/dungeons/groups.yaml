@@ -284,6 +284,217 @@ dungeon_groups:
     chief: "{person} keeps the **spawn** in a helmet, and turns it every hour."
     trace: "bowls of water stand on every ledge"
     doing: "wetting one another with sponges"
+  - name: The Wintering
+    members: drovers
+    foes: [{creature: drover}]
+    who: head drover
+    want: "their lead cow found, without which the herd will not go up the stairs"
+    offer: "milk, a warm corner, and a calf to send ahead over doubtful floors"
+    meeting: "They stand in front of the cattle, cracking whips, and ask who sent the party."
+    chief: "{person} keeps the **tally stick**, and cuts it shorter each night so that nobody learns how many are gone."
+    trace: "straw and dung lie ankle-deep"
+    doing: "rubbing down a shivering heifer"
+    sought: "A white **cow** stands here with her face to the wall, and follows anyone who rings her bell."
+  - name: The Second Expedition
+    members: porters
+    foes: [{creature: labourer}]
+    who: head porter
+    want: "proof that their employer is dead, since until then they are bound to wait"
+    offer: "his stores: 200 feet of rope, twelve flasks of oil and a folding ladder"
+    meeting: "They ask whether the party has seen a tall man in a green hat, and defend the baggage."
+    chief: "{person} has **read the master's journal**, and knows that he meant to wall them in afterwards."
+    trace: "numbered bales are stacked by size"
+    doing: "airing a tent that is never slept in"
+    sought: "A **green hat** lies here, with the top of a head in it."
+  - name: The Unhanged
+    members: outlaws
+    foes: [{creature: bandits}]
+    who: gallows-breaker
+    want: "the hangman's register burnt, or brought to them, since it alone says that they lived"
+    offer: "to do one killing, as men whom the law holds dead"
+    meeting: "They whisper, having no voices left, and attack anyone who wears a badge."
+    chief: "{person} has a **neck set crooked**, and must turn bodily to look at anyone on the left."
+    trace: "cut nooses hang in a row, each with a date"
+    doing: "spooning broth into the newest of them"
+    sought: "A **register** in a black cover lies under a clerk's bones. Nine names in it are marked *rope broke*."
+  - name: The Lamp Fast
+    members: monks
+    foes: [{creature: acolytes}]
+    who: prior of the dark
+    want: "to be told when their thousand days without light are over, having lost count"
+    offer: "to lead the party anywhere on this floor in the dark, unheard"
+    meeting: "They cover their eyes, beg that all flames be put out, and use their staves on the third asking."
+    chief: "{person} knows that the **term ended two years ago**, and is afraid of the sky."
+    trace: "a knotted cord runs round the wall at hand height"
+    doing: "chanting the number of paces between the doors"
+  - name: The Tithe Refusers
+    members: farmers
+    foes: [{creature: farmers}]
+    who: outlawed reeve
+    want: "their hidden harvest sold in a town, with no questions, for 90 gp"
+    offer: "a third of the price, and bread for as long as the party stays"
+    meeting: "They take the party for bailiffs, and level hayforks until shown empty hands."
+    chief: "{person} has found **mould in the bottom sacks**, and sleeps on them to hide it."
+    trace: "sacks of barley are piled to the roof"
+    doing: "turning grain with wooden shovels, and coughing"
+  - name: The Beaters
+    members: poachers
+    foes: [{creature: hunter}]
+    who: old poacher
+    want: "help to kill the thing that they followed in here, which has since been following them"
+    offer: "six snares, ready set, and the hide"
+    meeting: "They hiss for silence, and shoot at whoever goes on talking."
+    chief: "{person} **wounded it first**, and has noticed that it takes only those who stand nearest."
+    trace: "a bell hangs on a thread across every way in"
+    doing: "sitting back to back with arrows nocked"
+  - name: The Coiners
+    members: thieves
+    foes: [{creature: thieves}]
+    who: die-cutter
+    want: "one new gold piece of this year's minting, to copy"
+    offer: "200 false gp, which pass in any village and in no town"
+    meeting: "They claim to be tinkers, and let nobody leave who has seen the dies."
+    chief: "{person} is too proud not to **sign each die**, and the others have not noticed."
+    trace: "drops of lead spatter the floor round a little furnace"
+    doing: "shaking new coins in a bag of soot, to age them"
+  - name: The Pit's Leavers
+    members: escaped fighters
+    foes: [{creature: brawler}]
+    who: former champion
+    want: "their owner told, convincingly, that they are dead"
+    offer: "to fight once for the party, and to teach a throw that needs no weapon"
+    meeting: "They put forward one of their number for a bout, and respect the result."
+    chief: "{person} **cannot stop at first blood**, and asks to be tied up before any parley."
+    trace: "a ring is marked out in sand, and nobody steps in it"
+    doing: "filing the numbers off one another's armbands"
+  - name: The Wreck's Company
+    members: pirates
+    foes: [{creature: pirates}]
+    who: boatswain
+    want: "the chest that their captain hid here before they cut his throat"
+    offer: "one share in six, by signed articles"
+    meeting: "They demand to see the party's shovels, and vote on whether to attack."
+    chief: "{person} has the **captain's map**, cannot read, and has been pretending for a month."
+    trace: "the floor has been dug up in nine places"
+    doing: "sounding the flags with a belaying pin"
+    sought: "A **sea chest** is wedged behind a loose stone. It holds 60 gp and a letter, which names the man who would kill him."
+  - name: The Foundling School
+    members: goblins
+    foes: [{creature: goblin}, {creature: goblin-chief}]
+    who: goblin nurse
+    want: "a human to teach their stolen child its own language, since it has outgrown the tunnels"
+    offer: "the child itself, in a year, and until then a safe bed"
+    meeting: "They hide something large behind them, and bite whoever looks."
+    chief: "{person} wears the child's **first shoes** on a string, and will not really let it go."
+    trace: "a row of notches climbs the wall, far above goblin height"
+    doing: "sewing three coats into one"
+  - name: The Prop Takers
+    members: kobolds
+    foes: [{creature: kobold}]
+    who: kobold timberman
+    want: "six sound beams, having burnt the props of their own roof"
+    offer: "to bring down any one room on this floor, at a signal"
+    meeting: "They beg the party to tread softly, and sling stones at anyone who shouts."
+    chief: "{person} holds a **glass of water**, watches it for ripples, and has not slept for days."
+    trace: "grit trickles from the roof into a row of cups"
+    doing: "taking turns to hold up a lintel"
+  - name: The Piper's Remnant
+    members: rat-folk
+    foes: [{creature: rat-folk}]
+    who: deaf elder
+    want: "a certain pipe broken, which once led all their kin into a river"
+    offer: "to gnaw through any door on this floor, in an hour"
+    meeting: "They search the party for instruments, and fall on anyone who whistles."
+    chief: "{person} was spared by being **deaf**, and has stopped the ears of the young with wax."
+    trace: "hundreds of small, empty beds are kept made"
+    doing: "reciting the names of the drowned"
+    sought: "A **boxwood pipe** lies in a skeleton's sleeve. Rats follow whoever plays it."
+  - name: The Surety
+    members: orcs
+    foes: [{creature: orc}, {creature: orc-chief}]
+    who: hostage prince
+    want: "word of whether the treaty holds, for which they were left here as pledges"
+    offer: "a token that any orc will honour once"
+    meeting: "They stay behind a chalk line, as sworn, and kill whoever crosses it armed."
+    chief: "{person} had the news **a year ago**: the war resumed, and nobody asked for them back."
+    trace: "a chalk line crosses the floor, renewed so often that it stands proud"
+    doing: "polishing the gifts that they were to take home"
+  - name: The Pallbearers
+    members: skeletons
+    foes: [{creature: skeleton}]
+    who: chief mourner
+    want: "the right tomb for the coffin that they carry, having been given wrong directions"
+    offer: "the funeral plate, worth 80 gp, once it is put down"
+    meeting: "They wait for the party to bare their heads, and attack those who do not."
+    chief: "{person} carries a **staff tied with crape**, and points with it, having no tongue."
+    trace: "a track is worn in the floor, two files wide"
+    doing: "changing shoulders under a lead coffin"
+    sought: "An **empty niche** has a name cut over it, and a wreath of wire."
+    stays_in: true
+  - name: The Last Shift
+    members: dead labourers
+    foes: [{creature: skeleton}]
+    who: dead ganger
+    want: "to hear the bell that ends the day's work"
+    offer: "to dig or carry anything, until it rings"
+    meeting: "They hand each stranger a tool, and treat whoever drops it as a shirker."
+    chief: "{person} has an **hourglass** that was cracked in the fall, and has never run out."
+    trace: "one heap of rubble has been moved so often that its stones are round"
+    doing: "passing empty baskets along a line"
+    sought: "A **handbell** hangs on a nail, with its clapper tied up in rag."
+    stays_in: true
+  - name: The Lower Parish
+    members: pale folk
+    foes: [{creature: pale-folk}]
+    who: pale matchmaker
+    want: "a husband or wife from above, since they are all cousins"
+    offer: "a dowry of 100 gp in old coin, and kinship"
+    meeting: "They feel each stranger's face and teeth, and turn ugly if laughed at."
+    chief: "{person} keeps the **family tree** in knots, and it has become a ball."
+    trace: "a wedding dress of cobweb hangs ready"
+    doing: "working out who is least related to whom"
+  - name: The Rookery
+    members: crow-folk
+    foes: [{creature: crow-folk}]
+    who: keeper of last words
+    want: "the dying words of someone important, to add to their collection"
+    offer: "the last words of anyone who has died on this floor, in the voice"
+    meeting: "They cry for help in dead men's voices, and rob whoever comes running."
+    chief: "{person} knows **four hundred deaths** by heart, and has no other conversation."
+    trace: "black feathers drift over a row of picked helmets"
+    doing: "teaching a fledgling to scream properly"
+  - name: The Subsidence
+    members: mole-folk
+    foes: [{creature: mole-folk}]
+    who: mole surveyor
+    want: "to know what stands overhead, since they mean to dig it away next week"
+    offer: "a tunnel to anywhere within a bowshot, in three days"
+    meeting: "They sniff the party's boots, and drag under anyone who stamps."
+    chief: "{person} has a **model of the world** in clay, which ends at the grass roots."
+    trace: "fresh earth is heaped in cones"
+    doing: "tasting soil from a row of pots"
+  - name: The Spared
+    members: cultists
+    foes: [{creature: cultists}]
+    who: cupbearer
+    want: "to learn why the poison that took the rest of their sect did not take them"
+    offer: "the goods of sixty dead, worth 70 gp, and a flask of what is left <endure 2d6>"
+    meeting: "They offer a drink, sincerely, and take refusal as a judgement on them."
+    chief: "{person} **watered the last jug**, out of fear, and lets the others think themselves unworthy."
+    trace: "sixty pairs of sandals stand in rows"
+    doing: "laying a table for many more than are here"
+    tone: dark
+  - name: The Spawning Run
+    members: frog-folk
+    foes: [{creature: frog-folk}]
+    who: frog pilgrim
+    want: "the way to the pond where they were hatched, which this place was built on"
+    offer: "to fetch anything from under water, and to wake the party at any danger"
+    meeting: "They keep walking in a straight line, and spear what will not step aside."
+    chief: "{person} carries a **jar of the old mud**, and sniffs it at each turning."
+    trace: "wet handprints climb one wall, all in the same direction"
+    doing: "pressing themselves against the wall, in turn"
+    sought: "One **flagstone** is wet. Under it are a foot of black water and a living lily."
   - name: The Laughing Aunts
     climates: [mild, hot]
     members: hyena-folk

@@ -100,8 +100,11 @@ class Namer:
         """A stored province may speak a tongue that the tables no longer have."""
         return self._tongues.get(tongue) or self._tongues[self.living_tongues[0]]
 
+    def is_taken(self, name: str) -> bool:
+        return name.casefold() in self._taken
+
     def _claim(self, name: str) -> bool:
-        free = name.casefold() not in self._taken
+        free = not self.is_taken(name)
         self._taken.add(name.casefold())
         if name.isalpha():
             self._likenesses |= likenesses(name)
@@ -123,7 +126,7 @@ class Namer:
             tries += 1
 
     def _is_good(self, name: str) -> bool:
-        return self._likenesses.isdisjoint(likenesses(name)) and not self._unsayable.search(name.lower())
+        return self._likenesses.isdisjoint(likenesses(name)) and not self._unsayable.search(f" {name.lower()} ")
 
     def _word(self, dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
         """When its own tongue's starts are used up, it borrows one from another, and keeps its own ending."""

@@ -40,9 +40,9 @@ def _fitting(
     return sorted(found, key=context.load)
 
 
-def _unused(dice: Dice, rows: Iterable[_Plot], present: Iterable[Faction | Thread]) -> list[_Plot]:
-    names = {plot.name for plot in present}
-    return [row for row in dice.shuffled(rows) if row.name not in names]
+def _unused(dice: Dice, context: ProseContext, table: prose.ProseTable[_Plot]) -> list[_Plot]:
+    """The rows whose names the world does not have yet."""
+    return [row for row in dice.shuffled(context.content[table.table]) if not context.namer.is_taken(row.name)]
 
 
 def factions(dice: Dice, context: ProseContext, of_motifs: Iterable[Faction]) -> tuple[Faction, ...]:
@@ -50,7 +50,7 @@ def factions(dice: Dice, context: ProseContext, of_motifs: Iterable[Faction]) ->
     survey, made = context.survey, list(of_motifs)
     wanted = 1 + len(survey.cells) // _NEW_HEXES_PER_FACTION if survey.extension else dice.between(5, 8)
     cells, old_land = dice.shuffled(survey.cells), survey.facts.keys() - survey.cells
-    for row in _unused(dice, context.content[prose.FACTIONS.table], survey.region.factions):
+    for row in _unused(dice, context, prose.FACTIONS):
         if len(made) >= wanted:
             break
         if new := faction(dice, context, row, len(made) + 1, cells, {other.seat for other in made}, old_land):
@@ -93,7 +93,7 @@ def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
     """The first adventures, as many as there is room for near home, and then the rest."""
     survey, dangers, made = context.survey, context.dangers, list[Thread]()
     land = [cell for cell in survey.cells if survey.facts[cell]]
-    rows = _unused(dice, context.content[prose.THREADS.table], survey.region.threads)
+    rows = _unused(dice, context, prose.THREADS)
 
     def add(row: ThreadRow, starts: list[HexId], too_dangerous: Iterable[HexId] = ()) -> None:
         if hexes := _hexes_for(dice, context, row, starts, made, too_dangerous):

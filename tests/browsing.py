@@ -17,6 +17,10 @@ def assert_sound(page):
     """The page is accessible, and no wider than the screen."""
     results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
     assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
+    assert_fits(page)
+
+
+def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 

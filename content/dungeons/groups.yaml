@@ -420,7 +420,7 @@ dungeon_groups:
     trace: "a chalk line crosses the floor, renewed so often that it stands proud"
     doing: "polishing the gifts that they were to take home"
   - name: The Pallbearers
-    members: skeletons
+    members: dead bearers
     foes: [{creature: skeleton}]
     who: chief mourner
     want: "the right tomb for the coffin that they carry, having been given wrong directions"
@@ -453,6 +453,7 @@ dungeon_groups:
     chief: "{person} keeps the **family tree** in knots, and it has become a ball."
     trace: "a wedding dress of cobweb hangs ready"
     doing: "working out who is least related to whom"
+    stays_in: true
   - name: The Rookery
     members: crow-folk
     foes: [{creature: crow-folk}]

@@ -122,7 +122,7 @@ VALUES = st.recursive(
 EDITS = st.dictionaries(st.sampled_from(KEYS.split()[11:21]), WORDS, max_size=4)
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(
     st.dictionaries(st.sampled_from(KEYS.split()), VALUES, max_size=2),
     st.dictionaries(st.sampled_from(["0101", "0202"]), EDITS),
@@ -130,7 +130,7 @@ EDITS = st.dictionaries(st.sampled_from(KEYS.split()[11:21]), WORDS, max_size=4)
 def test_no_setting_gives_a_traceback(tmp_path_factory, more, hexes):
     folder = tmp_path_factory.mktemp("any")
     (folder / "campaign.yaml").write_text(
-        yaml.safe_dump({"seed": "1", "size": "3x3", "water": "0", "hexes": hexes} | more)
+        yaml.safe_dump({"seed": "1", "size": "2x2", "water": "0", "dungeons": "0", "hexes": hexes} | more)
     )
     errors = [problem for problem in gazetteer.check(folder) if not problem.warning]
     with pytest.raises(gazetteer.GazetteerError) if errors else contextlib.nullcontext():

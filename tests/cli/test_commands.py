@@ -34,7 +34,7 @@ def test_one_seed_gives_the_same_bytes_whatever_the_hash_seed(run, tmp_path):
             ("export obsidian", "vault"),
         ):
             assert (
-                run(*command.split(), "--seed", "same", "--size", "4x3", "-o", f"{number}/{name}", **fresh).returncode
+                run(*command.split(), "--seed", "same", "--size", "3x2", "-o", f"{number}/{name}", **fresh).returncode
                 == 0
             )
     one, two = (

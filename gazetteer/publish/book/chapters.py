@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain
 from typing import Any
 
 from gazetteer.draw.region import Window
@@ -154,7 +154,7 @@ def _almanac(edition: Edition, page: PageGeometry) -> Iterator[BookPart]:
 
 
 def _lore(edition: Edition, figure_cache: FigureCache) -> Iterator[BookPart]:
-    """A section may run on from one part to the next. `begun` lists those that start in this part."""
+    """Each section has parts of its own, so that a new event in the history changes only the last of that section's."""
     worship: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
         for god in place.gods:
@@ -167,14 +167,13 @@ def _lore(edition: Edition, figure_cache: FigureCache) -> Iterator[BookPart]:
     for kind in (kind for kind in KINDS.values() if kind.in_book == "lore"):
         sections[kind.plural] = edition.all_of(kind)
         sections.update(followed_by.get(kind.plural, {}))
-    items = [(section, not n, thing) for section, things in sections.items() for n, thing in enumerate(things)]
-    values = []
-    for run in split_evenly(items, _LORE):
-        held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
-        values.append({"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship})
+    values = (
+        {"section": section, "things": things[first : first + _LORE], "begins": not first, "worship": worship}
+        for section, things in sections.items()
+        for first in range(0, len(things), _LORE)
+    )
     for part in flowing("lore", edition.reference.words["chapters"]["lore"], values, 2):
-        bearers = (getattr(thing, "id", "") for things in part.values["sections"].values() for thing in things)
-        yield replace(part, figures=figure_cache.arms(bearers))
+        yield replace(part, figures=figure_cache.arms(getattr(thing, "id", "") for thing in part.values["things"]))
 
 
 def _bestiary(edition: Edition, columns: int) -> Iterator[BookPart]:

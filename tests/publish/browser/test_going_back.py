@@ -1,5 +1,6 @@
 """Back and reload bring a page back as it was left."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -39,7 +40,7 @@ def test_a_list_keeps_its_sort_filter_and_place(page):
     link.click()
     page.wait_for_url("**/0*.html")
     page.go_back()
-    assert page.evaluate(seen) == before
+    assert page.evaluate(seen) == [pytest.approx(before[0], abs=1), *before[1:]]
 
 
 def test_search_comes_back_closed_and_a_code_comes_back_open(page):

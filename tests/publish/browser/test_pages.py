@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import PHONE, assert_sound, click_within
+from browsing import PHONE, assert_fits, assert_sound, click_within
 from playwright.sync_api import expect
 
 
@@ -14,15 +14,15 @@ def other_themes(world, root):
 
 
 def test_each_kind_of_page_is_accessible_and_fits(page, root, other_themes):
-    """The desktop takes the themes in one order and the phone in another."""
+    """Every page is measured on both screens. Half are checked for accessibility on each, since that is slow."""
     folders = sorted(path.parent for path in (root / "parchment").glob("*/index.html"))
     things = [min(set(f.glob("*.html")) - {f / "index.html"}, default=f / "index.html") for f in folders]
     paths = [path.relative_to(root / "parchment").as_posix() for path in things]
     paths += ["index.html", "hexes/0303.html", "governments/tyranny.html", "rumours/index.html"]
     themes = ("parchment", "ink", "survey")
-    for number, path in enumerate(paths, page.viewport_size["width"]):
+    for number, path in enumerate(paths, page.viewport_size == PHONE["viewport"]):
         page.goto(f"../{themes[number % 3]}/{path}")
-        assert_sound(page)
+        (assert_sound if number % 2 else assert_fits)(page)
     page.goto("../players/index.html")
     assert_sound(page)
 

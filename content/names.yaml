@@ -151,7 +151,7 @@ unlikely_endings:
 # only that word, which would not be read as a name.
 unsayable: [anal, anus, arse, asshole, babel, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, hollywood, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kock, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop,
   " abbot ", " accent ", " any ", " baled ", " barrel ", " barren ", " bezel ", " chosen ", " cotton ",
-  " crescent ", " cresset ", " decades ", " decent ", " done ", " donor ", " dozen ", " edging ", " gala ",
+  " crescent ", " cresset ", " decades ", " decent ", " done ", " donor ", " dozen ", " dunno ", " edging ", " gala ",
   " gallery ", " galley ", " gobbet ", " gone ", " gored ", " halo ", " hammock ", " hexes ", " honey ", " idol ",
   " laden ", " lane ", " line ", " livery ", " lone ", " mane ", " marrow ", " medic ", " milita ", " millet ",
   " milling ", " minor ", " motto ", " nervine ", " nested ", " nine ", " none ", " nutting ", " orrery ",

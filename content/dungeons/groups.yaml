@@ -341,10 +341,10 @@ dungeon_groups:
     members: poachers
     foes: [{creature: hunter}]
     who: old poacher
-    want: "help to kill the thing that they followed in here, which has since been following them"
-    offer: "six snares, ready set, and the hide"
+    want: "a white hart's hide sold in a town, since they would hang if they were seen with it"
+    offer: "half of the 120 gp that it will fetch, and six good snares"
     meeting: "They hiss for silence, and shoot at whoever goes on talking."
-    chief: "{person} **wounded it first**, and has noticed that it takes only those who stand nearest."
+    chief: "{person} shot the hart, and has since been **growing antlers** under a tall hat."
     trace: "a bell hangs on a thread across every way in"
     doing: "sitting back to back with arrows nocked"
   - name: The Coiners

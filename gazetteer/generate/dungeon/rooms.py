@@ -59,9 +59,11 @@ def quiet(keying: Keying, draft: Draft) -> None:
 
 
 def water(keying: Keying, draft: Draft, *, drunk: bool) -> None:
-    """It is `drunk` if a living group has this floor."""
+    """It is `drunk` if a living group has this floor. A room that has a pool or a stream gets another kind of water."""
     give_use(keying, draft)
-    source = keying.row(tables.WATERS, draft.facts | {"talking" if drunk else "dead"})
+    facts = draft.facts | {"talking" if drunk else "dead"}
+    row = keying.pick(tables.WATERS, facts, usable=lambda row: set(row.shows).isdisjoint(draft.shows))
+    source = keying.filled(row or tables.WATERS.row.blank())
     draft.seen.append(source.say(source.row.seen))
     draft.shows += source.row.shows
     draft.tell("water", source.say(source.row.text))

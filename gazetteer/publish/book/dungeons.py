@@ -16,6 +16,7 @@ from gazetteer.model.room_labels import room_anchor
 from gazetteer.publish.book.figures import FigureCache, floor_figure
 from gazetteer.publish.book.packing import TALLEST_BLOCK, Columns, pack
 from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
+from gazetteer.publish.book.spreads import has_local_maps
 from gazetteer.publish.render.layouts import PageLayout
 
 _GAP = 4.0
@@ -37,7 +38,7 @@ def dungeon_chapter(
     if not places:
         return
     height = round(page.depth - page.head - _PREFACE - _LIST_ROW * len(places))
-    values = {"hexes": places, "height": height if height >= _LEAST_MAP else 0}
+    values = {"hexes": places, "height": height if height >= _LEAST_MAP and has_local_maps(edition) else 0}
     figures = {"map": figure_cache.detail([place.id for place in places], page.measure, height)}
     yield BookPart(
         "dungeons", edition.reference.words["dungeon"]["chapter"], values, figures=figures if values["height"] else {}

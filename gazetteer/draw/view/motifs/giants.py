@@ -1,12 +1,14 @@
 """Motifs that are, or were, alive."""
 
+from itertools import pairwise
+
 import shapely
 
 from gazetteer.draw.geometry import polygon
 from gazetteer.draw.view.canvas import disc, tapered
 from gazetteer.draw.view.motifs.pen import Pen
 from gazetteer.draw.view.plants import boughs, scalloped
-from gazetteer.model.geometry import spline
+from gazetteer.model.geometry import spline, unit
 
 
 def colossus(pen: Pen) -> None:
@@ -113,37 +115,36 @@ def antlers(pen: Pen) -> None:
 
 
 def serpent(pen: Pen) -> None:
-    coils = (
-        (5, 2, 58, -2, 62, 14, 71, 17, 78, 26),
-        (6.5, 6, 14, -3, 19, 24, 32, 33, 44, 22, 48, -2),
-        (8, 4.5, -12, -4, -6, 22, -12, 48, -12, 70, -26, 80),
-    )
-    for first, last, *figures in coils:
-        spine = spline(pen.line(*figures), 7)
-        fins = [
-            polygon(
-                [
-                    a,
-                    a + (b - a) * (1.5 + 1j * (first + 4) * pen.unit / abs(b - a) * (1 if first == 8 else -1)),
-                    b + b - a,
-                ]
-            )
-            for a, b in zip(spine[1::2], spine[2::2], strict=False)
-        ]
-        pen.canvas.area(shapely.union_all(fins), pen.style.fire, 0.35)
-        pen.canvas.rounded(pen.limb(first, last, *figures), pen.style.leaf, 0.3, 0.42, 0.3)
-    for x, wide in ((58, 8), (14, 11), (48, 10), (-12, 13)):
-        _foam(pen, x, wide)
-    head = pen.body(-19, 82, -28, 87, -38, 84, -50, 82, -49, 78, -34, 77, -45, 69, -42, 67, -27, 72, -20, 74)
-    pen.canvas.rounded(head, pen.style.leaf, 0.9, 0.36)
-    pen.canvas.fill([pen.line(x, 78.5, x + 0.8, 74.5, x + 2, 78) for x in (-48, -44, -40)], pen.style.paper, 0.3)
-    pen.canvas.area(pen.body(-35, 82, -31, 84, -29, 82, -32, 81), pen.style.glow, 0.7)
+    """It rises from a lake, in three lengths that run from the tail to the head."""
+    canvas = pen.canvas
+    _length_of_serpent(pen, 0.3, 4.2, 74, 30, 67, 26, 70, 15, 64, 7, 63, -4)
+    _length_of_serpent(pen, 5.2, 6.6, 51, -4, 48, 20, 36, 32, 23, 21, 19, -4)
+    _length_of_serpent(pen, 7.6, 4.2, -6, -5, -10, 14, -17, 34, -9, 54, -2, 71, -8, 85, -22, 87)
+    for x, wide in ((63, 4.2), (51, 5.2), (19, 6.6), (-6, 7.6)):
+        canvas.area(pen.body(x - wide * 1.7, -3.5, x, -2, x + wide * 1.7, -3.5, x, -7), pen.style.paper)
+        rings = ((wide * (1.3 + 0.4 * n), -3 - 1.2 * n) for n in range(4))
+        canvas.stroke([spline(pen.line(x - far, -2.4, x, y, x + far, -2.4), 6) for far, y in rings], 0.4)
+    tongue = spline(pen.line(-38, 78, -43, 74, -46, 75, -49, 72), 5)
+    canvas.stroke([tongue, pen.line(-53, 71.5, -49, 72, -50, 68)], 0.9, pen.style.fire)
+    head = pen.body(-16, 90, -23, 93, -31, 90.5, -35, 86, -41, 81, -39, 77.5, -31, 77.5, -22, 79, -16, 83)
+    canvas.rounded(head, pen.style.stone, 0.5, 0.3)
+    canvas.stroke([spline(pen.line(-40, 79, -33, 80.2, -27, 81.5, -22, 84), 5)], 0.7)
+    canvas.area(pen.body(-32.6, 85, -30.5, 87.2, -27.4, 87.6, -29.4, 84.8), pen.style.glow, 0.6)
+    canvas.stroke([pen.line(-30.2, 87.1, -29.9, 84.9), pen.line(-33.6, 85.2, -31, 88, -26, 88.6)], 0.9)
 
 
-def _foam(pen: Pen, x: float, wide: float) -> None:
-    """Where something breaks the water."""
-    reaches = ((wide * (1.2 + 0.3 * n), -4.5 - 1.1 * n) for n in range(3))
-    pen.canvas.stroke([spline(pen.line(x - far, y + 1.5, x, y - 1, x + far, y + 1.5), 6) for far, y in reaches], 0.5)
-    spray = (pen.at(x + wide * n / 5, pen.dice.uniform(-3.5, -0.5) - abs(n) / 4) for n in range(-5, 6))
-    puffs = [disc(at, pen.unit * pen.dice.uniform(2, 3.2)) for at in spray]
-    pen.canvas.area(shapely.union_all(puffs), pen.style.paper, 0.35)
+def _length_of_serpent(pen: Pen, first: float, last: float, *figures: float) -> None:
+    """It has these half-widths at its ends. Seen from the tail, its belly is on the left."""
+    pen.canvas.rounded(pen.limb(first, last, *figures), pen.style.stone, 0.3, 0.24, 0.1)
+    course = shapely.LineString([(at.real, at.imag) for at in spline(pen.line(*figures), 7)])
+    rows = round(course.length / pen.unit / 2.3)
+    spine = [complex(*course.interpolate(n / rows, normalized=True).coords[0]) for n in range(rows + 1)]
+    plates, scales = [], []
+    for n, (here, ahead) in enumerate(pairwise(spine)):
+        step = ahead - here
+        left = -1j * unit(step) * (first + (last - first) * n / rows) * pen.unit
+        plates.append([here + left * 0.45, here + left, ahead + left, ahead + left * 0.45])
+        for middle in (here + left * (0.25 - 0.36 * across - 0.18 * (n % 2)) for across in range(4 - n % 2)):
+            scales.append(spline([middle + step + left * 0.18, middle, middle + step - left * 0.18], 3))
+    pen.canvas.fill(plates, pen.style.paper, 0.35)
+    pen.canvas.stroke(scales, 0.35)

@@ -12,11 +12,13 @@ from gazetteer.model.dungeon import PROSE_PATHS, Dungeon
 from gazetteer.model.kinds import kind_of, names_by_id
 from gazetteer.model.paths import changed_at
 from gazetteer.model.region import Region
+from gazetteer.model.rewriting import rewritten
 from gazetteer.model.survey import Survey
 from gazetteer.model.text import REFERENCE, Text, fit_name, literal, unlinked
 
 _LAND_KINDS = ("water", "river", "province")
 """An entry may name these from afar, with no link that would be dropped when they go."""
+_MAY_NAME_LAND = ("hexes.stories", "touches", "motifs", "factions", "threads", "eras")
 
 
 def without_loose_ends(base: Region, region: Region, today: Survey, stored: Iterable[Patch]) -> Region:
@@ -40,5 +42,6 @@ def without_loose_ends(base: Region, region: Region, today: Survey, stored: Iter
         name = gone.get(thing) or names[max((river for river in names if thing.startswith(f"{river}-")), key=len)]
         return literal(fit_name(name, match.string[: match.start()]))
 
-    region = changed_at(region, "hexes.stories.passages.text", partial(REFERENCE.sub, bare_if_gone))
+    for path in _MAY_NAME_LAND:
+        region = changed_at(region, path, partial(rewritten, change=partial(REFERENCE.sub, bare_if_gone), foes=[]))
     return changed_at(region, "hexes.dungeon", mended)

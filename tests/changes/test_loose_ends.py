@@ -61,3 +61,11 @@ def test_a_lost_stretch_of_an_added_river_keeps_that_river_s_name():
     region = replace(region, rivers=rivers, hexes=hexes)
     mended = without_loose_ends(region, region, Survey(region), ())
     assert list(values_at(mended.hexes["0101"], "stories.passages.text")) == ["Below is New."]
+
+
+def test_a_motif_s_touch_keeps_the_bare_name_of_a_lake_that_is_gone():
+    base = next(region for seed in range(9) if (region := gazetteer.roll(seed=seed, size="9x9").region).waters)
+    lake, touch = base.waters[0], base.motifs[0].mystery[0].clues[0]
+    drained = replace(base, waters=base.waters[1:], touches=(replace(touch, text=f"A wreck lies in [[{lake.id}]]."),))
+    [mended] = without_loose_ends(base, drained, Survey(drained), ()).touches
+    assert not list(references(mended.text)) and lake.name[1:] in mended.text

@@ -108,12 +108,19 @@ def foes_without_numbers(edition: Edition) -> Iterator[str]:
 
 
 def secrets_given_away(region: Region, gm: Edition, players: Edition) -> Iterator[str]:
-    """A hex's secrets are theirs once it is `learned`, and its tale from the start. The rest is never theirs."""
+    """A hex's secrets are theirs once it is `learned`, and its tale from the start. The rest is never theirs.
+
+    A room may repeat what its entry hides, which a search of the hex reveals.
+    """
     theirs = "\n".join(strings(replace(players, reference=None)))
     learned = {cell for event in gm.timeline if event.verb == "learned" for cell in references(event.text)}
+    searched = {cell for event in gm.timeline if event.verb == "searched" for cell in references(event.text)}
+    hidden = [p for cell in searched & region.hexes.keys() for p in values_at(region.hexes[cell], "stories.passages")]
+    found = [without_perils(p.text) for p in hidden if p.layer == "hidden"]
     revealed = "\n".join(strings([region.hexes.get(cell) for cell in learned] + list(gm.tales)))
     passages = (*values_at(region, "hexes.stories.passages"), *values_at(region, "hexes.dungeon.rooms.text"))
     secrets = [without_perils(p.text) for p in passages if p.layer == "secret" and p.text not in revealed]
+    secrets = [secret for secret in secrets if secret not in found]
     secrets += (text for _, deed in gm.deeds() for text in (deed.text, deed.sign, deed.stop))
     secrets += (
         text for path in ("motifs.about", "motifs.mystery.answer", "threads.ending") for text in values_at(gm, path)

@@ -31,6 +31,13 @@ S = TypeVar("S", bound=Row)
 T = TypeVar("T", bound=TextRow)
 _RESIDENTS = {"ruler": "rule-1", "innkeeper": "services-1", "healer": "services-2"}
 """The ends of the ids of those whom other stories of their hex may name."""
+_BRIEF = 56
+"""About two fifths of our landmarks have no more words than this."""
+
+
+def _length(row: Row) -> int:
+    """In words, of what its entry tells."""
+    return sum(len(text.split()) for field, text in row.texts() if field in (*LAYERS, "after"))
 
 
 def _link_condition(row: Row) -> str:
@@ -162,8 +169,9 @@ class StoryBuilder:
     ) -> FilledRow[R]:
         """A row that fits, with its link tied if it can be. If the table has none, a blank row.
 
-        If `linked` is given, rows that have a link, or that have none, come first. So do those whose foes suit the
-        party level `least_danger` or more. An untold row that is `wanted` comes before all those. No row brings foes
+        If `linked` is given, rows that have a link, or that have none, come first. A hex that is linked already
+        holds another's story, and so prefers a brief row. Rows whose foes suit the party level `least_danger` or more
+        come before those. An untold row that is `wanted` comes before all those. No row brings foes
         that are too dangerous for their hex, nor, while another will do, a subject that either entry already has.
         """
         context, given, facts = self.context, there, self.facts if facts is None else facts
@@ -192,6 +200,9 @@ class StoryBuilder:
         def is_wanted(row: R) -> object:  # type: ignore[misc]
             return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
 
+        def is_brief(row: Row) -> object:
+            return _length(row) <= _BRIEF and not context.rows.told[row_id(row)] and can_tie(row)
+
         def is_part(part: Row) -> object:
             return can_tie(part) if _link_condition(part) else suits(part)
 
@@ -205,6 +216,8 @@ class StoryBuilder:
         # Where no lair is hard enough, a milder one is better than none.
         for least in sorted({least_danger, least_danger * 2 // 3, least_danger // 3} - {0}, reverse=True):
             row = row or pick(prefer=prefer, usable=partial(is_lair, least))
+        if linked is False:
+            row = row or pick(prefer=prefer, usable=is_brief)
         row = row or pick(prefer=prefer, usable=can_tie)
         if row is None and not given and (row := pick(usable=allowed)):
             there = context.far_end(self.cell, _link_condition(row), context.dangers.barred(_echo_foes(row)))

@@ -223,7 +223,7 @@ motifs:
           - {where: there, effect: taken, text: "They seat {place} boy, girl, boy, girl, and let nobody get up.", sign: "Everyone finds a card on the pillow, with an ancestor's name.", stop: "Convince {person} that they are all staff.", news: "Everybody at {place} is sitting in a ring, making conversation, and cannot stop."}
           - {effect: road, text: "They ribbon off the road at {place}, which is the aisle.", sign: "Petals fall on the road, and are replaced if they are swept.", stop: "Cut the ribbon with cold iron, or get them to lay a different aisle.", news: "Nobody may cross the road at {place}, and a man who was halfway is still there."}
           - {effect: ousted, text: "They find that {ruler} of {place} is not on the list, and show the ruler out.", sign: "Someone keeps asking how the ruler's name is spelt.", stop: "Get the ruler taken in as somebody's companion, by a standing stone.", news: "{ruler} of {place} has been put out of the country, very nicely, with a hat that belongs to someone else."}
-      - name: The Purveyors
+      - name: The Caterers
         when: living, not small
         to: living, not lone
         who: "caterer"

@@ -91,7 +91,7 @@ threads:
     who2: "warden's son"
     wants2: "to go home"
     manner2: "keeps one hand hidden"
-  - name: "The Sky Burial"
+  - name: "The Squire’s Last Errand"
     who: "old squire"
     summary: "The last dragon-rider has died, and her dragon will burn the country unless it sees her body and understands. {person} is too old to carry her to {3}."
     hook: "An old squire at {1} offers a knight's arms, worth 200 gp, for bearers to carry one body into the wilds."

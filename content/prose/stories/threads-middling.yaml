@@ -202,7 +202,7 @@ threads:
     who2: "goblin headwoman"
     creature2: goblin-chief
     wants2: "someone to answer for the child"
-  - name: "The Sleeping Draught"
+  - name: "The Two Funerals"
     who: "apothecary"
     summary: "Two lovers each faked death to join the other, on the same night, without conferring. She has been buried at {2}; he has been sold to an anatomist at {4}. Both wake in five days."
     hook: "An apothecary at {1} has made a dreadful mistake twice, and offers 90 gp to anyone with a spade and a horse."

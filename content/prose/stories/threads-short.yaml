@@ -434,7 +434,7 @@ threads:
     who2: "lady who cannot walk"
     creature2: noble
     wants2: "one more night in the air"
-  - name: "The Glass Coffin"
+  - name: "The Sleeper in Glass"
     who: "dwarf miner"
     summary: "A sleeping woman has been stolen from her keepers by a lord who means to wake and marry her. She is a tyrant, and they put her to sleep with great difficulty."
     hook: "Some miners at {1} offer 130 gp for the return of a glass box, and stress that nobody must kiss the contents."

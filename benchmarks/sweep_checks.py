@@ -113,8 +113,10 @@ def secrets_given_away(region: Region, gm: Edition, players: Edition) -> Iterato
     A room may repeat what its entry hides, which a search of the hex reveals.
     """
     theirs = "\n".join(strings(replace(players, reference=None)))
-    learned = {cell for event in gm.timeline if event.verb == "learned" for cell in references(event.text)}
-    searched = {cell for event in gm.timeline if event.verb == "searched" for cell in references(event.text)}
+    learned, searched = (
+        {cell for event in gm.timeline if event.verb == verb for cell in references(event.text)}
+        for verb in ("learned", "searched")
+    )
     hidden = [p for cell in searched & region.hexes.keys() for p in values_at(region.hexes[cell], "stories.passages")]
     found = [without_perils(p.text) for p in hidden if p.layer == "hidden"]
     revealed = "\n".join(strings([region.hexes.get(cell) for cell in learned] + list(gm.tales)))

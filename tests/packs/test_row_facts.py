@@ -7,7 +7,6 @@ from gazetteer.model.creatures import Foe
 from gazetteer.packs import prose
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.motifs import MOTIFS
-from gazetteer.packs.prose import FACTIONS, HOLY_PLACES, LANDMARKS, STRONGHOLDS, THREADS
 
 ROW = """landmarks:
   - name: The Perch
@@ -49,7 +48,7 @@ def test_a_wrong_fact_is_refused(tmp_path, more, message):
 
 
 def test_no_two_tables_give_the_same_name_to_things_that_the_chronicle_must_tell_apart(content):
-    tables = LANDMARKS, HOLY_PLACES, STRONGHOLDS, THREADS, FACTIONS
+    tables = prose.LANDMARKS, prose.HOLY_PLACES, prose.STRONGHOLDS, prose.THREADS, prose.FACTIONS
     names = Counter(name for table in tables for name in {row.name for row in content[table.table]})
     names.update(faction.name for motif in content[MOTIFS].values() for faction in motif.factions)
     assert [name for name, count in names.items() if count > 1 and "{" not in name] == []

@@ -17,8 +17,7 @@ from gazetteer.publish.book import make_book
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.markup import JobMaker, book_style
 from gazetteer.publish.book.paging import is_long
-from gazetteer.publish.book.parts import geometry_of
-from gazetteer.publish.book.splitting import split_evenly
+from gazetteer.publish.book.parts import geometry_of, split_evenly
 from gazetteer.publish.book.spreads import has_spread, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions

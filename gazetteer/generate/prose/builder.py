@@ -193,15 +193,17 @@ class StoryBuilder:
             there = context.other_end(self.dice, self.cell, condition, barred, row.subjects) if condition else None
             return there or not (condition or linked)
 
+        def is_untold(row: Row) -> bool:
+            return not context.rows.told[row_id(row)]
+
         def is_lair(least: int, row: Row) -> object:
-            untold = row.foes and not context.rows.told[row_id(row)]
-            return untold and party_level(context.content, row.foes) >= least and can_tie(row)
+            return row.foes and is_untold(row) and party_level(context.content, row.foes) >= least and can_tie(row)
 
         def is_wanted(row: R) -> object:  # type: ignore[misc]
-            return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
+            return wanted and wanted(row) and is_untold(row) and can_tie(row)
 
         def is_brief(row: Row) -> object:
-            return _length(row) <= _BRIEF and not context.rows.told[row_id(row)] and can_tie(row)
+            return _length(row) <= _BRIEF and is_untold(row) and can_tie(row)
 
         def is_part(part: Row) -> object:
             return can_tie(part) if _link_condition(part) else suits(part)

@@ -10,8 +10,7 @@ from gazetteer.publish.book.chapters import cover, maps
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.notes import note_parts
-from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
-from gazetteer.publish.book.splitting import split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.book.spreads import town_part
 
 _GREATEST = 5

@@ -13,8 +13,7 @@ from gazetteer.model.text import fill
 from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
-from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
-from gazetteer.publish.book.splitting import split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.book.spreads import has_local_maps, has_room_for_view, has_spread, province_parts, town_part
 from gazetteer.publish.book.tailpieces import Tailpieces
 from gazetteer.publish.output_options import OutputOptions

@@ -13,8 +13,7 @@ from gazetteer.model.society import Event
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal, ref, references
 from gazetteer.model.update import Update
 from gazetteer.publish.book.figures import FigureCache
-from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry
-from gazetteer.publish.book.splitting import split_evenly
+from gazetteer.publish.book.parts import MM, ArrangedPage, BookPart, PageGeometry, split_evenly
 from gazetteer.publish.render.layouts import PageLayout
 
 SIDES = 2

@@ -13,8 +13,7 @@ from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
 from gazetteer.publish.book.paging import Book, BookPage, Placed, is_long, layouts_of
-from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
-from gazetteer.publish.book.splitting import split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.layouts import PageLayout, RenderedPart
 from gazetteer.publish.render.renderer import Renderer

@@ -1,13 +1,16 @@
 """The shape of a page, and the parts of a book before they are laid out. Lengths are in millimetres."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from itertools import pairwise
+from typing import Any, Literal, TypeVar
 
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.output_options import PAPERS, Paper
 from gazetteer.publish.render.layouts import PageLayout, Rectangle
 
+T = TypeVar("T")
 Start = Literal["page", "left", "on"]
 MM = 72 / 25.4
 """Points in a millimetre."""
@@ -140,3 +143,9 @@ def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], co
         yield BookPart(
             template, chapter, each, columns, opens=not number, flows=True, starts="on" if number else "page"
         )
+
+
+def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:
+    """The fewest runs of at most `most`, as even as can be: 7 things with `most` 5 give runs of 4 and 3."""
+    count = math.ceil(len(things) / most)
+    return [things[a:b] for a, b in pairwise(math.ceil(len(things) * n / (count or 1)) for n in range(count + 1))]
